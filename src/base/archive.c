@@ -1,0 +1,152 @@
+#include "base/archive.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+
+#include <string.h>
+
+Archive archive_reader(u8 *bytes, size_t size) { return (Archive){.reading = true, .bytes = bytes, .size = size}; }
+
+void archive_free(Archive *archive) {
+    if (!archive->reading) memory_free(archive->bytes);
+    *archive = (Archive){};
+}
+
+bool archive_require(Archive *archive, bool holds) {
+    if (!holds && !archive->fault) archive->fault = "It holds a value that no game could have reached.";
+    return !archive->fault;
+}
+
+bool archive_expect(Archive *archive, size_t bytes) {
+    if (archive->reading && !archive->fault && bytes > archive->size - archive->at) {
+        archive->fault = "It ends before all of its contents.";
+    }
+    return !archive->fault;
+}
+
+// The next `size` bytes to write or read. Null for a reader that has faulted.
+static u8 *advance(Archive *archive, size_t size) {
+    if (archive->reading) {
+        if (!archive_expect(archive, size)) return nullptr;
+        archive->at += size;
+        return archive->bytes + archive->at - size;
+    }
+    if (!archive->bytes || archive->size + size > archive->capacity) {
+        archive->capacity = (archive->size + size) * 3 / 2 + 4096;
+        MEMORY_RESIZE(archive->bytes, archive->capacity);
+    }
+    archive->size += size;
+    return archive->bytes + archive->size - size;
+}
+
+// WebAssembly is little-endian everywhere, so a value's bytes are its format.
+static void transfer(Archive *archive, void *value, size_t size) {
+    u8 *place = advance(archive, size);
+    if (!place) {
+        memset(value, 0, size);
+    } else if (archive->reading) {
+        memcpy(value, place, size);
+    } else {
+        memcpy(place, value, size);
+    }
+}
+
+// Whether a value that was just read has to be replaced by a safe one.
+static bool needs_mending(Archive *archive, bool in_range) {
+    return !archive_require(archive, in_range) && archive->reading;
+}
+
+void archive_u8(Archive *archive, u8 *value, int limit) {
+    transfer(archive, value, sizeof *value);
+    if (needs_mending(archive, *value < limit)) *value = 0;
+}
+
+void archive_bool(Archive *archive, bool *value) {
+    u8 byte = !archive->reading && *value;
+    archive_u8(archive, &byte, 2);
+    *value = byte;
+}
+
+void archive_u32(Archive *archive, u32 *value) { transfer(archive, value, sizeof *value); }
+
+void archive_u64(Archive *archive, u64 *value) { transfer(archive, value, sizeof *value); }
+
+void archive_int(Archive *archive, int *value, int low, int high) {
+    transfer(archive, value, sizeof *value);
+    if (needs_mending(archive, *value >= low && *value <= high)) *value = clamp_int(0, low, high);
+}
+
+void archive_float(Archive *archive, float *value, float low, float high) {
+    transfer(archive, value, sizeof *value);
+    if (needs_mending(archive, *value >= low && *value <= high)) *value = clamp(0, low, high);
+}
+
+void archive_double(Archive *archive, double *value, double low, double high) {
+    transfer(archive, value, sizeof *value);
+    if (needs_mending(archive, *value >= low && *value <= high)) *value = fmin(fmax(0, low), high);
+}
+
+void archive_vec2(Archive *archive, Vec2 *value, float reach) {
+    archive_float(archive, &value->x, -reach, reach);
+    archive_float(archive, &value->y, -reach, reach);
+}
+
+void archive_text(Archive *archive, char *text, int capacity) {
+    int length = archive->reading ? 0 : (int)strlen(text);
+    archive_int(archive, &length, 0, capacity - 1);
+    transfer(archive, text, (size_t)length);
+    text[length] = '\0';
+    if (needs_mending(archive, (int)strlen(text) == length && text_is_utf8(text))) text[0] = '\0';
+}
+
+// With `width` a constant, each memcpy becomes one load and one store.
+[[gnu::always_inline]] static inline void copy_each(u8 *to, size_t to_stride, const u8 *from,
+                                                    size_t from_stride, size_t count, size_t width) {
+    for (size_t i = 0; i < count; i++) memcpy(to + i * to_stride, from + i * from_stride, width);
+}
+
+static void copy_strided(u8 *to, size_t to_stride, const u8 *from, size_t from_stride, size_t count,
+                         size_t width) {
+    if (to_stride == width && from_stride == width) {
+        memcpy(to, from, count * width);
+    } else if (width == 1) {
+        copy_each(to, to_stride, from, from_stride, count, 1);
+    } else if (width == 2) {
+        copy_each(to, to_stride, from, from_stride, count, 2);
+    } else if (width == 4) {
+        copy_each(to, to_stride, from, from_stride, count, 4);
+    } else {
+        copy_each(to, to_stride, from, from_stride, count, width);
+    }
+}
+
+void archive_column(Archive *archive, void *first, int count, size_t width, size_t stride) {
+    if (count == 0) return;
+    u8 *place = advance(archive, (size_t)count * width);
+    if (!place) {
+        for (size_t i = 0; i < (size_t)count; i++) memset((u8 *)first + i * stride, 0, width);
+    } else if (archive->reading) {
+        copy_strided(first, stride, place, width, (size_t)count, width);
+    } else {
+        copy_strided(place, width, first, stride, (size_t)count, width);
+    }
+}
+
+u64 archive_checksum(const u8 *bytes, size_t size) {
+    // Four independent lanes keep the multiplier busy: an autosave digests megabytes within a frame.
+    u64 lanes[4] = {1, 2, 3, 4};
+    size_t at = 0;
+    for (; at + sizeof lanes <= size; at += sizeof lanes) {
+        for (size_t lane = 0; lane < 4; lane++) {
+            u64 word;
+            memcpy(&word, bytes + at + lane * sizeof word, sizeof word);
+            u64 mixed = (lanes[lane] ^ word) * 0x9e3779b97f4a7c15;
+            lanes[lane] = mixed ^ (mixed >> 29);
+        }
+    }
+    u64 digest = size;
+    for (; at < size; at++) digest = hash_pair(digest, bytes[at]);
+    for (size_t lane = 0; lane < 4; lane++) digest = hash_pair(digest, lanes[lane]);
+    return digest;
+}

@@ -1,0 +1,43 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool text_equals(const char *a, const char *b) { return strcmp(a, b) == 0; }
+
+// The length of the well-formed sequence that starts at `bytes`, or 0.
+static int sequence_length(const u8 *bytes) {
+    if (bytes[0] < 0x80) return 1;
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8) return 0;
+    int length = 2 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    u32 point = bytes[0] & (0x7fu >> length);
+    for (int i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) return 0;
+        point = point << 6 | (bytes[i] & 0x3fu);
+    }
+    static const u32 SMALLEST[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    bool surrogate = point >= 0xd800 && point <= 0xdfff;
+    return point >= SMALLEST[length] && point <= 0x10ffff && !surrogate ? length : 0;
+}
+
+bool text_is_utf8(const char *text) {
+    for (const u8 *at = (const u8 *)text; *at;) {
+        int length = sequence_length(at);
+        if (length == 0) return false;
+        at += length;
+    }
+    return true;
+}
+
+const char *text_format(const char *format, ...) {
+    static char ring[16][512];
+    static int next;
+    char *text = ring[next];
+    next = (next + 1) % COUNT_OF(ring);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof ring[0], format, arguments);
+    va_end(arguments);
+    return text;
+}

@@ -1,0 +1,11 @@
+// UTF-8 strings.
+#pragma once
+
+#include "base/types.h"
+
+[[nodiscard]] bool text_equals(const char *a, const char *b);
+[[nodiscard]] bool text_is_utf8(const char *text);
+
+// Formats into a small ring of static buffers. The result lasts for the next 15 calls, which is long
+// enough for a Refusal to reach the page or for a label to be copied.
+[[nodiscard, gnu::format(printf, 1, 2)]] const char *text_format(const char *format, ...);

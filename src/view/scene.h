@@ -1,0 +1,145 @@
+// One frame, described in plain data. The view fills it in, and it is all that the renderer sees.
+//
+// A scene is a stack of layers, one for each universe on screen, outermost first. Positions are in the
+// layer's own units, relative to an origin that the view picks near the screen, so no float is ever large.
+#pragma once
+
+#include "base/maths.h"
+
+constexpr int SCENE_MAX_LAYERS = 24;
+
+// sRGB, with straight alpha.
+typedef struct {
+    u8 r, g, b, a;
+} Colour;
+
+#define COLOUR(hex) ((Colour){(u8)((hex) >> 16), (u8)((hex) >> 8 & 0xff), (u8)((hex) & 0xff), 0xff})
+
+static inline Colour colour_fade(Colour colour, float opacity) {
+    colour.a = (u8)((float)colour.a * clamp(opacity, 0, 1));
+    return colour;
+}
+
+// Cells differ in outline as well as colour, so that they can be told apart in greyscale.
+typedef enum : u8 { FORM_ROUND, FORM_LEAF, FORM_SPINDLE, FORM_PLATED, FORM_STAR, FORM_COUNT } CellForm;
+
+// A cell is one instance. Its layout is private to view/cell_sprites.c and render/cells.c.
+typedef struct {
+    Vec2 position;
+    float radius;
+} CellSprite;
+
+// A wild microbe from the atlas.
+typedef struct {
+    Vec2 position;
+    float radius, angle;
+    int tile;
+    Colour tint;
+} Sprite;
+
+// Everything round that is not a cell, each drawn by its own branch of one shader.
+typedef enum : u8 {
+    SHAPE_ROCK,
+    SHAPE_WALL,     // the rim of a drop or dish, seen from within
+    SHAPE_MEMBRANE, // an enclosure; `amount` is how much of the way round it has closed
+    SHAPE_SPRING,   // `amount` is how many meals wait uneaten, 0 to 1
+    SHAPE_NUCLEUS,  // `amount` is the gate's progress, drawn as an arc
+    SHAPE_LIGHT,
+    SHAPE_VENT,
+    SHAPE_MINERALS,
+    SHAPE_FOOD,     // a cloud of specks that thins with `amount`
+    SHAPE_SLOT,     // the dashed outline of a missing cell; `variant` is its CellForm
+    SHAPE_RING,     // a thin circle; `amount` is how much of it is drawn
+    SHAPE_GLOW,     // a soft spot of light
+    SHAPE_RIPPLE,   // a ring that spreads to `radius` and fades as `amount` goes from 0 to 1
+    SHAPE_SPARKLE,  // a windfall: the brightest thing in the water
+    SHAPE_COUNT
+} ShapeKind;
+
+typedef struct {
+    Vec2 position;
+    float radius, angle, amount;
+    Colour colour;
+    ShapeKind kind;
+    u8 variant; // for most kinds, a seed that makes each one different
+} Shape;
+
+typedef enum : u8 {
+    RIBBON_CURRENT, // a translucent lane whose streaks and chevrons show its direction and speed
+    RIBBON_PREVIEW, // a lane being drawn or suggested: dashed edges
+    RIBBON_VESSEL,  // a tube with walls, along which pulses travel
+    RIBBON_LINE,    // a plain glowing line: outlines, tentacles, overlays
+} RibbonStyle;
+
+typedef struct {
+    Vec2 position;
+    float half_width;
+    Colour colour;
+} RibbonPoint;
+
+typedef struct {
+    Span points;
+    RibbonStyle style;
+    bool closed;
+    float travel; // how far its pattern has moved along it, in units
+} Ribbon;
+
+// A metaball. Balls of one layer merge into one glowing skin.
+typedef struct {
+    Vec2 position;
+    float radius;
+    Colour colour;
+} Ball;
+
+typedef struct {
+    Vec2 origin_px; // where the layer's origin is on the canvas, from its top left
+    float px_per_unit;
+    float opacity;
+    Disc window_px; // the cell that this layer is seen inside, with a soft edge; radius 0 for everywhere
+    Colour water;   // fills the window behind the layer's contents
+    // In drawing order. `ground` and `marks` are both ranges of Scene.shapes.
+    Span ground, ribbons, balls, sprites, cells, marks;
+} Layer;
+
+typedef enum : u8 {
+    EFFECT_GLOW,
+    EFFECT_STROKE,
+    EFFECT_WOBBLE,
+    EFFECT_STRETCH,
+    EFFECT_INTERIOR,
+    EFFECT_LENS,
+    EFFECT_OOZE,
+    EFFECT_MITOSIS,
+    EFFECT_FLATTEN,
+    EFFECT_WATER,
+    EFFECT_COUNT
+} Effect;
+
+// The water behind everything. Pan and zoom are running totals, so it stays continuous across membranes.
+typedef struct {
+    double pan_x, pan_y; // in screen heights, summed at the scale of each moment
+    double zoom;         // e-folds, positive going in
+    Colour deep, light;
+} Backdrop;
+
+// A growable array, which keeps its memory from frame to frame.
+#define SCENE_LIST(Type)                                                                                     \
+    struct {                                                                                                 \
+        Type *items;                                                                                         \
+        int count, capacity;                                                                                 \
+    }
+
+typedef struct {
+    int width_px, height_px; // of the drawing buffer
+    double seconds;          // cosmetic time; the renderer wraps it
+    u32 effects_off;         // a bit for each Effect
+    Backdrop backdrop;
+    Layer layers[SCENE_MAX_LAYERS];
+    int layer_count;
+    SCENE_LIST(CellSprite) cells;
+    SCENE_LIST(Sprite) sprites;
+    SCENE_LIST(Shape) shapes;
+    SCENE_LIST(Ribbon) ribbons;
+    SCENE_LIST(RibbonPoint) ribbon_points;
+    SCENE_LIST(Ball) balls;
+} Scene;
