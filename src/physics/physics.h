@@ -16,7 +16,7 @@ constexpr int PHYSICS_MAX_OBSTACLES = 256;
 
 // Sixteen bytes that belong to the caller and move with their body.
 typedef struct {
-    u32 words[4];
+    alignas(4) u8 bytes[16];
 } Cargo;
 
 typedef struct {

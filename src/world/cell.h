@@ -1,0 +1,41 @@
+// A cell: what the rules know about one body. It rides in the body's cargo.
+#pragma once
+
+#include "physics/physics.h"
+
+constexpr float CELL_NEWBORN_RADIUS = 0.8f;
+constexpr float CELL_RIPE_RADIUS = 1.13f; // twice a newborn's area
+constexpr int CELL_RIPE = 255;            // the `growth` at which it divides
+
+// Saves store these values: add to the end only.
+typedef enum : u8 { KIND_STEM, KIND_LEAF, KIND_MUSCLE, KIND_SHELL, KIND_NERVE, KIND_COUNT } Kind;
+
+enum : u8 {
+    CELL_FED = 1 << 0,     // a Stem that has had its meal, or a Leaf that holds a charge
+    CELL_CROWDED = 1 << 1, // fed, but waiting for room
+    CELL_FOUNDER = 1 << 2, // holds the scale before, or is the first cell; never spent or converted
+    CELL_KEPT = 1 << 3,    // named or changed inside; never spent or recycled
+    CELL_BY_HAND = 1 << 4, // stirred since it last rode a current, so no gate counts it
+    CELL_UNDER = 1 << 5,   // passing through a Worm
+};
+
+typedef struct {
+    u32 id; // its birth number in its universe
+    Kind kind;
+    u8 flags;
+    u8 growth;   // toward division. The waist pinches from about 128 on, only once it has room
+    u8 axis;     // along which it will divide, or last did, in 256ths of a turn. The daughter that keeps
+                 // the id lies on the negative side; the new one lies on the positive, and gets axis + 128
+    u8 age;      // ticks since it last divided, up to 255
+    u8 doze;     // from 0, lively, to 255, dim
+    u8 exposure; // toward becoming another kind, or toward recharging
+    u8 lane;     // 1 + the index of the current that it rides; 0 for a stray
+    u8 point;    // the segment of that current
+    u8 mould;    // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
+    u8 slot;     // its place there
+    u8 wait;     // ticks until a current may take it again
+} Cell;
+
+static_assert(sizeof(Cell) == sizeof(Cargo));
+
+static inline Cell *cells_of(const Bodies *bodies) { return (Cell *)bodies->cargo; }
