@@ -1,12 +1,15 @@
 // One frame, described in plain data. The view fills it in, and it is all that the renderer sees.
 //
-// A scene is a stack of layers, one for each universe on screen, outermost first. Positions are in the
-// layer's own units, relative to an origin that the view picks near the screen, so no float is ever large.
+// A scene is a stack of layers, one for each universe on screen, outermost first. Callers add things in the
+// universe's own coordinates. The scene stores them relative to the layer's focus, so the GPU sees only
+// small floats, and drops what is off screen.
 #pragma once
 
 #include "base/maths.h"
+#include "base/memory.h"
 
 constexpr int SCENE_MAX_LAYERS = 24;
+constexpr int QUALITY_HIGHEST = 3;
 
 // sRGB, with straight alpha.
 typedef struct {
@@ -47,12 +50,12 @@ typedef enum : u8 {
     SHAPE_LIGHT,
     SHAPE_VENT,
     SHAPE_MINERALS,
-    SHAPE_FOOD,     // a cloud of specks that thins with `amount`
-    SHAPE_SLOT,     // the dashed outline of a missing cell; `variant` is its CellForm
-    SHAPE_RING,     // a thin circle; `amount` is how much of it is drawn
-    SHAPE_GLOW,     // a soft spot of light
-    SHAPE_RIPPLE,   // a ring that spreads to `radius` and fades as `amount` goes from 0 to 1
-    SHAPE_SPARKLE,  // a windfall: the brightest thing in the water
+    SHAPE_FOOD,    // a cloud of specks that thins with `amount`
+    SHAPE_SLOT,    // the dashed outline of a missing cell; `variant` is its CellForm
+    SHAPE_RING,    // a thin circle; `amount` is how much of it is drawn
+    SHAPE_GLOW,    // a soft spot of light
+    SHAPE_RIPPLE,  // a ring that spreads to `radius` and fades as `amount` goes from 0 to 1
+    SHAPE_SPARKLE, // a windfall: the brightest thing in the water
     SHAPE_COUNT
 } ShapeKind;
 
@@ -92,12 +95,19 @@ typedef struct {
 } Ball;
 
 typedef struct {
-    Vec2 origin_px; // where the layer's origin is on the canvas, from its top left
+    Vec2 low, high;
+} Box;
+
+typedef struct {
+    double focus_x, focus_y; // any point of the universe on or near the screen
+    Vec2 origin_px;          // where the focus is on the canvas, from its top left
     float px_per_unit;
     float opacity;
     Disc window_px; // the cell that this layer is seen inside, with a soft edge; radius 0 for everywhere
     Colour water;   // fills the window behind the layer's contents
-    // In drawing order. `ground` and `marks` are both ranges of Scene.shapes.
+    // The scene fills in the rest.
+    Box visible; // relative to the focus
+    // Ranges of the scene's lists, in drawing order.
     Span ground, ribbons, balls, sprites, cells, marks;
 } Layer;
 
@@ -123,23 +133,70 @@ typedef struct {
 } Backdrop;
 
 // A growable array, which keeps its memory from frame to frame.
-#define SCENE_LIST(Type)                                                                                     \
-    struct {                                                                                                 \
-        Type *items;                                                                                         \
-        int count, capacity;                                                                                 \
+#define SCENE_LIST(Type)     \
+    struct {                 \
+        Type *items;         \
+        int count, capacity; \
     }
+
+// Makes room for `more` items at the end of a list.
+#define SCENE_RESERVE(list, more)                                   \
+    do {                                                            \
+        if ((list).count + (more) > (list).capacity) {              \
+            (list).capacity = ((list).count + (more)) * 5 / 4 + 64; \
+            MEMORY_RESIZE((list).items, (list).capacity);           \
+        }                                                           \
+    } while (false)
+
+#define SCENE_PUSH(list, item)                 \
+    do {                                       \
+        SCENE_RESERVE(list, 1);                \
+        (list).items[(list).count++] = (item); \
+    } while (false)
 
 typedef struct {
     int width_px, height_px; // of the drawing buffer
     double seconds;          // cosmetic time; the renderer wraps it
     u32 effects_off;         // a bit for each Effect
+    int quality;             // from 0, which sheds every costly effect, to QUALITY_HIGHEST
     Backdrop backdrop;
     Layer layers[SCENE_MAX_LAYERS];
     int layer_count;
+    double offset_x, offset_y; // see scene_set_offset
     SCENE_LIST(CellSprite) cells;
     SCENE_LIST(Sprite) sprites;
-    SCENE_LIST(Shape) shapes;
+    SCENE_LIST(Shape) ground, marks;
     SCENE_LIST(Ribbon) ribbons;
     SCENE_LIST(RibbonPoint) ribbon_points;
     SCENE_LIST(Ball) balls;
 } Scene;
+
+// A zeroed Scene is empty. Clearing drops its layers, and keeps its size, time, settings and backdrop.
+void scene_clear(Scene *scene);
+void scene_free(Scene *scene);
+
+// Opens a layer over the others; the scene's size must be set. Until scene_end_layer, the calls below act
+// on it, and may come in any order.
+Layer *scene_begin_layer(Scene *scene, Layer layer);
+void scene_end_layer(Scene *scene);
+[[nodiscard]] Layer *scene_open_layer(Scene *scene);
+
+// Positions given from now on are relative to this point of the universe, which lets a far sector place its
+// contents exactly. Each layer starts at 0, 0.
+void scene_set_offset(Scene *scene, double x, double y);
+
+// `position` as the scene stores it: relative to the focus.
+[[nodiscard]] Vec2 scene_place(const Scene *scene, Vec2 position);
+
+// Whether any of `disc` may show. The adders ask this themselves; a caller asks to skip work.
+[[nodiscard]] bool scene_sees(const Scene *scene, Disc disc);
+
+void scene_add_ground(Scene *scene, Shape shape); // under everything else
+void scene_add_mark(Scene *scene, Shape shape);   // over everything else
+void scene_add_ball(Scene *scene, Ball ball);
+void scene_add_sprite(Scene *scene, Sprite sprite);
+
+// Starts a ribbon, whose `points` the scene fills in from the calls to scene_add_ribbon_point that follow.
+// A closed ribbon does not repeat its first point.
+void scene_add_ribbon(Scene *scene, Ribbon ribbon);
+void scene_add_ribbon_point(Scene *scene, RibbonPoint point);

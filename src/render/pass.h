@@ -1,0 +1,15 @@
+// A pass draws one kind of thing. To add one, define a Pass in a file of its own, declare it here, and give
+// it a row in render.c.
+#pragma once
+
+#include "render/gl.h"
+
+// Any of these may be null. Both drawing hooks find the frame bound, BLEND_OVER on and the view set.
+typedef struct {
+    void (*start)(void);                       // builds its GL objects: at first, and after a lost context
+    void (*prepare)(const Scene *scene);       // once a frame, before any drawing: uploads, work off screen
+    void (*draw_backdrop)(const Scene *scene); // once a frame, behind every layer
+    void (*draw_layer)(const Scene *scene, const Layer *layer); // for each layer, outermost first
+} Pass;
+
+extern const Pass NOISE_PASS;

@@ -1,0 +1,75 @@
+#include "render/render.h"
+
+#include "render/pass.h"
+
+#include <emscripten/html5_webgl.h>
+
+// From back to front.
+static const Pass *const PASSES[] = {
+    &NOISE_PASS,
+};
+
+static EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context;
+static bool ready;
+
+bool render_start(void) {
+    EmscriptenWebGLContextAttributes attributes;
+    emscripten_webgl_init_context_attributes(&attributes);
+    attributes.majorVersion = 2;
+    // Every edge is smoothed by its own shader, and the order of the passes stands in for depth.
+    attributes.alpha = attributes.depth = attributes.antialias = false;
+    attributes.enableExtensionsByDefault = false;
+    attributes.powerPreference = EM_WEBGL_POWER_PREFERENCE_HIGH_PERFORMANCE;
+    context = emscripten_webgl_create_context("#canvas", &attributes);
+    if (!context) return false;
+    emscripten_webgl_make_context_current(context);
+    render_restored();
+    return true;
+}
+
+void render_lost(void) { ready = false; }
+
+void render_restored(void) {
+    bool floats = emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
+    bool half_floats = floats || emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float");
+    gl_start((Support){.half_floats = half_floats, .floats = floats});
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        if (PASSES[i]->start) PASSES[i]->start();
+    }
+    ready = true;
+}
+
+static void reset_state(void) {
+    gl_use_frame();
+    gl_blend(BLEND_OVER);
+}
+
+static void draw_backdrop(const Scene *scene) {
+    gl_set_view(scene, nullptr);
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        if (PASSES[i]->prepare) PASSES[i]->prepare(scene);
+    }
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        if (!PASSES[i]->draw_backdrop) continue;
+        reset_state();
+        PASSES[i]->draw_backdrop(scene);
+    }
+}
+
+static void draw_layer(const Scene *scene, const Layer *layer) {
+    gl_set_view(scene, layer);
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        if (!PASSES[i]->draw_layer) continue;
+        reset_state();
+        PASSES[i]->draw_layer(scene, layer);
+    }
+}
+
+void render_draw(const Scene *scene) {
+    if (!ready || scene->width_px <= 0 || scene->height_px <= 0) return;
+    gl_set_frame((Target){.width = scene->width_px, .height = scene->height_px});
+    draw_backdrop(scene);
+    for (int i = 0; i < scene->layer_count; i++) {
+        if (scene->layers[i].opacity > 0) draw_layer(scene, &scene->layers[i]);
+    }
+}

@@ -1,0 +1,35 @@
+// Packs a universe's cells for drawing: culls them, places them between two ticks, and finds which of them
+// press on which. It reads only the body columns, so it works on a suspended universe too.
+#pragma once
+
+#include "view/scene.h"
+#include "world/cell.h"
+
+// A polyline in the unit disc.
+typedef struct {
+    const Vec2 *points;
+    int point_count;
+    bool closed;
+    float half_width;
+} Organelle;
+
+typedef struct {
+    float share; // of a tick: 0 draws each body at `before`, 1 at `position`
+    Colour colours[KIND_COUNT];
+    u64 key;    // the universe's; with a cell's id it fixes the cell's wobble, hue and organelle angle
+    float sway; // 0 to 1: how much a universe that stands still drifts, to look alive
+    // What every cell shows inside itself, turned by its cell_organelle_angle. They are baked again only
+    // when the revision differs, so it must be unique to these very lines.
+    const Organelle *organelles;
+    int organelle_count;
+    u64 organelle_revision;
+} CellStyle;
+
+// Adds the bodies to the open layer. Call it at most once for each layer.
+void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style);
+
+// How far from `position` a cell is drawn at the scene's time `seconds`, for a CellStyle's `sway`.
+[[nodiscard]] Vec2 cell_sway(Vec2 position, double seconds, float sway);
+
+// In radians, from +x toward +y.
+[[nodiscard]] float cell_organelle_angle(u64 key, u32 id);

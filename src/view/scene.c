@@ -1,0 +1,159 @@
+#include "view/scene.h"
+
+// How far things shine beyond their radius, as multiples of it.
+constexpr float SHAPE_REACH = 2.5f;
+constexpr float BALL_REACH = 5;
+constexpr float SPRITE_REACH = 1.42f;
+constexpr float RIBBON_REACH = 4;
+
+void scene_clear(Scene *scene) {
+    scene->layer_count = 0;
+    scene->ground.count = scene->marks.count = 0;
+    scene->ribbons.count = scene->ribbon_points.count = 0;
+    scene->balls.count = scene->sprites.count = scene->cells.count = 0;
+}
+
+void scene_free(Scene *scene) {
+    memory_free(scene->ground.items);
+    memory_free(scene->marks.items);
+    memory_free(scene->ribbons.items);
+    memory_free(scene->ribbon_points.items);
+    memory_free(scene->balls.items);
+    memory_free(scene->sprites.items);
+    memory_free(scene->cells.items);
+    *scene = (Scene){};
+}
+
+static Box visible_box(const Scene *scene, const Layer *layer) {
+    Vec2 low = {}, high = {(float)scene->width_px, (float)scene->height_px};
+    Disc window = layer->window_px;
+    if (window.radius > 0) {
+        low.x = max_float(low.x, window.centre.x - window.radius);
+        low.y = max_float(low.y, window.centre.y - window.radius);
+        high.x = min_float(high.x, window.centre.x + window.radius);
+        high.y = min_float(high.y, window.centre.y + window.radius);
+    }
+    float unit_per_px = 1 / layer->px_per_unit;
+    return (Box){vec2_scale(vec2_sub(low, layer->origin_px), unit_per_px),
+                 vec2_scale(vec2_sub(high, layer->origin_px), unit_per_px)};
+}
+
+static Span empty_span(int at) { return (Span){at, at}; }
+
+Layer *scene_begin_layer(Scene *scene, Layer layer) {
+    assert(scene->layer_count < SCENE_MAX_LAYERS && layer.px_per_unit > 0);
+    layer.visible = visible_box(scene, &layer);
+    layer.ground = empty_span(scene->ground.count);
+    layer.ribbons = empty_span(scene->ribbons.count);
+    layer.balls = empty_span(scene->balls.count);
+    layer.sprites = empty_span(scene->sprites.count);
+    layer.cells = empty_span(scene->cells.count);
+    layer.marks = empty_span(scene->marks.count);
+    scene_set_offset(scene, 0, 0);
+    scene->layers[scene->layer_count++] = layer;
+    return scene_open_layer(scene);
+}
+
+Layer *scene_open_layer(Scene *scene) {
+    assert(scene->layer_count > 0);
+    return &scene->layers[scene->layer_count - 1];
+}
+
+static bool box_meets(Box a, Box b) {
+    return a.low.x < b.high.x && a.high.x > b.low.x && a.low.y < b.high.y && a.high.y > b.low.y;
+}
+
+static Box box_around(Vec2 centre, float reach) {
+    return (Box){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+}
+
+static Box box_union(Box a, Box b) {
+    return (Box){{min_float(a.low.x, b.low.x), min_float(a.low.y, b.low.y)},
+                 {max_float(a.high.x, b.high.x), max_float(a.high.y, b.high.y)}};
+}
+
+static bool ribbon_shows(const Scene *scene, const Layer *layer, Span points) {
+    if (points.end - points.first < 2) return false;
+    const RibbonPoint *point = scene->ribbon_points.items;
+    Box bounds = box_around(point[points.first].position, 0);
+    for (int i = points.first; i < points.end; i++) {
+        bounds = box_union(bounds, box_around(point[i].position, point[i].half_width * RIBBON_REACH));
+    }
+    return box_meets(bounds, layer->visible);
+}
+
+// A ribbon's extent is known only once it has all its points.
+static void cull_last_ribbon(Scene *scene) {
+    const Layer *layer = scene_open_layer(scene);
+    if (scene->ribbons.count == layer->ribbons.first) return;
+    Span points = scene->ribbons.items[scene->ribbons.count - 1].points;
+    if (ribbon_shows(scene, layer, points)) return;
+    scene->ribbons.count--;
+    scene->ribbon_points.count = points.first;
+}
+
+void scene_end_layer(Scene *scene) {
+    cull_last_ribbon(scene);
+    Layer *layer = scene_open_layer(scene);
+    layer->ground.end = scene->ground.count;
+    layer->ribbons.end = scene->ribbons.count;
+    layer->balls.end = scene->balls.count;
+    layer->sprites.end = scene->sprites.count;
+    layer->cells.end = scene->cells.count;
+    layer->marks.end = scene->marks.count;
+}
+
+void scene_set_offset(Scene *scene, double x, double y) {
+    scene->offset_x = x;
+    scene->offset_y = y;
+}
+
+Vec2 scene_place(const Scene *scene, Vec2 position) {
+    assert(scene->layer_count > 0);
+    const Layer *layer = &scene->layers[scene->layer_count - 1];
+    return (Vec2){(float)(scene->offset_x - layer->focus_x + (double)position.x),
+                  (float)(scene->offset_y - layer->focus_y + (double)position.y)};
+}
+
+bool scene_sees(const Scene *scene, Disc disc) {
+    Box bounds = box_around(scene_place(scene, disc.centre), disc.radius);
+    return box_meets(bounds, scene->layers[scene->layer_count - 1].visible);
+}
+
+// Moves `position` into the layer's frame, and says whether anything within `reach` of it may show.
+static bool admit(const Scene *scene, Vec2 *position, float reach) {
+    bool shows = reach > 0 && scene_sees(scene, (Disc){*position, reach});
+    *position = scene_place(scene, *position);
+    return shows;
+}
+
+void scene_add_ground(Scene *scene, Shape shape) {
+    // A wall darkens all that lies outside it, however far.
+    bool shows = admit(scene, &shape.position, shape.radius * SHAPE_REACH) || shape.kind == SHAPE_WALL;
+    if (shows) SCENE_PUSH(scene->ground, shape);
+}
+
+void scene_add_mark(Scene *scene, Shape shape) {
+    if (admit(scene, &shape.position, shape.radius * SHAPE_REACH)) SCENE_PUSH(scene->marks, shape);
+}
+
+void scene_add_ball(Scene *scene, Ball ball) {
+    if (admit(scene, &ball.position, ball.radius * BALL_REACH)) SCENE_PUSH(scene->balls, ball);
+}
+
+void scene_add_sprite(Scene *scene, Sprite sprite) {
+    if (admit(scene, &sprite.position, sprite.radius * SPRITE_REACH)) SCENE_PUSH(scene->sprites, sprite);
+}
+
+void scene_add_ribbon(Scene *scene, Ribbon ribbon) {
+    cull_last_ribbon(scene);
+    ribbon.points = empty_span(scene->ribbon_points.count);
+    SCENE_PUSH(scene->ribbons, ribbon);
+}
+
+void scene_add_ribbon_point(Scene *scene, RibbonPoint point) {
+    assert(scene->ribbons.count > scene_open_layer(scene)->ribbons.first);
+    point.position = scene_place(scene, point.position);
+    SCENE_PUSH(scene->ribbon_points, point);
+    scene->ribbons.items[scene->ribbons.count - 1].points.end++;
+}
