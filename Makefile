@@ -5,7 +5,7 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN)
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 .PHONY: all run wasm test test-unit test-node test-browser test-long sanitize fuzz playthrough bench \
-        bench-browser lint format clean help FORCE
+        bench-browser test-browsers itch chromium lint format clean help FORCE
 
 find = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
 GOALS := $(or $(MAKECMDGOALS),all)
@@ -13,11 +13,17 @@ GOALS := $(or $(MAKECMDGOALS),all)
 # ---- Tools. The scripts in .tools/ install what is missing, and make then reads what they print. ----
 
 ifneq ($(filter-out help clean,$(GOALS)),)
--include build/tools/compiler.mk build/tools/libraries.mk
+include build/tools/compiler.mk build/tools/libraries.mk
 endif
 ifneq ($(filter lint format,$(GOALS)),)
--include build/tools/linters.mk
+include build/tools/linters.mk
 endif
+
+# Sets a tool up again, once, when it has gone or another route is asked for.
+renew = $(if $(MAKE_RESTARTS)$(filter-out 0,$(MAKELEVEL)),,$(if $(and $(wildcard $1),$(if $2,,kept)),,FORCE))
+build/tools/compiler.mk: $(call renew,$(EMCC),$(EMSCRIPTEN_FROM))
+build/tools/libraries.mk: $(call renew,$(LIBRARY_HEADERS),$(LIBRARIES_FROM))
+build/tools/linters.mk: $(call renew,$(CLANG_TIDY),)
 
 build/tools/%.mk: .tools/%.sh .tools/common.sh
 	@mkdir -p $(@D)
@@ -30,6 +36,9 @@ $(PACKAGES): tests/package-lock.json .tools/packages.sh $(if $(wildcard $(NPM_BI
 	@mkdir -p $(@D)
 	@.tools/packages.sh
 	@touch $@
+
+chromium: $(PACKAGES)
+	@.tools/browsers.sh chromium
 
 # In depend mode ccache reads clang's own list of inputs, which alone includes the files of #embed.
 CCACHE ?= $(shell command -v ccache)
@@ -65,7 +74,8 @@ ifeq ($(VARIANT),sanitize)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 COMPILE := $(C_FLAGS) -O1 -g $(SANITIZERS)
 LINK_UNIT := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node -sEXIT_RUNTIME
-LINK_GAME := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node $(MODULE_FLAGS)
+LINK_GAME := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node $(MODULE_FLAGS) \
+             --pre-js .tools/sanitize-pre.js
 else
 COMPILE := $(C_FLAGS) -O3
 LINK_UNIT := $(LINK_FLAGS) $(FAST_LINK) -sENVIRONMENT=node -sEXIT_RUNTIME
@@ -128,10 +138,10 @@ test-unit: $(OUT)/unit.cjs ## Run the C tests in tests/unit
 test-node: $(WASM) $(PACKAGES) ## Run the harness tests in tests/node
 	@$(NODE_TEST) $(call test_files,node)
 
-test-browser: $(PAGE) ## Run the tests in tests/browser on the built page, in Chromium
+test-browser: $(PAGE) chromium ## Run the tests in tests/browser on the built page, in Chromium
 	@$(NODE_TEST) --test-concurrency=1 $(call test_files,browser)
 
-test-long: $(PAGE) ## Run the whole-story bots and the soaks in tests/long
+test-long: $(PAGE) chromium ## Run the whole-story bots and the soaks in tests/long
 	@$(NODE_TEST) $(call test_files,long)
 
 sanitize: ## Run the unit and node tests under ASan and UBSan
@@ -148,7 +158,7 @@ playthrough: $(WASM) ## Let the bot play the story. SEED=n picks the world
 bench: $(WASM) ## Run the benchmarks in tests/bench under node
 	@for file in $(call find,tests/bench,*$(ONLY)*.bench.js); do node $$file $(ARGS) || exit; done
 
-bench-browser: $(PAGE) ## Measure the frame rate in Chromium
+bench-browser: $(PAGE) chromium ## Measure the frame rate in Chromium
 	@node tests/bench/browser.js $(ARGS)
 
 # ---- Style. FILES='a.c b.js' narrows both targets to those files. ----
@@ -164,7 +174,6 @@ build/tidy/%.ok: $(OUT)/%.o .clang-tidy
 	@$(CLANG_TIDY) --quiet $*.c -- $(C_FLAGS) -fno-caret-diagnostics
 	@mkdir -p $(@D)
 	@touch $@
-.SECONDARY: $(OBJECTS) $(UNIT_OBJECTS)
 
 lint: $(TIDY_STAMPS) $(PACKAGES) ## Check with clang-format, clang-tidy, Biome and tsc
 	@$(if $(C_FILES),$(CLANG_FORMAT) --dry-run --Werror $(C_FILES))

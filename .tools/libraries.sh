@@ -40,7 +40,8 @@ install_headers() {
 }
 
 case ${LIBRARIES_FROM:-debian} in
-debian | upstream) once headers install_headers ;;
+debian | upstream) folder=headers${LIBRARIES_FROM:+-$LIBRARIES_FROM} ;;
 *) die "LIBRARIES_FROM is '$LIBRARIES_FROM'. It must be debian or upstream." ;;
 esac
-echo "LIBRARY_HEADERS := $TOOLS/headers"
+once "$folder" install_headers
+echo "LIBRARY_HEADERS := $TOOLS/$folder"

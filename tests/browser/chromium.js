@@ -1,10 +1,23 @@
 // Finds Chromium, and starts it with a WebGL2 that works on a machine without a GPU.
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-/** Mesa's llvmpipe where there is no GPU: ten times SwiftShader's speed, and it hides no precision bugs. */
-export const GL_FLAGS = process.platform === 'linux' ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist'] : [];
+/** Without a GPU, Mesa is much faster than Chromium's own SwiftShader, which also hides precision bugs. */
+export const GL_FLAGS = existsSync('/usr/share/glvnd/egl_vendor.d')
+  ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist']
+  : ['--enable-unsafe-swiftshader'];
+
+const { CHROMIUM, CELLULA_TOOLS, XDG_CACHE_HOME = join(homedir(), '.cache') } = process.env;
+const USUAL_NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  // Where .tools/browsers.sh downloads one.
+  join(CELLULA_TOOLS ?? join(XDG_CACHE_HOME, 'cellula'), 'chromium/chromium'),
+];
 
 /** The first of `names` that is a file, or is on PATH. */
 export function findProgram(...names) {
@@ -14,16 +27,12 @@ export function findProgram(...names) {
 }
 
 export function chromiumPath() {
-  const { CHROMIUM } = process.env;
-  const mac = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-  const path = findProgram(
-    ...(CHROMIUM ? [CHROMIUM] : ['chromium', 'chromium-browser', 'google-chrome', mac]),
-  );
+  const path = findProgram(...(CHROMIUM ? [CHROMIUM] : USUAL_NAMES));
   if (path) return path;
   throw new Error(
     CHROMIUM
       ? `CHROMIUM names ${CHROMIUM}, which does not exist.`
-      : 'Chromium is missing. Run `.tools/browsers.sh chromium`, or set CHROMIUM to the path of Chromium or Chrome.',
+      : 'Chromium is missing. Run `make chromium`, or set CHROMIUM to the path of Chromium or Chrome.',
   );
 }
 
