@@ -1,7 +1,6 @@
 # Builds Cellula into one file, dist/index.html. `make help` lists the targets; docs/building.md says more.
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
-MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN)
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 .PHONY: all run wasm test test-unit test-node test-browser test-long sanitize fuzz playthrough bench \
@@ -9,6 +8,12 @@ MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN)
 
 find = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
 GOALS := $(or $(MAKECMDGOALS),all)
+CORES := $(shell getconf _NPROCESSORS_ONLN)
+
+# One goal gets every core. Several, as in `make clean test`, run in order.
+ifeq ($(MAKELEVEL)/$(words $(GOALS)),0/1)
+MAKEFLAGS += --jobs=$(CORES)
+endif
 
 # ---- Tools. The scripts in .tools/ install what is missing, and make then reads what they print. ----
 
@@ -37,7 +42,7 @@ $(PACKAGES): tests/package-lock.json .tools/packages.sh $(if $(wildcard $(NPM_BI
 	@.tools/packages.sh
 	@touch $@
 
-chromium: $(PACKAGES)
+chromium: $(PACKAGES) ## Find or install the Chromium that the tests drive
 	@.tools/browsers.sh chromium
 
 # In depend mode ccache reads clang's own list of inputs, which alone includes the files of #embed.
@@ -136,13 +141,13 @@ test-unit: $(OUT)/unit.cjs ## Run the C tests in tests/unit
 	@node $< $(ONLY)
 
 test-node: $(WASM) $(PACKAGES) ## Run the harness tests in tests/node
-	@$(NODE_TEST) $(call test_files,node)
+	@$(NODE_TEST) --test-concurrency=$(CORES) $(call test_files,node)
 
 test-browser: $(PAGE) chromium ## Run the tests in tests/browser on the built page, in Chromium
 	@$(NODE_TEST) --test-concurrency=1 $(call test_files,browser)
 
 test-long: $(PAGE) chromium ## Run the whole-story bots and the soaks in tests/long
-	@$(NODE_TEST) $(call test_files,long)
+	@$(NODE_TEST) --test-concurrency=$(CORES) $(call test_files,long)
 
 sanitize: ## Run the unit and node tests under ASan and UBSan
 	@$(MAKE) VARIANT=sanitize test-unit
