@@ -3,7 +3,7 @@
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all run wasm test test-unit test-node test-browser test-long sanitize fuzz playthrough bench \
+.PHONY: all run wasm atlas test test-unit test-node test-browser test-long sanitize fuzz playthrough bench \
         bench-browser test-browsers itch chromium lint format clean help FORCE
 
 find = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
@@ -126,6 +126,9 @@ run: $(PAGE) ## Build the game and open it
 	@.tools/open.sh $(PAGE)
 
 wasm: $(WASM) ## Build only the wasm, which is all that the node harness needs
+
+atlas: ## Redraw assets/species.png from its sources
+	@.tools/atlas.sh
 
 # ---- Tests. ONLY=text keeps the unit tests, or the test files, whose names hold that text. ----
 
