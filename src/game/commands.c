@@ -1,0 +1,30 @@
+#include "game/commands.h"
+
+#include "base/text.h"
+#include "game/hand_commands.h"
+
+static const struct {
+    const char *type;
+    CommandHandler *apply;
+} COMMANDS[] = {
+    {"look", command_look},
+    {"stir", command_stir},
+    {"feed", command_feed},
+    {"count", command_count},
+};
+
+Refusal command_apply(Game *game, Message *message) {
+    const char *type = message_text(message, "type");
+    if (message->refusal) return message->refusal;
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (text_equals(COMMANDS[i].type, type)) return COMMANDS[i].apply(game, message);
+    }
+    return text_format("There is no command called `%.60s`.", type);
+}
+
+Message *command_new(const char *type) {
+    static Message message;
+    message_clear(&message);
+    message_add_text(&message, "type", type);
+    return &message;
+}

@@ -1,0 +1,43 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+
+Game *game_new(u32 seed, Mode mode, Universe *outermost) {
+    Game *game = MEMORY_NEW(Game, 1);
+    game->seed = seed;
+    game->mode = mode;
+    game->traits = BASE_TRAITS;
+    cosmos_start(&game->cosmos, outermost);
+    return game;
+}
+
+void game_free(Game *game) {
+    if (!game) return;
+    cosmos_free(&game->cosmos);
+    memory_free(game);
+}
+
+void game_step(Game *game) {
+    cosmos_step(&game->cosmos, (Tick){&game->traits, &game->events});
+    game->ticks++;
+}
+
+void game_archive(Game **place, Archive *archive) {
+    if (archive->reading) *place = MEMORY_NEW(Game, 1);
+    Game *game = *place;
+    archive_u32(archive, &game->seed);
+    archive_u8(archive, &game->mode, MODE_COUNT);
+    archive_u64(archive, &game->ticks);
+    archive_require(archive, game->ticks < (u64)1 << 48);
+    cosmos_archive(&game->cosmos, archive);
+    if (archive->reading) game->traits = BASE_TRAITS;
+}
+
+u64 game_hash(Game *game) {
+    Archive archive = {};
+    game_archive(&game, &archive);
+    assert(!archive.fault);
+    u64 hash = archive_checksum(archive.bytes, archive.size);
+    archive_free(&archive);
+    return hash;
+}

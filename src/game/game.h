@@ -1,0 +1,33 @@
+// The rules. The same seed and the same commands on the same ticks give the same Game, however fast the
+// machine runs. Everything here is saved state, except where it says otherwise.
+#pragma once
+
+#include "base/json.h"
+#include "base/message.h"
+#include "world/cosmos.h"
+
+// What kind of game this is. Saves store these values: add to the end only.
+typedef enum : u8 { MODE_STORY, MODE_SANDBOX, MODE_LAB, MODE_COUNT } Mode;
+
+typedef struct {
+    u32 seed;
+    Mode mode;
+    u64 ticks;
+    Cosmos cosmos;
+    Traits traits; // derived
+    Events events; // not saved; whoever reads them clears them
+} Game;
+
+// Takes over `outermost`, whose cell 1 is the first cell.
+[[nodiscard]] Game *game_new(u32 seed, Mode mode, Universe *outermost);
+void game_free(Game *game); // nullptr is fine
+
+void game_step(Game *game);
+
+static inline Universe *game_universe(const Game *game) { return game->cosmos.open; }
+
+// Writes *game; or reads a new one into it, which the caller frees even after a fault.
+void game_archive(Game **game, Archive *archive);
+
+// Covers all saved state.
+[[nodiscard]] u64 game_hash(Game *game);

@@ -1,0 +1,9 @@
+// Commands that watch, stir and feed the open universe.
+#pragma once
+
+#include "game/commands.h"
+
+CommandHandler command_look, command_stir, command_feed, command_count;
+
+// How far the hand reaches. It widens as the view does, so that it stays a useful size on screen.
+[[nodiscard]] float hand_reach(const Game *game);

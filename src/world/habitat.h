@@ -1,0 +1,32 @@
+// Which rules a universe runs. Each habitat is one row of HABITATS and one file.
+#pragma once
+
+#include "base/archive.h"
+#include "world/events.h"
+#include "world/traits.h"
+
+typedef struct Universe Universe;
+
+// Saves store these values: add to the end only.
+typedef enum : u8 {
+    HABITAT_SANDBOX,
+    HABITAT_COUNT
+} HabitatKind;
+
+// What the rules get from outside their universe, for one tick.
+typedef struct {
+    const Traits *traits;
+    Events *events;
+} Tick;
+
+typedef struct {
+    // The rules, run before the physics. They may add and remove cells, and never allocate.
+    void (*step)(Universe *universe, Tick tick);
+    // Optional: Universe.state is this many bytes of plain data, zeroed at first, saved by `archive`.
+    size_t state_size;
+    void (*archive)(Universe *universe, Archive *archive);
+    bool never_throttled;
+    bool takes_food; // whether the `feed` command works here
+} Habitat;
+
+extern const Habitat *const HABITATS[HABITAT_COUNT];

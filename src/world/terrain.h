@@ -1,0 +1,39 @@
+// The fixed places of a universe. Rock is not among them: it is the physics' obstacles.
+#pragma once
+
+#include "base/archive.h"
+
+constexpr int TERRAIN_MAX_FEATURES = 96;
+constexpr float FEATURE_MAX_RADIUS = 2000;
+
+// Saves store these values: add to the end only.
+typedef enum : u8 {
+    FEATURE_SPRING,
+    FEATURE_NUCLEUS,
+    FEATURE_LIGHT,
+    FEATURE_VENT,
+    FEATURE_MINERALS,
+    FEATURE_FOOD, // a cloud of `meals` that is gone once eaten
+    FEATURE_KIND_COUNT
+} FeatureKind;
+
+typedef struct {
+    FeatureKind kind;
+    Disc disc;
+    float rate;  // meals gained a second; food that dissolves has a negative one
+    float meals; // waiting to be eaten
+    float taken; // meals eaten a second, smoothed
+} Feature;
+
+typedef struct {
+    Feature features[TERRAIN_MAX_FEATURES];
+    int count;
+} Terrain;
+
+Feature *terrain_add(Terrain *terrain, Feature feature); // there must be room
+void terrain_remove(Terrain *terrain, int index);        // keeps the order of the rest
+
+// The first feature of that kind, or nullptr.
+[[nodiscard]] const Feature *terrain_first(const Terrain *terrain, FeatureKind kind);
+
+void terrain_archive(Terrain *terrain, Archive *archive);
