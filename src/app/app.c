@@ -1,0 +1,43 @@
+#include "app/app.h"
+
+#include "render/render.h"
+
+constexpr double LONGEST_FRAME_MS = 100; // the camera and effects never jump further than this
+
+Refusal app_start(App *app, Message *options) {
+    const Stage *stage = stage_find(options);
+    u32 seed = message_has(options, "seed") ? message_u32(options, "seed") : 1;
+    int count = stage ? stage_count(stage, options) : 0;
+    if (!stage || options->refusal) return options->refusal;
+    app_adopt(app, stage, stage->make(seed, count));
+    if (stage->start) stage->start(app, count);
+    return REFUSAL_NONE;
+}
+
+void app_adopt(App *app, const Stage *stage, Game *game) {
+    game_free(app->game);
+    app->stage = stage;
+    app->game = game;
+    app->clock = (Clock){.speed = 1};
+    view_reset(&app->view, game);
+}
+
+void app_frame(App *app, double ms) {
+    float seconds = (float)(fmin(ms, LONGEST_FRAME_MS) / 1000);
+    view_advance(&app->view, app->game, seconds);
+    for (int ticks = clock_advance(&app->clock, ms); ticks > 0; ticks--) {
+        tools_before_tick(&app->view, app->game);
+        game_step(app->game);
+    }
+    app->view.share = clamp((float)app->clock.owed_ticks, 0, 1);
+    if (app->stage->advance) app->stage->advance(app, seconds);
+}
+
+void app_draw(App *app) {
+    if (app->stage->compose) {
+        app->stage->compose(app);
+    } else {
+        view_compose(&app->view, app->game);
+    }
+    render_draw(&app->view.scene);
+}

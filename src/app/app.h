@@ -1,0 +1,24 @@
+// One running game: its rules, its view and its clock. Each wasm instance holds one.
+#pragma once
+
+#include "app/clock.h"
+#include "app/stage.h"
+#include "view/view.h"
+
+struct App {
+    const Stage *stage;
+    Game *game;
+    View view;
+    Clock clock;
+};
+
+// Starts the scene that the options name, in place of any running one. A refusal changes nothing.
+[[nodiscard]] Refusal app_start(App *app, Message *options);
+
+// Takes over a game that was just made or loaded.
+void app_adopt(App *app, const Stage *stage, Game *game);
+
+// What an animation frame of `ms` does, without drawing.
+void app_frame(App *app, double ms);
+
+void app_draw(App *app);

@@ -1,0 +1,62 @@
+// All that JavaScript can call; web/engine.js is the only caller. A request is built field by field in one
+// shared Message, and then handed to cellula_start, cellula_send or cellula_ask.
+#include "app/controls.h"
+#include "app/queries.h"
+#include "render/render.h"
+
+#include <emscripten/emscripten.h>
+
+#define EXPORT EMSCRIPTEN_KEEPALIVE
+
+// Until the page says otherwise, which under node it never does.
+static App app = {
+    .view = {.camera.size_px = {1280, 720}, .scene = {.width_px = 1280, .height_px = 720, .quality = QUALITY_HIGHEST}},
+};
+static Message message;
+static Json answer;
+
+EXPORT void cellula_begin(void) { message_clear(&message); }
+EXPORT void cellula_number(const char *key, double value) { message_add_number(&message, key, value); }
+EXPORT void cellula_text(const char *key, const char *text) { message_add_text(&message, key, text); }
+EXPORT void cellula_points(const char *key) { message_add_points(&message, key); }
+EXPORT void cellula_point(double x, double y) { message_add_point(&message, x, y); }
+EXPORT void cellula_other(const char *key) { message_add_other(&message, key); }
+
+EXPORT Refusal cellula_start(void) { return app_start(&app, &message); }
+EXPORT Refusal cellula_send(void) { return controls_apply(&app, &message); }
+
+// The answer, or an object that holds only the `refusal`.
+EXPORT const char *cellula_ask(void) {
+    json_clear(&answer);
+    json_open_object(&answer, nullptr);
+    Refusal refusal = queries_answer(&app, &message, &answer);
+    if (refusal) json_text(&answer, "refusal", refusal);
+    json_close_object(&answer);
+    return answer.text;
+}
+
+EXPORT void cellula_run(double seconds) {
+    for (u64 ticks = (u64)round(seconds * TICKS_PER_SECOND); ticks > 0; ticks--) game_step(app.game);
+    app.view.share = 1;
+}
+
+EXPORT void cellula_frame(double ms) { app_frame(&app, ms); }
+
+EXPORT int cellula_cell_count(void) { return universe_count(game_universe(app.game)); }
+
+// Fills arrays of cellula_cell_count items each.
+EXPORT void cellula_copy_cells(u32 *id, float *x, float *y, float *r, u8 *kind) {
+    const Bodies *bodies = &game_universe(app.game)->physics.bodies;
+    for (int i = 0; i < bodies->count; i++) {
+        id[i] = cells_of(bodies)[i].id;
+        x[i] = bodies->position[i].x;
+        y[i] = bodies->position[i].y;
+        r[i] = bodies->radius[i];
+        kind[i] = cells_of(bodies)[i].kind;
+    }
+}
+
+EXPORT bool cellula_start_drawing(void) { return render_start(); }
+EXPORT void cellula_draw(void) { app_draw(&app); }
+EXPORT void cellula_context_lost(void) { render_lost(); }
+EXPORT void cellula_context_restored(void) { render_restored(); }

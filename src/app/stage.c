@@ -1,0 +1,46 @@
+#include "app/stage.h"
+
+#include "app/stage_sandbox.h"
+#include "base/text.h"
+
+static const Stage *const STAGES[] = {
+    &STORY_STAGE,
+    &SANDBOX_STAGE,
+};
+
+const Stage *stage_find(Message *options) {
+    if (!message_has(options, "scene")) return STAGES[0];
+    const char *name = message_text(options, "scene");
+    const char *names = "";
+    for (int i = 0; i < COUNT_OF(STAGES); i++) {
+        if (text_equals(STAGES[i]->name, name)) return STAGES[i];
+        names = text_format("%s%s%s", names, i ? ", " : "", STAGES[i]->name);
+    }
+    message_refuse(options, text_format("There is no scene called `%.60s`. The scenes are: %s.", name, names));
+    return nullptr;
+}
+
+int stage_count(const Stage *stage, Message *options) {
+    static const char *const OPTIONS[] = {"cells", "count"};
+    int count = stage->usual;
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (!message_has(options, OPTIONS[i])) continue;
+        if (stage->count_option && text_equals(stage->count_option, OPTIONS[i])) {
+            count = message_int(options, OPTIONS[i], stage->least, stage->most);
+        } else {
+            message_refuse(options, text_format("The %s scene does not take `%s`.", stage->name, OPTIONS[i]));
+        }
+    }
+    return count;
+}
+
+void stage_describe_slider(Json *json, Slider slider) {
+    json_open_object(json, nullptr);
+    json_text(json, "key", slider.key);
+    json_text(json, "name", slider.name);
+    json_double(json, "least", slider.least);
+    json_double(json, "most", slider.most);
+    json_double(json, "value", slider.value);
+    json_bool(json, "logarithmic", slider.logarithmic);
+    json_close_object(json);
+}

@@ -1,0 +1,87 @@
+#include "app/stage_sandbox.h"
+
+#include "app/app.h"
+#include "base/text.h"
+#include "game/commands.h"
+#include "world/sandbox.h"
+
+static const struct {
+    const char *key, *name;
+} SWITCHES[EFFECT_COUNT] = {
+    [EFFECT_GLOW] = {"glow", "Glow"},
+    [EFFECT_STROKE] = {"stroke", "Stroke"},
+    [EFFECT_WOBBLE] = {"wobble", "Wobble"},
+    [EFFECT_STRETCH] = {"stretch", "Squash and stretch"},
+    [EFFECT_INTERIOR] = {"interior", "Interior"},
+    [EFFECT_LENS] = {"lens", "Lens"},
+    [EFFECT_OOZE] = {"ooze", "Ooze"},
+    [EFFECT_MITOSIS] = {"mitosis", "Mitosis"},
+    [EFFECT_FLATTEN] = {"flatten", "Flattening"},
+    [EFFECT_WATER] = {"water", "Water"},
+};
+
+static Game *make(u32 seed, int count) {
+    Universe *universe = universe_new(hash_pair(seed, 0), HABITAT_SANDBOX, count);
+    sandbox_set_count(universe, count);
+    return game_new(seed, MODE_SANDBOX, universe);
+}
+
+static void describe(App *app, Json *json) {
+    json_open_array(json, "sliders");
+    stage_describe_slider(json, (Slider){.key = "cells",
+                                         .name = "Cells",
+                                         .least = 1,
+                                         .most = SANDBOX_MAX_CELLS,
+                                         .value = universe_count(app->game->cosmos.outermost),
+                                         .logarithmic = true});
+    json_close_array(json);
+
+    json_open_array(json, "switches");
+    for (int effect = 0; effect < EFFECT_COUNT; effect++) {
+        json_open_object(json, nullptr);
+        json_text(json, "key", SWITCHES[effect].key);
+        json_text(json, "name", SWITCHES[effect].name);
+        json_bool(json, "on", !(app->view.scene.effects_off >> effect & 1));
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static Refusal slide(App *app, Message *message) {
+    if (!text_equals(message_text(message, "key"), "cells")) message_refuse(message, "There is no such slider.");
+    int cells = message_int(message, "value", 1, SANDBOX_MAX_CELLS);
+    if (message->refusal) return message->refusal;
+    Message *count = command_new("count");
+    message_add_number(count, "cells", cells);
+    Refusal refusal = command_apply(app->game, count);
+    if (!refusal) view_reset(&app->view, app->game);
+    return refusal;
+}
+
+static Refusal flip(App *app, Message *message) {
+    const char *key = message_text(message, "key");
+    bool on = message_bool(message, "on");
+    if (message->refusal) return message->refusal;
+    for (int effect = 0; effect < EFFECT_COUNT; effect++) {
+        if (!text_equals(SWITCHES[effect].key, key)) continue;
+        u32 *off = &app->view.scene.effects_off;
+        *off = on ? *off & ~(1u << effect) : *off | 1u << effect;
+        return REFUSAL_NONE;
+    }
+    return "There is no such switch.";
+}
+
+static const Control CONTROLS[] = {{"slider", slide}, {"switch", flip}, {}};
+
+const Stage SANDBOX_STAGE = {
+    .name = "sandbox",
+    .count_option = "cells",
+    .least = 1,
+    .most = SANDBOX_MAX_CELLS,
+    .usual = 1,
+    .make = make,
+    .describe = describe,
+    .controls = CONTROLS,
+};
+
+const Stage STORY_STAGE = {.name = "story", .usual = 1, .make = make};

@@ -1,0 +1,35 @@
+#include "view/hud.h"
+
+static void describe_events(const View *view, const Events *events, Json *json) {
+    json_open_array(json, "events");
+    for (int kind = 0; kind < EVENT_COUNT; kind++) {
+        if (events->count[kind] == 0) continue;
+        Vec2 px = camera_to_screen(&view->camera, events->places[kind][0]);
+        json_open_object(json, nullptr);
+        json_text(json, "type", EVENT_NAMES[kind]);
+        json_int(json, "count", events->count[kind]);
+        json_float(json, "size", view->camera.px_per_unit);
+        json_float(json, "pan", clamp(2 * px.x / view->camera.size_px.x - 1, -1, 1));
+        json_close_object(json);
+    }
+    json_close_array(json);
+
+    json_open_array(json, "notices");
+    for (int i = 0; i < events->notice_count; i++) {
+        json_open_object(json, nullptr);
+        json_text(json, "type", EVENT_NAMES[events->notices[i].kind]);
+        json_text(json, "title", events->notices[i].title);
+        json_text(json, "text", events->notices[i].text);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void hud_describe(View *view, Game *game, Json *json) {
+    const Universe *outermost = game->cosmos.outermost;
+    json_int(json, "cells", universe_count(game_universe(game)));
+    json_double(json, "totalCells", fmin(universe_count(outermost) * outermost->worth, WORTH_LIMIT));
+    tools_describe(view, game, json);
+    describe_events(view, &game->events, json);
+    game->events = (Events){};
+}

@@ -1,0 +1,7 @@
+// What the page shows over the world, as JSON. web/hud-model.js gives the types.
+#pragma once
+
+#include "view/view.h"
+
+// Writes its fields into the open object, and clears the game's events.
+void hud_describe(View *view, Game *game, Json *json);

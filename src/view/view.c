@@ -1,0 +1,31 @@
+#include "view/view.h"
+
+#include "view/palette.h"
+#include "view/portrait.h"
+
+void view_reset(View *view, const Game *game) {
+    view->tools = (Tools){};
+    camera_frame(&view->camera, (Disc){{}, 1.1f * universe_extent(game_universe(game)) + 4});
+}
+
+void view_advance(View *view, Game *game, float seconds) {
+    (void)game;
+    view->scene.seconds += (double)seconds;
+}
+
+void view_compose(View *view, const Game *game) {
+    Scene *scene = &view->scene;
+    Palette palette = palette_of(game_universe(game));
+    scene_clear(scene);
+    scene->backdrop.deep = palette.deep;
+    scene->backdrop.light = palette.light;
+    Vec2 size = {(float)scene->width_px, (float)scene->height_px};
+    scene_begin_layer(scene, (Layer){.focus_x = view->camera.x,
+                                     .focus_y = view->camera.y,
+                                     .origin_px = vec2_scale(size, 0.5f),
+                                     .px_per_unit = view->camera.px_per_unit * size.x / view->camera.size_px.x,
+                                     .opacity = 1});
+    portrait_add(scene, game_universe(game), (CellStyle){.share = view->share});
+    tools_compose(view, game, scene);
+    scene_end_layer(scene);
+}

@@ -1,0 +1,166 @@
+// The one wrapper around the wasm. It touches no DOM, so the page and node run the same binary the same way.
+
+/** @typedef {{ ok: true } | { ok: false, reason: string }} Result */
+/** @typedef {Record<string, unknown>} Fields */
+/** @typedef {(options: object) => Promise<any>} CreateModule */
+
+const LONGEST_RUN_SECONDS = 1e7;
+
+/** A lone surrogate or a NUL would not survive the trip into C, and the text must arrive as it was typed. */
+const UNSENDABLE_TEXT = /[\0\p{Surrogate}]/u;
+
+/** @param {unknown} value @returns {value is [number, number][]} */
+function isPointList(value) {
+  if (!Array.isArray(value)) return false;
+  return Array.from(value).every(
+    (point) => point?.length === 2 && typeof point[0] === 'number' && typeof point[1] === 'number',
+  );
+}
+
+/** @param {string} name @param {unknown} value @param {number} most */
+function checkDuration(name, value, most) {
+  if (typeof value !== 'number' || !(value >= 0 && value <= most)) {
+    throw new RangeError(`${name} must be a number from 0 to ${most}, not ${String(value)}.`);
+  }
+}
+
+/** One game, in a wasm instance of its own. docs/harness.md describes the interface. */
+export class Engine {
+  /** @param {any} wasm Emscripten's module object. */
+  constructor(wasm) {
+    this.wasm = wasm;
+  }
+
+  /**
+   * @param {CreateModule} createModule Emscripten's glue.
+   * @param {WebAssembly.Module} compiled
+   * @param {Fields} options The scene, seed and count. Bad ones reject.
+   */
+  static async start(createModule, compiled, options = {}) {
+    const wasm = await new Promise((resolve, reject) => {
+      createModule({
+        /** @param {WebAssembly.Imports} imports @param {Function} receive */
+        instantiateWasm(imports, receive) {
+          WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
+          return {};
+        },
+      }).then(resolve, reject);
+    });
+    const engine = new Engine(wasm);
+    const result = engine.restart(options);
+    if (!result.ok) throw new Error(result.reason);
+    return engine;
+  }
+
+  /** Starts another scene in place of this one. @param {Fields} options @returns {Result} */
+  restart(options) {
+    return this.#request(options, this.wasm._cellula_start);
+  }
+
+  /** @param {Fields} command @returns {Result} */
+  send(command) {
+    return this.#request(command, this.wasm._cellula_send);
+  }
+
+  /** @param {string} type @returns {any} */
+  ask(type) {
+    this.#write({ type });
+    const answer = JSON.parse(this.wasm.UTF8ToString(this.wasm._cellula_ask()));
+    if (answer.refusal) throw new Error(answer.refusal);
+    return answer;
+  }
+
+  /** @param {number} seconds */
+  run(seconds) {
+    checkDuration('seconds', seconds, LONGEST_RUN_SECONDS);
+    this.wasm._cellula_run(seconds);
+  }
+
+  /** @param {number} ms */
+  frame(ms) {
+    checkDuration('ms', ms, LONGEST_RUN_SECONDS * 1000);
+    this.wasm._cellula_frame(ms);
+  }
+
+  status() {
+    return this.ask('status');
+  }
+
+  /** @returns {string} */
+  hash() {
+    return this.ask('hash').hash;
+  }
+
+  cells() {
+    const { wasm } = this;
+    /** @type {number} */
+    const count = wasm._cellula_cell_count();
+    const block = wasm._malloc(17 * count + 1);
+    const [id, x, y, r, kind] = [0, 1, 2, 3, 4].map((column) => block + 4 * count * column);
+    wasm._cellula_copy_cells(id, x, y, r, kind);
+    /** @type {ArrayBuffer} */
+    const memory = wasm.HEAPU8.buffer;
+    const cells = {
+      count,
+      id: new Uint32Array(memory, id, count).slice(),
+      x: new Float32Array(memory, x, count).slice(),
+      y: new Float32Array(memory, y, count).slice(),
+      r: new Float32Array(memory, r, count).slice(),
+      kind: new Uint8Array(memory, kind, count).slice(),
+    };
+    wasm._free(block);
+    return cells;
+  }
+
+  /** The size of the wasm memory, which never shrinks. @returns {number} */
+  memoryBytes() {
+    return this.wasm.HEAPU8.length;
+  }
+
+  /** Page only: creates the WebGL2 context on `#canvas`, and says whether it could. */
+  startDrawing() {
+    return Boolean(this.wasm._cellula_start_drawing());
+  }
+
+  /** Page only. */
+  draw() {
+    this.wasm._cellula_draw();
+  }
+
+  /** Page only. @param {boolean} alive Whether the WebGL context was restored or lost. */
+  contextChanged(alive) {
+    if (alive) this.wasm._cellula_context_restored();
+    else this.wasm._cellula_context_lost();
+  }
+
+  /** @param {Fields} fields @param {() => number} call @returns {Result} */
+  #request(fields, call) {
+    if (typeof fields !== 'object' || fields === null) return { ok: false, reason: 'An object was expected.' };
+    this.#write(fields);
+    const refusal = call();
+    return refusal ? { ok: false, reason: this.wasm.UTF8ToString(refusal) } : { ok: true };
+  }
+
+  /** @param {Fields} fields */
+  #write(fields) {
+    const { wasm } = this;
+    wasm._cellula_begin();
+    for (const [name, value] of Object.entries(fields)) {
+      if (value === undefined) continue;
+      const key = wasm.stringToNewUTF8(name);
+      if (typeof value === 'number' || (typeof value === 'boolean' && name === 'on')) {
+        wasm._cellula_number(key, Number(value));
+      } else if (typeof value === 'string' && !UNSENDABLE_TEXT.test(value)) {
+        const text = wasm.stringToNewUTF8(value);
+        wasm._cellula_text(key, text);
+        wasm._free(text);
+      } else if (isPointList(value)) {
+        wasm._cellula_points(key);
+        for (const point of value) wasm._cellula_point(point[0], point[1]);
+      } else {
+        wasm._cellula_other(key);
+      }
+      wasm._free(key);
+    }
+  }
+}
