@@ -135,7 +135,8 @@ export class Engine {
 
   /** @param {Fields} fields @param {() => number} call @returns {Result} */
   #request(fields, call) {
-    if (typeof fields !== 'object' || fields === null) return { ok: false, reason: 'An object was expected.' };
+    if (typeof fields !== 'object' || fields === null)
+      return { ok: false, reason: 'An object was expected.' };
     this.#write(fields);
     const refusal = call();
     return refusal ? { ok: false, reason: this.wasm.UTF8ToString(refusal) } : { ok: true };

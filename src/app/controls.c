@@ -34,7 +34,9 @@ static Refusal set_number(Message *message, int *number, int least, int most) {
 static Refusal pause(App *app, Message *message) { return set_flag(message, &app->clock.paused); }
 static Refusal speed(App *app, Message *message) { return set_number(message, &app->clock.speed, 1, 2); }
 static Refusal watch(App *app, Message *message) { return set_flag(message, &app->view.watching); }
-static Refusal reduce_motion(App *app, Message *message) { return set_flag(message, &app->view.reduced_motion); }
+static Refusal reduce_motion(App *app, Message *message) {
+    return set_flag(message, &app->view.reduced_motion);
+}
 static Refusal quality(App *app, Message *message) {
     return set_number(message, &app->view.scene.quality, 0, QUALITY_HIGHEST);
 }

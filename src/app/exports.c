@@ -10,7 +10,8 @@
 
 // Until the page says otherwise, which under node it never does.
 static App app = {
-    .view = {.camera.size_px = {1280, 720}, .scene = {.width_px = 1280, .height_px = 720, .quality = QUALITY_HIGHEST}},
+    .view = {.camera.size_px = {1280, 720},
+             .scene = {.width_px = 1280, .height_px = 720, .quality = QUALITY_HIGHEST}},
 };
 static Message message;
 static Json answer;

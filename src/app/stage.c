@@ -16,7 +16,8 @@ const Stage *stage_find(Message *options) {
         if (text_equals(STAGES[i]->name, name)) return STAGES[i];
         names = text_format("%s%s%s", names, i ? ", " : "", STAGES[i]->name);
     }
-    message_refuse(options, text_format("There is no scene called `%.60s`. The scenes are: %s.", name, names));
+    message_refuse(options,
+                   text_format("There is no scene called `%.60s`. The scenes are: %s.", name, names));
     return nullptr;
 }
 

@@ -48,7 +48,8 @@ static void describe(App *app, Json *json) {
 }
 
 static Refusal slide(App *app, Message *message) {
-    if (!text_equals(message_text(message, "key"), "cells")) message_refuse(message, "There is no such slider.");
+    if (!text_equals(message_text(message, "key"), "cells"))
+        message_refuse(message, "There is no such slider.");
     int cells = message_int(message, "value", 1, SANDBOX_MAX_CELLS);
     if (message->refusal) return message->refusal;
     Message *count = command_new("count");

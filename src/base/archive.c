@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-Archive archive_reader(u8 *bytes, size_t size) { return (Archive){.reading = true, .bytes = bytes, .size = size}; }
+Archive archive_reader(u8 *bytes, size_t size) {
+    return (Archive){.reading = true, .bytes = bytes, .size = size};
+}
 
 void archive_free(Archive *archive) {
     if (!archive->reading) memory_free(archive->bytes);

@@ -43,7 +43,7 @@ void archive_text(Archive *archive, char *text, int capacity);
 // One field of `count` records that lie `stride` bytes apart, unchecked: the caller validates it. Like
 // fields end up side by side, which is what lets a save compress.
 void archive_column(Archive *archive, void *first, int count, size_t width, size_t stride);
-#define ARCHIVE_FIELD(archive, records, count, field)                                                        \
+#define ARCHIVE_FIELD(archive, records, count, field) \
     archive_column((archive), &(records)->field, (count), sizeof(records)->field, sizeof *(records))
 
 // A 64-bit digest, to tell damage and difference. It is not a defence against forgery.

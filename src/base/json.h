@@ -20,6 +20,6 @@ void json_close_array(Json *json);
 
 void json_bool(Json *json, const char *key, bool value);
 void json_int(Json *json, const char *key, i64 value);
-void json_float(Json *json, const char *key, float value);   // must be finite
-void json_double(Json *json, const char *key, double value); // must be finite
+void json_float(Json *json, const char *key, float value);      // must be finite
+void json_double(Json *json, const char *key, double value);    // must be finite
 void json_text(Json *json, const char *key, const char *value); // nullptr writes null

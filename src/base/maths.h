@@ -15,7 +15,9 @@ static inline int clamp_int(int value, int low, int high) { return min_int(max_i
 // Unlike fminf and fmaxf, these compile to a compare, not a call.
 static inline float min_float(float a, float b) { return a < b ? a : b; }
 static inline float max_float(float a, float b) { return a > b ? a : b; }
-static inline float clamp(float value, float low, float high) { return min_float(max_float(value, low), high); }
+static inline float clamp(float value, float low, float high) {
+    return min_float(max_float(value, low), high);
+}
 static inline float square(float value) { return value * value; }
 static inline float lerp(float from, float to, float share) { return from + (to - from) * share; }
 
@@ -43,7 +45,9 @@ static inline float vec2_distance2(Vec2 a, Vec2 b) { return vec2_length2(vec2_su
 static inline float vec2_distance(Vec2 a, Vec2 b) { return sqrtf(vec2_distance2(a, b)); }
 static inline bool vec2_within(Vec2 a, Vec2 b, float reach) { return vec2_distance2(a, b) < reach * reach; }
 static inline float vec2_angle(Vec2 v) { return atan2f(v.y, v.x); }
-static inline Vec2 vec2_polar(float angle, float length) { return (Vec2){cosf(angle) * length, sinf(angle) * length}; }
+static inline Vec2 vec2_polar(float angle, float length) {
+    return (Vec2){cosf(angle) * length, sinf(angle) * length};
+}
 
 // `v` turned by the angle of the unit vector `turn`.
 static inline Vec2 vec2_turn(Vec2 v, Vec2 turn) {

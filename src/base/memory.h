@@ -7,7 +7,8 @@
 #define MEMORY_NEW(Type, count) ((Type *)memory_new((size_t)(count), sizeof(Type)))
 
 // Makes `pointer` hold `count` items, keeping those that fit. New items are not zeroed.
-#define MEMORY_RESIZE(pointer, count) ((pointer) = memory_resize((pointer), (size_t)(count), sizeof *(pointer)))
+#define MEMORY_RESIZE(pointer, count) \
+    ((pointer) = memory_resize((pointer), (size_t)(count), sizeof *(pointer)))
 
 [[nodiscard]] void *memory_new(size_t count, size_t size);
 [[nodiscard]] void *memory_resize(void *block, size_t count, size_t size);

@@ -41,7 +41,8 @@ void message_add_text(Message *message, const char *key, const char *text) {
 }
 
 void message_add_points(Message *message, const char *key) {
-    add(message, key, (Field){.kind = FIELD_POINTS, .numbers = {message->number_count, message->number_count}});
+    add(message, key,
+        (Field){.kind = FIELD_POINTS, .numbers = {message->number_count, message->number_count}});
 }
 
 void message_add_point(Message *message, double x, double y) {
@@ -115,7 +116,8 @@ Vec2 message_vec2(Message *message, const char *x_key, const char *y_key, float 
 
 const char *message_text(Message *message, const char *key) {
     const Field *field = take(message, key, FIELD_TEXT);
-    if (field && !text_is_utf8(field->text)) message_refuse(message, text_format("`%s` is not valid text.", key));
+    if (field && !text_is_utf8(field->text))
+        message_refuse(message, text_format("`%s` is not valid text.", key));
     return field && !message->refusal ? field->text : "";
 }
 

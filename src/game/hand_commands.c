@@ -4,7 +4,9 @@
 
 constexpr float FAR_FROM_CELLS = 1e12f;
 
-static bool is_within_reach(Vec2 place) { return fabsf(place.x) < PHYSICS_REACH && fabsf(place.y) < PHYSICS_REACH; }
+static bool is_within_reach(Vec2 place) {
+    return fabsf(place.x) < PHYSICS_REACH && fabsf(place.y) < PHYSICS_REACH;
+}
 
 Refusal command_look(Game *game, Message *message) {
     Look look = {};
@@ -29,7 +31,8 @@ Refusal command_stir(Game *game, Message *message) {
     if (!is_within_reach(position)) return "No cell of yours can be this far out.";
     Refusal refusal = cosmos_touch(&game->cosmos);
     if (refusal) return refusal;
-    game_universe(game)->hand = (Hand){position, vec2_limit(velocity, 0.99f * HAND_MAX_SPEED), hand_reach(game)};
+    game_universe(game)->hand =
+        (Hand){position, vec2_limit(velocity, 0.99f * HAND_MAX_SPEED), hand_reach(game)};
     return REFUSAL_NONE;
 }
 

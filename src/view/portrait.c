@@ -7,14 +7,16 @@
 static void add_terrain(Scene *scene, const Universe *universe, const Palette *palette) {
     const Physics *physics = &universe->physics;
     if (physics->water.dish_radius > 0) {
-        scene_add_ground(scene,
-                         (Shape){.kind = SHAPE_WALL, .radius = physics->water.dish_radius, .colour = palette->light});
+        scene_add_ground(
+            scene,
+            (Shape){.kind = SHAPE_WALL, .radius = physics->water.dish_radius, .colour = palette->light});
     }
     for (int i = 0; i < universe->terrain.count; i++) {
         const Feature *feature = &universe->terrain.features[i];
         static const ShapeKind SHAPES[FEATURE_KIND_COUNT] = {
-            [FEATURE_SPRING] = SHAPE_SPRING, [FEATURE_NUCLEUS] = SHAPE_NUCLEUS,   [FEATURE_LIGHT] = SHAPE_LIGHT,
-            [FEATURE_VENT] = SHAPE_VENT,     [FEATURE_MINERALS] = SHAPE_MINERALS, [FEATURE_FOOD] = SHAPE_FOOD};
+            [FEATURE_SPRING] = SHAPE_SPRING,     [FEATURE_NUCLEUS] = SHAPE_NUCLEUS,
+            [FEATURE_LIGHT] = SHAPE_LIGHT,       [FEATURE_VENT] = SHAPE_VENT,
+            [FEATURE_MINERALS] = SHAPE_MINERALS, [FEATURE_FOOD] = SHAPE_FOOD};
         scene_add_ground(scene, (Shape){.kind = SHAPES[feature->kind],
                                         .position = feature->disc.centre,
                                         .radius = feature->disc.radius,

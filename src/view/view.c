@@ -20,11 +20,12 @@ void view_compose(View *view, const Game *game) {
     scene->backdrop.deep = palette.deep;
     scene->backdrop.light = palette.light;
     Vec2 size = {(float)scene->width_px, (float)scene->height_px};
-    scene_begin_layer(scene, (Layer){.focus_x = view->camera.x,
-                                     .focus_y = view->camera.y,
-                                     .origin_px = vec2_scale(size, 0.5f),
-                                     .px_per_unit = view->camera.px_per_unit * size.x / view->camera.size_px.x,
-                                     .opacity = 1});
+    scene_begin_layer(scene,
+                      (Layer){.focus_x = view->camera.x,
+                              .focus_y = view->camera.y,
+                              .origin_px = vec2_scale(size, 0.5f),
+                              .px_per_unit = view->camera.px_per_unit * size.x / view->camera.size_px.x,
+                              .opacity = 1});
     portrait_add(scene, game_universe(game), (CellStyle){.share = view->share});
     tools_compose(view, game, scene);
     scene_end_layer(scene);

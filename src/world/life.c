@@ -2,14 +2,14 @@
 
 #include "world/nearby.h"
 
-constexpr int GROWTH_NEEDS_ROOM = 128;  // a Stem swells to here anywhere, and pinches only with room
-constexpr u32 ROOM_CHECK_TICKS = 8;     // how often a crowded cell feels around itself
+constexpr int GROWTH_NEEDS_ROOM = 128; // a Stem swells to here anywhere, and pinches only with room
+constexpr u32 ROOM_CHECK_TICKS = 8;    // how often a crowded cell feels around itself
 constexpr float TOUCHING_GAP = 0.25f;
 constexpr float SWELL_PER_TICK = 0.006f;
-constexpr float PARTING_SPEED = 2.5f;   // with which daughters spring apart
-constexpr u32 SERVING_TICKS = 3;        // between one feature's servings
+constexpr float PARTING_SPEED = 2.5f; // with which daughters spring apart
+constexpr u32 SERVING_TICKS = 3;      // between one feature's servings
 constexpr float SPRING_STORE_SECONDS = 1.5f;
-constexpr int NEWBORN_TICKS = 20;       // too young to eat
+constexpr int NEWBORN_TICKS = 20; // too young to eat
 
 static int serve(Universe *universe, Feature *feature, Tick tick) {
     if (feature->meals < 1) return 0;
@@ -41,7 +41,8 @@ void life_serve_meals(Universe *universe, Tick tick) {
         if ((universe->ticks + (u32)i) % SERVING_TICKS != 0) continue;
         if (feature->kind == FEATURE_SPRING) {
             float rate = max_float(feature->rate, 0) * tick.traits->of[TRAIT_MEALS];
-            feature->meals = min_float(feature->meals + rate * SECONDS, max_float(rate * SPRING_STORE_SECONDS, 1));
+            feature->meals =
+                min_float(feature->meals + rate * SECONDS, max_float(rate * SPRING_STORE_SECONDS, 1));
         } else if (feature->kind == FEATURE_FOOD) {
             feature->meals = max_float(feature->meals + min_float(feature->rate, 0) * SECONDS, 0);
         } else {
@@ -74,8 +75,8 @@ static bool finds_room(Universe *universe, int body, Tick tick, Living living) {
     Cell *cell = &universe_cells(universe)[body];
     if ((cell->flags & CELL_CROWDED) && (universe->ticks + cell->id) % ROOM_CHECK_TICKS != 0) return false;
     bool crowded = !universe_has_room(universe) ||
-                   (living.needs_room &&
-                    (float)physics_touching(&universe->physics, body, TOUCHING_GAP) > tick.traits->of[TRAIT_ROOM]);
+                   (living.needs_room && (float)physics_touching(&universe->physics, body, TOUCHING_GAP) >
+                                             tick.traits->of[TRAIT_ROOM]);
     cell->flags = crowded ? cell->flags | CELL_CROWDED : cell->flags & (u8)~CELL_CROWDED;
     return !crowded;
 }
@@ -83,7 +84,8 @@ static bool finds_room(Universe *universe, int body, Tick tick, Living living) {
 static void grow(Universe *universe, int body, Tick tick, Living living) {
     Cell *cell = &universe_cells(universe)[body];
     // Each cell keeps its own pace, so that a crowd fed at once divides as a wave and not as a flash.
-    int step = (int)tick.traits->of[TRAIT_GROWTH] + (int)((universe->ticks + cell->id) % 8 < cell->id * 5 % 7);
+    int step =
+        (int)tick.traits->of[TRAIT_GROWTH] + (int)((universe->ticks + cell->id) % 8 < cell->id * 5 % 7);
     if (cell->growth < GROWTH_NEEDS_ROOM) {
         cell->growth = (u8)min_int(cell->growth + step, GROWTH_NEEDS_ROOM);
     } else if (cell->growth == GROWTH_NEEDS_ROOM) {

@@ -65,7 +65,8 @@ static void add_rings(Universe *universe, float radius, int count) {
         for (int site = 0; site < sites && universe_count(universe) < count; site++) {
             Vec2 place = vec2_polar(turn + TAU * (float)site / (float)sites, radius);
             if (!is_clear(universe, place)) continue;
-            universe_add_cell(universe, KIND_STEM, place, 0.92f + 0.01f * (float)(universe->next_id * 7 % 13));
+            universe_add_cell(universe, KIND_STEM, place,
+                              0.92f + 0.01f * (float)(universe->next_id * 7 % 13));
         }
     }
 }
@@ -103,7 +104,8 @@ void sandbox_set_count(Universe *universe, int count) {
 }
 
 Refusal sandbox_check_feed(const Universe *universe) {
-    if (universe_count(universe) >= SANDBOX_MAX_CELLS) return "The water is full: a million cells is the most.";
+    if (universe_count(universe) >= SANDBOX_MAX_CELLS)
+        return "The water is full: a million cells is the most.";
     if (universe->terrain.count == TERRAIN_MAX_FEATURES) return "There is plenty of food already.";
     return REFUSAL_NONE;
 }
@@ -112,8 +114,9 @@ void sandbox_feed(Universe *universe, Vec2 place) {
     int count = universe_count(universe);
     float meals = (float)max_int(count, 3);
     Disc cloud = {place, 5 + 0.8f * sqrtf((float)count)};
-    terrain_add(&universe->terrain,
-                (Feature){.kind = FEATURE_FOOD, .disc = cloud, .meals = meals + 0.9f, .rate = -meals / FOOD_SECONDS});
+    terrain_add(
+        &universe->terrain,
+        (Feature){.kind = FEATURE_FOOD, .disc = cloud, .meals = meals + 0.9f, .rate = -meals / FOOD_SECONDS});
 
     float births = 0;
     for (int i = 0; i < count; i++) births += (float)(universe_cells(universe)[i].flags & CELL_FED);

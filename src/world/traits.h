@@ -3,10 +3,10 @@
 #pragma once
 
 typedef enum {
-    TRAIT_GROWTH,      // steps toward division a tick
-    TRAIT_ROOM,        // the most neighbours that a Stem can divide among
-    TRAIT_MEALS,       // multiplies every source of food
-    TRAIT_HAND_REACH,  // in units
+    TRAIT_GROWTH,     // steps toward division a tick
+    TRAIT_ROOM,       // the most neighbours that a Stem can divide among
+    TRAIT_MEALS,      // multiplies every source of food
+    TRAIT_HAND_REACH, // in units
     TRAIT_COUNT
 } Trait;
 

@@ -42,7 +42,8 @@ static int list_watched(const Universe *universe, Disc *watched) {
     constexpr double FAR = 8.0 * (double)PHYSICS_REACH;
     double shrink = FAR / fmax(FAR, fmax(hypot(look.x, look.y), look.radius));
     int count = 0;
-    watched[count++] = (Disc){{(float)(look.x * shrink), (float)(look.y * shrink)}, (float)(look.radius * shrink)};
+    watched[count++] =
+        (Disc){{(float)(look.x * shrink), (float)(look.y * shrink)}, (float)(look.radius * shrink)};
     for (int i = 0; i < universe->terrain.count; i++) watched[count++] = universe->terrain.features[i].disc;
     return count;
 }
@@ -52,7 +53,8 @@ void universe_step(Universe *universe, Tick tick) {
     physics_compact(&universe->physics);
 
     static Disc watched[MAX_WATCHED];
-    Step step = {.hand = universe->hand, .watched = watched, .watched_count = list_watched(universe, watched)};
+    Step step = {
+        .hand = universe->hand, .watched = watched, .watched_count = list_watched(universe, watched)};
     physics_step(&universe->physics, &step);
     universe->hand = (Hand){};
     universe->ticks++;
@@ -78,6 +80,7 @@ float universe_extent(const Universe *universe) {
     if (universe->physics.water.dish_radius > 0) return universe->physics.water.dish_radius;
     const Bodies *bodies = &universe->physics.bodies;
     float farthest2 = 0;
-    for (int i = 0; i < bodies->count; i++) farthest2 = max_float(farthest2, vec2_length2(bodies->position[i]));
+    for (int i = 0; i < bodies->count; i++)
+        farthest2 = max_float(farthest2, vec2_length2(bodies->position[i]));
     return sqrtf(farthest2) + BODY_MAX_RADIUS;
 }
