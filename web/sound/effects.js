@@ -33,7 +33,7 @@ function crowdDelivery(event, rate, random) {
   const density = clamp(Math.log10(rate) / 3, 0, 1);
   return {
     shift: 5 - 1.3 * doublings + density * random(-2, 2),
-    level: (1 + 0.12 * doublings) * (1 - 0.45 * density) * random(1 - 0.5 * density, 1),
+    level: (1 + 0.12 * doublings) * (1 - 0.58 * density) * random(1 - 0.5 * density, 1),
     pan: density * random(-1, 1),
   };
 }
