@@ -1,0 +1,59 @@
+// Keeps the canvas's drawing buffer in step with its size on screen, and survives the loss of its context.
+
+/** @typedef {import('./engine.js').Engine} Engine */
+
+/** Every GPU that runs WebGL2 in practice can draw to a target this wide. */
+const LARGEST_BUFFER_PX = 4096;
+
+/** @param {HTMLCanvasElement} canvas @param {Engine} engine @param {() => void} wake */
+export function createDisplay(canvas, engine, wake) {
+  let resolution = 1;
+  let stale = true;
+  let fittedRatio = 0;
+
+  function refit() {
+    stale = true;
+    wake();
+  }
+
+  function watchPixelRatio() {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', watchPixelRatio, { once: true });
+    refit();
+  }
+
+  new ResizeObserver(refit).observe(canvas);
+  watchPixelRatio();
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // or the browser never restores it
+    engine.contextChanged(false);
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    engine.contextChanged(true);
+    wake();
+  });
+
+  return {
+    /** Resizing clears the canvas, so it waits for this call, just before a frame is drawn. */
+    fit() {
+      if (!stale && fittedRatio === devicePixelRatio) return;
+      stale = false;
+      fittedRatio = devicePixelRatio;
+      const box = canvas.getBoundingClientRect();
+      const width = Math.max(1, box.width);
+      const height = Math.max(1, box.height);
+      const ratio = Math.min(devicePixelRatio * resolution, LARGEST_BUFFER_PX / Math.max(width, height));
+      const bufferWidth = Math.max(1, Math.round(width * ratio));
+      const bufferHeight = Math.max(1, Math.round(height * ratio));
+      if (canvas.width !== bufferWidth) canvas.width = bufferWidth;
+      if (canvas.height !== bufferHeight) canvas.height = bufferHeight;
+      engine.send({ type: 'resize', width, height, bufferWidth, bufferHeight });
+    },
+
+    /** @param {number} share Of the screen's own pixels, along each side. */
+    setResolution(share) {
+      resolution = share;
+      refit();
+    },
+  };
+}

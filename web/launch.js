@@ -1,0 +1,66 @@
+// From the page's address to a running engine. Every failure here is a sentence for the player.
+import createModule from 'cellula:glue';
+import packedWasm from 'cellula:wasm';
+import { Engine } from './engine.js';
+
+const UPDATE_ADVICE = 'A current Chrome, Edge, Firefox or Safari can run it.';
+
+export class BadOption extends Error {}
+
+export function randomSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/**
+ * Parameters that the game does not know are ignored, because hosts and links add their own.
+ * @param {string} search
+ */
+export function readOptions(search) {
+  const parameters = new URLSearchParams(search);
+  /** @param {string} name */
+  function wholeNumber(name) {
+    const text = parameters.get(name);
+    if (text === null) return undefined;
+    if (text.trim() !== '' && Number.isInteger(Number(text))) return Number(text);
+    throw new BadOption(`\`${name}\` must be a whole number, not “${text.slice(0, 40)}”.`);
+  }
+  const manual = parameters.get('manual') ?? '0';
+  if (manual !== '0' && manual !== '1') throw new BadOption('`manual` must be 0 or 1.');
+  return {
+    manual: manual === '1',
+    start: {
+      scene: parameters.get('scene') ?? undefined,
+      // A scripted page behaves as under node, where the engine's own default holds.
+      seed: wholeNumber('seed') ?? (manual === '1' ? undefined : randomSeed()),
+      cells: wholeNumber('cells'),
+      count: wholeNumber('count'),
+    },
+  };
+}
+
+async function compile() {
+  if (typeof WebAssembly === 'undefined' || typeof DecompressionStream === 'undefined') {
+    throw new Error(`This browser is too old for Cellula, or has WebAssembly turned off. ${UPDATE_ADVICE}`);
+  }
+  const text = atob(packedWasm);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const bytes = await new Response(stream).arrayBuffer();
+  return WebAssembly.compile(bytes).catch((cause) => {
+    throw new Error(`Cellula needs WebAssembly with SIMD, which this browser lacks. ${UPDATE_ADVICE}`, { cause });
+  });
+}
+
+/** @param {ReturnType<typeof readOptions>['start']} options */
+export async function launch(options) {
+  const engine = await Engine.start(createModule, await compile(), options).catch((error) => {
+    throw error.constructor === Error && !error.cause ? new BadOption(error.message) : error;
+  });
+  if (!engine.startDrawing()) {
+    throw new Error(
+      `Cellula needs WebGL2. Turn on hardware acceleration in the browser’s settings, and reload. ${UPDATE_ADVICE}`,
+    );
+  }
+  return engine;
+}

@@ -1,0 +1,54 @@
+// Runs animation frames while there is something to show, and none otherwise.
+
+/** After the last input, a paused game's camera and effects have this long to settle. */
+const SETTLE_MS = 1500;
+const USUAL_FRAME_MS = 1000 / 60;
+
+/**
+ * @param {(ms: number, settling: boolean) => boolean} runFrame Says whether the picture is still moving.
+ */
+export function createLoop(runFrame) {
+  let request = 0;
+  let wokenAt = 0;
+  let stopped = false;
+  /** @type {number | undefined} */
+  let previous;
+
+  /** @param {number} now */
+  function onFrame(now) {
+    const ms = previous === undefined ? USUAL_FRAME_MS : Math.max(0, now - previous);
+    request = 0;
+    // Time spent asleep or hidden is not owed to the game.
+    previous = undefined;
+    if (runFrame(ms, now - wokenAt < SETTLE_MS)) {
+      previous = now;
+      schedule();
+    }
+  }
+
+  function schedule() {
+    if (!request && !stopped && !document.hidden) request = requestAnimationFrame(onFrame);
+  }
+
+  function sleep() {
+    cancelAnimationFrame(request);
+    request = 0;
+    previous = undefined;
+  }
+
+  function wake() {
+    wokenAt = performance.now();
+    schedule();
+  }
+
+  document.addEventListener('visibilitychange', () => (document.hidden ? sleep() : wake()));
+
+  return {
+    /** Asks for at least one more frame. */
+    wake,
+    stop() {
+      stopped = true;
+      sleep();
+    },
+  };
+}
