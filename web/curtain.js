@@ -11,7 +11,10 @@ export function raiseCurtain() {
 /** @param {string} text What happened, and what to do about it. @param {Choice[]} [choices] */
 export function dropCurtain(text, choices = []) {
   const buttons = choices.map(({ label, run }) => button(label, run));
-  byId('curtain-message').replaceChildren(element('p', {}, text), element('div', { class: 'row' }, ...buttons));
+  byId('curtain-message').replaceChildren(
+    element('p', {}, text),
+    element('div', { class: 'row' }, ...buttons),
+  );
   byId('curtain').hidden = false;
   byId('hud').inert = byId('canvas').inert = true;
   buttons[0]?.focus();

@@ -48,7 +48,9 @@ async function compile() {
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
   const bytes = await new Response(stream).arrayBuffer();
   return WebAssembly.compile(bytes).catch((cause) => {
-    throw new Error(`Cellula needs WebAssembly with SIMD, which this browser lacks. ${UPDATE_ADVICE}`, { cause });
+    throw new Error(`Cellula needs WebAssembly with SIMD, which this browser lacks. ${UPDATE_ADVICE}`, {
+      cause,
+    });
   });
 }
 

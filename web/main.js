@@ -28,7 +28,11 @@ async function main() {
   });
   display.fit();
   if (!manual) engine.send({ type: 'watch', on: true });
-  listenToPointer(canvas, (message) => game.send(message), () => 1);
+  listenToPointer(
+    canvas,
+    (message) => game.send(message),
+    () => 1,
+  );
   const held = new Set();
   /** @param {string[]} codes */
   const any = (...codes) => Number(codes.some((code) => held.has(code)));
