@@ -68,7 +68,7 @@ vec2 quad_around(vec2 centre, float reach) {
     return clamp(centre + quad_corner() * reach, u_visible.xy, u_visible.zw);
 }
 #else
-layout(location = 0) out vec4 o_colour;
+layout(location = 0) out FRAGMENT o_colour; // FRAGMENT is the type that the target takes
 
 // These two hold only while drawing into a target of the canvas's size, such as the frame.
 vec2 pixel() { return vec2(gl_FragCoord.x, u_canvas_px.y - gl_FragCoord.y); }

@@ -1,7 +1,9 @@
 #include "app/queries.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "game/status.h"
+#include "render/flock.h"
 #include "view/hud.h"
 
 static void status(App *app, Json *json) {
@@ -22,6 +24,22 @@ static void hud(App *app, Json *json) {
     if (app->stage->describe) app->stage->describe(app, json);
 }
 
+// Some of the plankton as they were last drawn, each as [x, y, z, vx, vy, vz]. Under node there are none.
+static void boids(App *, Json *json) {
+    constexpr int MOST = 10'000;
+    Boid *sample = MEMORY_NEW(Boid, MOST);
+    int count = flock_read(sample, MOST);
+    json_open_array(json, "boids");
+    for (int i = 0; i < count; i++) {
+        json_open_array(json, nullptr);
+        for (int axis = 0; axis < 3; axis++) json_float(json, nullptr, sample[i].position[axis]);
+        for (int axis = 0; axis < 3; axis++) json_float(json, nullptr, sample[i].velocity[axis]);
+        json_close_array(json);
+    }
+    json_close_array(json);
+    memory_free(sample);
+}
+
 static const struct {
     const char *type;
     void (*answer)(App *app, Json *json);
@@ -29,6 +47,7 @@ static const struct {
     {"status", status},
     {"hash", hash},
     {"hud", hud},
+    {"boids", boids},
 };
 
 Refusal queries_answer(App *app, Message *question, Json *json) {

@@ -1,11 +1,14 @@
 #include "app/stage.h"
 
 #include "app/stage_sandbox.h"
+#include "app/stage_scenery.h"
 #include "base/text.h"
 
 static const Stage *const STAGES[] = {
     &STORY_STAGE,
     &SANDBOX_STAGE,
+    &SWARM_STAGE,
+    &LAVA_STAGE,
 };
 
 const Stage *stage_find(Message *options) {

@@ -66,10 +66,9 @@ void gl_set_view(const Scene *scene, const Layer *layer) {
     glBufferSubData(GL_UNIFORM_BUFFER, 0, sizeof block, &block);
 }
 
-static GLuint compile(GLenum stage, const char *common, const char *source) {
-    const char *head = stage == GL_VERTEX_SHADER ? "#version 300 es\n#define VERTEX\n"
-                                                 : "#version 300 es\n#define FRAGMENT\n";
-    const char *parts[] = {head, PRELUDE, "#line 1 1\n", common ? common : "", "#line 1 2\n", source};
+static GLuint compile(GLenum stage, const char *defines, const char *common, const char *source) {
+    const char *parts[] = {"#version 300 es\n",  defines,       PRELUDE, "#line 1 1\n",
+                           common ? common : "", "#line 1 2\n", source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, nullptr);
     glCompileShader(shader);
@@ -95,14 +94,13 @@ static void tie_uniforms(GLuint program, const ProgramDesc *desc) {
 }
 
 GLuint gl_program(ProgramDesc desc) {
-    GLuint vertex = compile(GL_VERTEX_SHADER, desc.shared, desc.vertex ? desc.vertex : COVER_VERT);
-    GLuint fragment = compile(GL_FRAGMENT_SHADER, desc.shared, desc.fragment);
+    GLuint vertex =
+        compile(GL_VERTEX_SHADER, "#define VERTEX\n", desc.shared, desc.vertex ? desc.vertex : COVER_VERT);
+    const char *output = desc.integers ? "#define FRAGMENT uvec4\n" : "#define FRAGMENT vec4\n";
+    GLuint fragment = compile(GL_FRAGMENT_SHADER, output, desc.shared, desc.fragment);
     GLuint program = glCreateProgram();
     glAttachShader(program, vertex);
     glAttachShader(program, fragment);
-    int captured = 0;
-    while (captured < COUNT_OF(desc.feedback) && desc.feedback[captured]) captured++;
-    if (captured > 0) glTransformFeedbackVaryings(program, captured, desc.feedback, GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program);
 
     GLint linked = 0;
@@ -155,6 +153,11 @@ void gl_draw_quads(const Stream *stream, Span span) {
 void gl_draw_cover(void) {
     glBindVertexArray(shared.empty_array);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void gl_draw_points(int count) {
+    glBindVertexArray(shared.empty_array);
+    glDrawArrays(GL_POINTS, 0, count);
 }
 
 GLuint gl_texture(TextureDesc desc) {

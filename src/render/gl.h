@@ -18,7 +18,7 @@ typedef struct {
     const char *vertex;      // null for one quad over the whole target, which passes `v_uv`, 0 to 1, y up
     const char *fragment;    // writes `o_colour`, or its own outputs from location 1 on
     const char *samplers[4]; // uniforms, tied in this order to texture units 0 and up
-    const char *feedback[4]; // varyings that transform feedback captures, interleaved
+    bool integers;           // `o_colour` is a uvec4, for a target of integers
 } ProgramDesc;
 
 [[nodiscard]] GLuint gl_program(ProgramDesc desc);
@@ -51,6 +51,9 @@ void gl_draw_quads(const Stream *stream, Span span);
 
 // Draws one quad, for a program that has no vertex shader of its own.
 void gl_draw_cover(void);
+
+// Draws points that have no attributes: the vertex shader goes by gl_VertexID.
+void gl_draw_points(int count);
 
 typedef struct {
     int width, height;

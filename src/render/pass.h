@@ -13,3 +13,5 @@ typedef struct {
 } Pass;
 
 extern const Pass NOISE_PASS;
+extern const Pass PLANKTON_PASS;
+extern const Pass METABALLS_PASS;

@@ -7,6 +7,8 @@
 // From back to front.
 static const Pass *const PASSES[] = {
     &NOISE_PASS,
+    &PLANKTON_PASS,
+    &METABALLS_PASS,
 };
 
 static EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context;

@@ -8,6 +8,7 @@ constexpr float RIBBON_REACH = 4;
 
 void scene_clear(Scene *scene) {
     scene->layer_count = 0;
+    scene->plankton = (Plankton){};
     scene->ground.count = scene->marks.count = 0;
     scene->ribbons.count = scene->ribbon_points.count = 0;
     scene->balls.count = scene->sprites.count = scene->cells.count = 0;

@@ -132,6 +132,37 @@ typedef struct {
     Colour deep, light;
 } Backdrop;
 
+constexpr int PLANKTON_MOST = 4'000'000;
+constexpr int PLANKTON_MOST_LURES = 6;
+constexpr float PLANKTON_LONGEST_STEP = 1.0f / 30; // in seconds; more time than this takes several steps
+
+// How strongly the plankton obey each rule, from 0 to 2. Turbulence is the eddies and hunters that stir them.
+typedef struct {
+    float separation, alignment, cohesion, turbulence;
+} FlockRules;
+
+constexpr FlockRules FLOCK_USUAL_RULES = {1, 1, 1, 1};
+
+// A place on the canvas that draws plankton, or with a negative pull parts them.
+typedef struct {
+    Disc disc_px;
+    float pull; // -1 to 1
+} Lure;
+
+// The flock behind every layer. Its boids live on the GPU, so this only says how they should behave.
+typedef struct {
+    int count;      // 0 for none; it may change without disturbing the flock
+    bool simple;    // they ignore one another, which is far cheaper
+    u32 seed;       // a new one scatters them
+    double seconds; // since they were scattered
+    FlockRules rules;
+    float yaw, pitch, distance; // of the eye from the middle of their roost, which is 68 across
+    Vec2 shift;                 // of that middle from the canvas's, in screen heights
+    Colour colour, glint;       // a boid shades from one to the other as it turns
+    float opacity;
+    Lure lures[PLANKTON_MOST_LURES];
+} Plankton;
+
 // A growable array, which keeps its memory from frame to frame.
 #define SCENE_LIST(Type)     \
     struct {                 \
@@ -160,6 +191,7 @@ typedef struct {
     u32 effects_off;         // a bit for each Effect
     int quality;             // from 0, which sheds every costly effect, to QUALITY_HIGHEST
     Backdrop backdrop;
+    Plankton plankton;
     Layer layers[SCENE_MAX_LAYERS];
     int layer_count;
     double offset_x, offset_y; // see scene_set_offset

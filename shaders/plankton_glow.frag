@@ -1,0 +1,15 @@
+// Turns the summed specks into colour. Light levels off, so the thickest fold never exceeds the opacity.
+uniform sampler2D u_light;
+uniform vec4 u_colour, u_glint; // the first holds the opacity
+in vec2 v_uv;
+
+void main() {
+    // A little of each neighbour takes the hard corners off specks of one pixel.
+    vec2 aside = 0.3 / vec2(textureSize(u_light, 0));
+    vec2 sum = 0.5 * (texture(u_light, v_uv + aside).rg + texture(u_light, v_uv - aside).rg);
+    if (sum.r <= 0.0) discard;
+    float light = sum.r * LIGHT_RANGE;
+    vec3 hue = mix(u_colour.rgb, u_glint.rgb, saturate(sum.g / sum.r));
+    vec3 colour = 1.0 - exp(-light * (1.25 * hue + 0.06));
+    o_colour = vec4(colour * u_colour.a, 0);
+}

@@ -1,0 +1,101 @@
+#include "view/plankton.h"
+
+// The lowest rung is simple plankton, which spares a weak GPU the grid.
+static const int COUNTS[] = {20'000, 30'000, 60'000, 120'000, 200'000, 320'000, 500'000, 720'000, 1'000'000};
+constexpr int FIRST_RUNG = 3;
+
+constexpr float LATE_SECONDS = 0.021f; // a frame of 60 Hz, and room for a timer's jitter
+constexpr float SPELL_SECONDS = 0.5f;
+constexpr int SPELL_FRAMES = 4; // at least, so that one long stall decides nothing
+constexpr float CLIMB_SECONDS = 1.5f;
+constexpr float MOST_PATIENCE = 120;
+
+constexpr float MOST_OPACITY = 0.34f; // keeps the thickest fold dimmer than a dozing cell's rim
+constexpr float FADE_SECONDS = 4;
+constexpr float DISTANCE = 62, PITCH = 0.3f;
+constexpr float PARALLAX = 0.3f;     // the share of a pan or zoom that the flock shows
+constexpr float FOLLOW_SECONDS = 5;  // and how long it takes to swim back to the middle
+constexpr float LEAST_BLOOM = 0.18f; // radii in screen heights: a lure must span a few voxels to be felt
+constexpr float LEAST_HAND = 0.07f, LARGEST_HAND = 0.2f;
+
+// A frame on time says nothing of how much room is left, so the only way to find out is to climb. Each fall
+// doubles the wait before the next try, so the count does not see-saw.
+static void adapt(PlanktonView *view, float frame_seconds) {
+    view->spell_seconds += frame_seconds;
+    view->spell_frames++;
+    view->late_frames += frame_seconds > LATE_SECONDS;
+    if (view->spell_seconds < SPELL_SECONDS || view->spell_frames < SPELL_FRAMES) return;
+
+    int change = 0;
+    if (view->late_frames * 4 > view->spell_frames) {
+        change = -1;
+        view->on_time = 0;
+        view->patience = clamp(2 * view->patience, 4, MOST_PATIENCE);
+    } else if ((view->on_time += min_float(view->spell_seconds, SPELL_SECONDS)) >=
+               CLIMB_SECONDS + view->patience) {
+        change = 1;
+        view->on_time = 0;
+    }
+    view->rung = clamp_int(view->rung + change, -FIRST_RUNG, COUNT_OF(COUNTS) - 1 - FIRST_RUNG);
+    view->spell_seconds = 0;
+    view->spell_frames = view->late_frames = 0;
+}
+
+// The flock slides with the camera as a distant thing would, then catches up, so it is never left behind.
+static void follow(PlanktonView *view, Backdrop backdrop, float seconds) {
+    Vec2 pan = {(float)(backdrop.pan_x - view->backdrop.pan_x),
+                (float)(backdrop.pan_y - view->backdrop.pan_y)};
+    float zoom = (float)(backdrop.zoom - view->backdrop.zoom);
+    float kept = expf(-seconds / FOLLOW_SECONDS);
+    view->shift = vec2_limit(vec2_scale(vec2_along(view->shift, pan, -PARALLAX), kept), 1);
+    view->approach = clamp((view->approach + zoom * PARALLAX) * kept, -1, 1);
+}
+
+void plankton_describe(PlanktonView *view, Scene *scene, PlanktonMood mood, float frame_seconds) {
+    float seconds = min_float(frame_seconds, PLANKTON_LONGEST_STEP);
+    if (view->presence > 0) {
+        adapt(view, frame_seconds);
+        follow(view, scene->backdrop, seconds);
+        if (!mood.still) view->seconds += (double)seconds;
+    } else {
+        view->seconds = 0;
+    }
+    float fade = frame_seconds / FADE_SECONDS;
+    view->presence += clamp(mood.presence - view->presence, -fade, fade);
+    view->backdrop = scene->backdrop;
+
+    int rung = FIRST_RUNG + view->rung;
+    scene->plankton = (Plankton){
+        .count = view->presence > 0 ? COUNTS[rung] : 0,
+        .simple = rung == 0,
+        .seconds = view->seconds,
+        .rules = FLOCK_USUAL_RULES,
+        .pitch = PITCH,
+        .distance = DISTANCE * expf(-0.4f * tanhf(view->approach / 0.4f)),
+        .shift = view->shift,
+        .colour = mood.colour,
+        .glint = mood.glint,
+        .opacity = MOST_OPACITY * view->presence,
+    };
+}
+
+static Disc on_canvas(Scene *scene, Disc disc, float least, float largest) {
+    const Layer *layer = scene_open_layer(scene);
+    float height = (float)scene->height_px;
+    return (Disc){vec2_along(layer->origin_px, scene_place(scene, disc.centre), layer->px_per_unit),
+                  clamp(disc.radius * layer->px_per_unit, least * height, largest * height)};
+}
+
+// The first lure is kept for the hand.
+void plankton_add_hand(Scene *scene, Disc hand) {
+    scene->plankton.lures[0] = (Lure){on_canvas(scene, hand, LEAST_HAND, LARGEST_HAND), -1};
+}
+
+void plankton_add_bloom(Scene *scene, Disc bloom) {
+    if (!scene_sees(scene, bloom)) return;
+    for (int i = 1; i < PLANKTON_MOST_LURES; i++) {
+        if (scene->plankton.lures[i].pull != 0) continue;
+        scene->plankton.lures[i] = (Lure){on_canvas(scene, bloom, LEAST_BLOOM, 1), 1};
+        return;
+    }
+}
