@@ -1,5 +1,6 @@
 #include "app/controls.h"
 
+#include "app/camera_controls.h"
 #include "base/text.h"
 #include "game/commands.h"
 
@@ -69,5 +70,6 @@ Refusal controls_apply(App *app, Message *message) {
     if (message->refusal) return message->refusal;
     const Control *control = find(app->stage->controls, type);
     if (!control) control = find(CONTROLS, type);
+    if (!control) control = find(CAMERA_CONTROLS, type);
     return control ? control->apply(app, message) : command_apply(app->game, message);
 }

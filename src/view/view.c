@@ -10,6 +10,10 @@ void view_reset(View *view, const Game *game) {
 
 void view_advance(View *view, Game *game, float seconds) {
     (void)game;
+    Motion motion = gestures_take(view, seconds);
+    float size = view->camera.px_per_unit / camera_side_px(&view->camera);
+    camera_pan(&view->camera, motion.pan_px);
+    camera_zoom(&view->camera, motion.anchor_px, clamp(motion.zoom, logf(2e-4f / size), logf(1 / size)));
     view->scene.seconds += (double)seconds;
 }
 

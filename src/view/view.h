@@ -2,10 +2,12 @@
 // it only by sending commands. None of it is saved.
 #pragma once
 
+#include "view/gestures.h"
 #include "view/tools.h"
 
 struct View {
     Camera camera;
+    Gestures gestures;
     Tools tools;
     Scene scene;
     float share;   // of a tick that has passed since the last one
