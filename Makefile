@@ -85,7 +85,8 @@ else
 COMPILE := $(C_FLAGS) -O3
 LINK_UNIT := $(LINK_FLAGS) $(FAST_LINK) -sENVIRONMENT=node -sEXIT_RUNTIME
 # The glue for the web runs under node too, because it is handed its wasm and so loads no file.
-LINK_GAME := $(LINK_FLAGS) $(if $(QUICK),$(FAST_LINK),-O3) -sENVIRONMENT=web $(MODULE_FLAGS)
+# Naming workers keeps it from assuming that there is a document.
+LINK_GAME := $(LINK_FLAGS) $(if $(QUICK),$(FAST_LINK),-O3) -sENVIRONMENT=web,worker $(MODULE_FLAGS)
 endif
 
 # Rewrites a note only when its text changes, so that new flags or a deleted file cause a rebuild.

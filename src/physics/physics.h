@@ -9,10 +9,12 @@
 
 constexpr float BODY_MIN_RADIUS = 0.1f;
 constexpr float BODY_MAX_RADIUS = 1.2f;
-constexpr float BODY_MAX_SPEED = 120;   // units a second
-constexpr float PHYSICS_REACH = 16384;  // bodies stay within ± this on each axis, where a float is still fine enough
+constexpr float BODY_MAX_SPEED = 120; // units a second
+constexpr float PHYSICS_REACH =
+    16384; // bodies stay within ± this on each axis, where a float is still fine enough
 constexpr int PHYSICS_MAX_BODIES = 1 << 20;
 constexpr int PHYSICS_MAX_OBSTACLES = 256;
+constexpr float PHYSICS_REGION_SIZE = 32; // the side of the squares by which the water is throttled
 
 // Sixteen bytes that belong to the caller and move with their body.
 typedef struct {
@@ -37,7 +39,8 @@ typedef struct {
     float stickiness;  // 0 to 1: how strongly bodies that nearly touch cling
 } Water;
 
-// The stirring hand. Bodies within `reach` of its path this tick take on its velocity.
+// The stirring hand. Bodies within `reach` of its path this tick, which ends at `position`, take on its
+// velocity.
 typedef struct {
     Vec2 position, velocity;
     float reach; // 0 while there is no hand
@@ -93,12 +96,21 @@ void physics_move(Physics *physics, int body, Vec2 position);
 void physics_set_ghost(Physics *physics, int body, bool ghost);
 
 // Writes the indices of up to `most` bodies whose centres lie in `disc`, ghosts included, and returns how
-// many it wrote. It goes through the spatial hash, in a deterministic order.
+// many it wrote. It goes through the spatial hash, and yields the lowest indices, in order.
 [[nodiscard]] int physics_near(const Physics *physics, Disc disc, int *found, int most);
 
 // How many other solid bodies come within `gap` of this one's rim.
 [[nodiscard]] int physics_touching(const Physics *physics, int body, float gap);
 
+typedef struct {
+    Vec2 corner; // the one with the least x and y
+    bool awake;  // in the last step
+} Region;
+
+// Writes up to `most` of the regions in the square around `view`, row by row, and returns how many it wrote.
+[[nodiscard]] int physics_regions(const Physics *physics, Disc view, Region *found, int most);
+
 // Writes or reads all that the next step depends on, except the cargo, which the caller archives field by
-// field. Reading needs a zeroed Physics, validates everything, and leaves it suspended.
+// field. Reading needs a zeroed Physics, validates everything, and leaves it suspended, or zeroed
+// after a fault.
 void physics_archive(Physics *physics, Archive *archive);

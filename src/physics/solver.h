@@ -1,0 +1,115 @@
+// What the files of physics/ share. Nothing outside that folder includes this.
+//
+// The columns begin with the sleepers, which only a slow step touches. The bodies after them are present:
+// they are in the grid and take part in contacts. Of those, the ones in throttled regions are held still,
+// as a rim between the sleepers and the bodies that are awake.
+#pragma once
+
+#include "physics/chains.h"
+#include "physics/contacts.h"
+#include "physics/pressure.h"
+
+enum : u8 {
+    MARK_GHOST = 1 << 0,
+    MARK_HELD = 1 << 1, // throttled, whether present or asleep
+    MARK_GONE = 1 << 2, // removed, until the next physics_compact
+};
+
+typedef struct {
+    alignas(4) u8 flags;
+    u8 girth;      // the radius at the last step, from which growth is found
+    u8 held_since; // the low byte of the tick up to which a held body has been simulated
+} Marks;
+
+constexpr float GIRTH_PER_UNIT = 200;
+static inline float girth_of(float radius) { return __builtin_rintf(radius * GIRTH_PER_UNIT); }
+
+constexpr int LEAST_SUBSTEPS = 2;
+constexpr int MOST_SUBSTEPS = 5;
+constexpr float NOWHERE = 1e9f; // the anchor of a body that has no slot in the grid
+
+// Where a sleeper lies, coarsely, wrapping every 256 steps. Sleepers are found by scanning these.
+typedef struct {
+    u8 column, row;
+} Tag;
+
+// The throttled bodies of one slow step, in the order of their own grid.
+typedef struct {
+    Grid grid;
+    Pairs pairs;
+    int *body;
+    Vec2 *position, *stride;
+    float *radius;
+} Batch;
+
+// All that can be made again from what is saved.
+typedef struct {
+    Pairs pairs;       // of anchors that overlap
+    Pairs loose_pairs; // the rest, found anew in each tick
+    Chains chains;
+    bool chains_serve_queries;
+    float query_slack; // while they do: how far any other body is from its anchor
+    float *solid;      // each present body's radius, or NO_CONTACT
+    Vec2 *expected;    // where each would be if it had met nothing in this substep
+    int *list;         // a list of bodies, for whoever needs one
+    Cargo *scratch;    // room for any one column
+    Tag *tags;
+    Span *awake;
+    int awake_count;
+    int *held; // the present bodies that are held, during a step
+    int held_count;
+    Regions awake_regions, present_regions;
+    Terrain terrain;
+    Batch batch;
+} Work;
+
+struct Solver {
+    Marks *marks;
+    int sleeper_count;
+    Span gone; // covers every body that waits for physics_compact
+    u32 tick;
+    // Each slot's disc is an anchor: where its body was at the last rebuild, with some room to move. A body
+    // that is not inside its slot's anchor, for whatever reason, is loose.
+    Grid grid;
+    float debt; // what loose bodies have cost since that rebuild, in rebuilds
+    int age;    // ticks since then
+    int substeps;
+    float load;      // smoothed: how deep overlaps would be with a single substep
+    u64 view_digest; // of the awake regions when bodies were last sorted by them; 0 for no throttling
+    Pressure pressure;
+    Work *work; // null while suspended
+};
+
+static inline Span present_of(const Physics *physics) {
+    return (Span){physics->solver->sleeper_count, physics->bodies.count};
+}
+
+// storage.c
+void storage_resize(Physics *physics, int capacity); // the saved columns alone
+
+// bodies.c
+void bodies_swap(Physics *physics, int a, int b);
+void bodies_list_awake(Physics *physics); // sets `awake` and `held` from the marks
+
+// neighbours.c. Brings the pair lists up to date, and returns the area that bodies gained since the last
+// step.
+[[nodiscard]] float neighbours_update(Physics *physics);
+void neighbours_forget(Physics *physics); // every body is loose until the next rebuild
+
+// motion.c
+void motion_stir(Physics *physics, Hand hand);
+[[nodiscard]] Strain motion_advance(Physics *physics);
+
+// query.c. Notes that a body has been put somewhere new.
+void query_follow(Physics *physics, int body);
+
+// throttle.c
+void throttle_update(Physics *physics, const Step *step);
+[[nodiscard]] Tag throttle_tag(Vec2 position);
+// Lists, in order, the sleepers that may lie in the box or in one of its copies, 2048 units apart.
+[[nodiscard]] int throttle_find_sleepers(const Physics *physics, Box box, int *found);
+
+// slow.c
+void slow_reserve(Batch *batch, int capacity);
+void slow_free(Batch *batch);
+void slow_step(Physics *physics);

@@ -1,0 +1,33 @@
+// One tick, from start to end.
+#include "physics/solver.h"
+
+constexpr float WANTED_DEPTH = 0.012f; // the root mean square of overlap, for each body
+constexpr float MOST_LOAD = 0.5f;
+
+// Overlap falls with the square of the substeps. A change of them changes how stiff a crowd is and sets it
+// ringing, so they follow the load slowly, and fall only when there is room to spare.
+static void adapt_substeps(Solver *solver, Strain strain, int body_count) {
+    float substeps = (float)solver->substeps;
+    float load = sqrtf(strain.squares / (float)max_int(body_count, 1)) * square(substeps);
+    solver->load = lerp(solver->load, clamp(load, 1e-6f, MOST_LOAD), 0.05f);
+    if (solver->load > WANTED_DEPTH * square(substeps)) solver->substeps++;
+    if (solver->load < 0.7f * WANTED_DEPTH * square(substeps - 1)) solver->substeps--;
+    solver->substeps = clamp_int(solver->substeps, LEAST_SUBSTEPS, MOST_SUBSTEPS);
+}
+
+void physics_step(Physics *physics, const Step *step) {
+    Solver *solver = physics->solver;
+    assert(solver && solver->work && "physics_reserve comes first");
+    assert(solver->gone.first == solver->gone.end && "physics_compact comes first");
+    terrain_update(&solver->work->terrain, physics);
+    throttle_update(physics, step);
+    slow_step(physics);
+    motion_stir(physics, step->hand);
+    if (solver->pressure.ticks_left > 0) pressure_solve(physics);
+    float growth = neighbours_update(physics);
+    bodies_list_awake(physics);
+    Strain strain = motion_advance(physics);
+    adapt_substeps(solver, strain, physics->bodies.count - solver->sleeper_count);
+    pressure_review(physics, growth, strain.fourths);
+    solver->tick++;
+}

@@ -1,0 +1,113 @@
+// The memory of a Physics: reserving, suspending and freeing.
+#include "base/memory.h"
+#include "physics/solver.h"
+
+// The grid's slots may outlast the bodies that were in them.
+static int room_for(const Physics *physics, int capacity) {
+    return max_int(capacity, physics->solver->grid.slots.end);
+}
+
+void storage_resize(Physics *physics, int capacity) {
+    Bodies *bodies = &physics->bodies;
+    Solver *solver = physics->solver;
+    int room = room_for(physics, capacity) + COLUMN_PADDING;
+    bodies->capacity = capacity;
+    MEMORY_RESIZE(bodies->position, room);
+    MEMORY_RESIZE(bodies->before, room);
+    MEMORY_RESIZE(bodies->velocity, room);
+    MEMORY_RESIZE(bodies->thrust, room);
+    MEMORY_RESIZE(bodies->radius, room);
+    MEMORY_RESIZE(bodies->cargo, room);
+    MEMORY_RESIZE(solver->marks, room);
+    MEMORY_RESIZE(solver->grid.x, room);
+    MEMORY_RESIZE(solver->grid.y, room);
+    MEMORY_RESIZE(solver->grid.reach, room);
+}
+
+static void reserve_work(Work *work, int capacity) {
+    int room = capacity + 2 * COLUMN_PADDING;
+    pairs_reserve(&work->pairs, pairs_limit(capacity));
+    pairs_reserve(&work->loose_pairs, pairs_limit(capacity / 4));
+    chains_reserve(&work->chains, capacity);
+    slow_reserve(&work->batch, capacity);
+    MEMORY_RESIZE(work->solid, room);
+    MEMORY_RESIZE(work->expected, room);
+    MEMORY_RESIZE(work->list, room);
+    MEMORY_RESIZE(work->scratch, room);
+    MEMORY_RESIZE(work->tags, room);
+    MEMORY_RESIZE(work->awake, room / 2);
+    MEMORY_RESIZE(work->held, room);
+}
+
+static void free_work(Work *work) {
+    if (!work) return;
+    pairs_free(&work->pairs);
+    pairs_free(&work->loose_pairs);
+    chains_free(&work->chains);
+    slow_free(&work->batch);
+    void *blocks[] = {work->solid, work->expected, work->list, work->scratch,
+                      work->tags,  work->awake,    work->held, work};
+    for (int i = 0; i < COUNT_OF(blocks); i++) memory_free(blocks[i]);
+}
+
+// Makes again what suspending dropped.
+static void resume(Physics *physics) {
+    Solver *solver = physics->solver;
+    grid_sort(&solver->grid, solver->work->scratch);
+    grid_pair(&solver->grid, &solver->work->pairs);
+    for (int i = 0; i < solver->sleeper_count; i++)
+        solver->work->tags[i] = throttle_tag(physics->bodies.position[i]);
+    bodies_list_awake(physics);
+}
+
+void physics_reserve(Physics *physics, int capacity) {
+    assert(capacity <= PHYSICS_MAX_BODIES);
+    if (!physics->solver) {
+        physics->solver = MEMORY_NEW(Solver, 1);
+        physics->solver->substeps = LEAST_SUBSTEPS;
+    }
+    Solver *solver = physics->solver;
+    bool suspended = !solver->work;
+    if (!suspended && capacity <= physics->bodies.capacity) return;
+    storage_resize(physics, max_int(capacity, physics->bodies.count));
+    int room = room_for(physics, physics->bodies.capacity);
+    if (suspended) solver->work = MEMORY_NEW(Work, 1);
+    reserve_work(solver->work, room);
+    grid_reserve(&solver->grid, room);
+    pressure_reserve(&solver->pressure);
+    Grid *grid = &solver->grid;
+    for (int i = 0; i < room + COLUMN_PADDING; i++) {
+        if (i < grid->slots.first || i >= grid->slots.end)
+            grid->x[i] = grid->y[i] = NOWHERE, grid->reach[i] = 0;
+    }
+    if (suspended) resume(physics);
+}
+
+void physics_suspend(Physics *physics) {
+    Solver *solver = physics->solver;
+    if (!solver || !solver->work) return;
+    physics_compact(physics);
+    free_work(solver->work);
+    solver->work = nullptr;
+    pressure_suspend(&solver->pressure);
+    Grid anchors = {
+        .slots = solver->grid.slots, .x = solver->grid.x, .y = solver->grid.y, .reach = solver->grid.reach};
+    solver->grid.x = solver->grid.y = solver->grid.reach = nullptr;
+    grid_free(&solver->grid);
+    solver->grid = anchors;
+    storage_resize(physics, physics->bodies.count);
+}
+
+void physics_free(Physics *physics) {
+    Solver *solver = physics->solver;
+    if (solver) {
+        const Bodies *bodies = &physics->bodies;
+        free_work(solver->work);
+        grid_free(&solver->grid);
+        void *blocks[] = {bodies->position,       bodies->before, bodies->velocity, bodies->thrust,
+                          bodies->radius,         bodies->cargo,  solver->marks,    solver->pressure.values,
+                          solver->pressure.field, solver};
+        for (int i = 0; i < COUNT_OF(blocks); i++) memory_free(blocks[i]);
+    }
+    *physics = (Physics){};
+}
