@@ -15,6 +15,7 @@ layout(std140) uniform View {
     float u_opacity;
     vec2 u_canvas_px;
     vec2 u_origin_px;
+    vec2 u_anchor; // added to a position, fixes a pattern to the universe, if it repeats within 1024 units
     float u_px_per_unit;
     float u_seconds; // wraps at 200 pi, so sin(u_seconds * k) never jumps if k has at most two decimals
     float u_cycle;   // the same time from 0 to 1: a whole multiple of it scrolls a tile without a jump
@@ -25,6 +26,13 @@ layout(std140) uniform View {
 // Tiles. Red and green are clouds around 0.5. Blue is 0 along the walls of a foam. Alpha is a distance
 // field of scattered grains, above 0.5 inside them.
 uniform sampler2D u_noise;
+
+// In the order of Effect in scene.h.
+const int GLOW = 0, STROKE = 1, WOBBLE = 2, STRETCH = 3, INTERIOR = 4, LENS = 5, OOZE = 6, MITOSIS = 7,
+          FLATTEN = 8, WATER = 9;
+
+// 1 if the effect is on, else 0.
+float effect(int which) { return float(~u_effects_off >> which & 1u); }
 
 float saturate(float value) { return clamp(value, 0.0, 1.0); }
 float square(float value) { return value * value; }
@@ -39,6 +47,20 @@ vec2 unturn(vec2 v, vec2 by) { return vec2(dot(v, by), dot(v, perp(by))); }
 
 // 1 at `from` and below, 0 at `to` and above.
 float fade(float from, float to, float value) { return 1.0 - smoothstep(from, to, value); }
+
+// How much of a pixel, `px` wide, lies inside a shape, or on a line, whose edge or middle is `away` from it.
+// A line thinner than the pixel dims instead of breaking up.
+float fill(float away, float px) { return fade(-0.75 * px, 0.75 * px, away); }
+float line(float away, float half_width, float px) {
+    float drawn = max(half_width, 0.6 * px);
+    return fill(abs(away) - drawn, px) * half_width / drawn;
+}
+
+// Turns a colour around the grey axis.
+vec3 shift_hue(vec3 colour, float angle) {
+    const vec3 grey = vec3(0.57735);
+    return max(mix(grey * dot(grey, colour), colour, cos(angle)) + cross(grey, colour) * sin(angle), 0.0);
+}
 
 // Three numbers from 0 to 1 for each whole-numbered point, the same on every GPU.
 vec3 hash3(vec3 point) {
@@ -73,4 +95,7 @@ layout(location = 0) out FRAGMENT o_colour; // FRAGMENT is the type that the tar
 // These two hold only while drawing into a target of the canvas's size, such as the frame.
 vec2 pixel() { return vec2(gl_FragCoord.x, u_canvas_px.y - gl_FragCoord.y); }
 float layer_mask() { return layer_mask_at(pixel()); }
+
+// Less than one step of an 8-bit channel, to break up the bands in a dark gradient.
+float dither() { return (fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5) / 255.0; }
 #endif

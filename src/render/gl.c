@@ -16,12 +16,13 @@ typedef struct {
     Box visible;
     Vec2 window_centre_px;
     float window_radius_px, opacity;
-    Vec2 canvas_px, origin_px;
+    Vec2 canvas_px, origin_px, anchor;
     float px_per_unit, seconds, cycle;
     i32 quality;
     u32 effects_off;
 } ViewBlock;
 
+constexpr double ANCHOR_UNITS = 1024;
 constexpr double CYCLE_SECONDS = 628.318530717958648; // 200 pi
 
 static struct {
@@ -53,6 +54,8 @@ void gl_set_view(const Scene *scene, const Layer *layer) {
         .opacity = layer->opacity,
         .canvas_px = canvas,
         .origin_px = layer->origin_px,
+        .anchor = {(float)remainder(layer->focus_x, ANCHOR_UNITS),
+                   (float)remainder(layer->focus_y, ANCHOR_UNITS)},
         .px_per_unit = layer->px_per_unit,
         .seconds = (float)seconds,
         .cycle = (float)(seconds / CYCLE_SECONDS),
@@ -112,6 +115,10 @@ GLuint gl_program(ProgramDesc desc) {
     glDeleteShader(vertex);
     glDeleteShader(fragment);
     return program;
+}
+
+void gl_uniform_colour(GLint location, Colour colour) {
+    glUniform4f(location, colour.r / 255.0f, colour.g / 255.0f, colour.b / 255.0f, colour.a / 255.0f);
 }
 
 Stream gl_stream(Stream layout) {

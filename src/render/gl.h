@@ -22,6 +22,7 @@ typedef struct {
 } ProgramDesc;
 
 [[nodiscard]] GLuint gl_program(ProgramDesc desc);
+void gl_uniform_colour(GLint location, Colour colour); // a vec4, with straight alpha
 
 // Always a float, vec2, vec3 or vec4 in the shader. Its location is its place in the list.
 typedef struct {
@@ -49,7 +50,7 @@ void gl_stream_bind(const Stream *stream, int first); // so that drawing starts 
 // Draws a quad for each item in `span`. The vertex shader asks quad_corner() which corner it is.
 void gl_draw_quads(const Stream *stream, Span span);
 
-// Draws one quad, for a program that has no vertex shader of its own.
+// Draws one quad, for a program that has no attributes.
 void gl_draw_cover(void);
 
 // Draws points that have no attributes: the vertex shader goes by gl_VertexID.

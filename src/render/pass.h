@@ -15,3 +15,12 @@ typedef struct {
 extern const Pass NOISE_PASS;
 extern const Pass PLANKTON_PASS;
 extern const Pass METABALLS_PASS;
+extern const Pass WATER_PASS;
+extern const Pass GROUND_PASS;
+extern const Pass ROCKS_PASS;
+extern const Pass RIBBONS_PASS;
+extern const Pass SPRITES_PASS;
+extern const Pass HAZE_PASS;
+extern const Pass DOTS_PASS;
+extern const Pass CELLS_PASS;
+extern const Pass MARKS_PASS;

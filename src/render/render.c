@@ -1,14 +1,24 @@
 #include "render/render.h"
 
+#include "render/bloom.h"
 #include "render/pass.h"
 
 #include <emscripten/html5_webgl.h>
 
 // From back to front.
 static const Pass *const PASSES[] = {
-    &NOISE_PASS,
-    &PLANKTON_PASS,
-    &METABALLS_PASS,
+    &NOISE_PASS,     // draws nothing, but the others read it
+    &WATER_PASS,     // behind everything, and again within each layer's window
+    &PLANKTON_PASS,  // the flock behind the colony
+    &GROUND_PASS,    // springs, zones and walls
+    &ROCKS_PASS,     // merged into masses
+    &RIBBONS_PASS,   // currents and vessels
+    &METABALLS_PASS, // skins and blobs
+    &SPRITES_PASS,   // wild microbes
+    &HAZE_PASS,      // cells smaller than a pixel
+    &DOTS_PASS,      // cells of a few pixels
+    &CELLS_PASS,     // cells in full
+    &MARKS_PASS,     // rings, ripples and sparkles
 };
 
 static EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context;
@@ -38,6 +48,7 @@ void render_restored(void) {
     for (int i = 0; i < COUNT_OF(PASSES); i++) {
         if (PASSES[i]->start) PASSES[i]->start();
     }
+    bloom_start();
     ready = true;
 }
 
@@ -69,9 +80,10 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
 
 void render_draw(const Scene *scene) {
     if (!ready || scene->width_px <= 0 || scene->height_px <= 0) return;
-    gl_set_frame((Target){.width = scene->width_px, .height = scene->height_px});
+    gl_set_frame(bloom_begin(scene));
     draw_backdrop(scene);
     for (int i = 0; i < scene->layer_count; i++) {
         if (scene->layers[i].opacity > 0) draw_layer(scene, &scene->layers[i]);
     }
+    bloom_finish(scene);
 }

@@ -11,7 +11,8 @@ void scene_clear(Scene *scene) {
     scene->plankton = (Plankton){};
     scene->ground.count = scene->marks.count = 0;
     scene->ribbons.count = scene->ribbon_points.count = 0;
-    scene->balls.count = scene->sprites.count = scene->cells.count = 0;
+    scene->balls.count = scene->sprites.count = 0;
+    scene->haze.count = scene->dots.count = scene->cells.count = scene->strokes.count = 0;
 }
 
 void scene_free(Scene *scene) {
@@ -21,7 +22,11 @@ void scene_free(Scene *scene) {
     memory_free(scene->ribbon_points.items);
     memory_free(scene->balls.items);
     memory_free(scene->sprites.items);
+    memory_free(scene->haze.items);
+    memory_free(scene->dots.items);
     memory_free(scene->cells.items);
+    memory_free(scene->strokes.items);
+    memory_free(scene->scratch.items);
     *scene = (Scene){};
 }
 
@@ -48,8 +53,11 @@ Layer *scene_begin_layer(Scene *scene, Layer layer) {
     layer.ribbons = empty_span(scene->ribbons.count);
     layer.balls = empty_span(scene->balls.count);
     layer.sprites = empty_span(scene->sprites.count);
+    layer.dots = empty_span(scene->dots.count);
     layer.cells = empty_span(scene->cells.count);
     layer.marks = empty_span(scene->marks.count);
+    layer.haze = (Haze){};
+    layer.organelles = (Span){};
     scene_set_offset(scene, 0, 0);
     scene->layers[scene->layer_count++] = layer;
     return scene_open_layer(scene);
@@ -100,6 +108,7 @@ void scene_end_layer(Scene *scene) {
     layer->ribbons.end = scene->ribbons.count;
     layer->balls.end = scene->balls.count;
     layer->sprites.end = scene->sprites.count;
+    layer->dots.end = scene->dots.count;
     layer->cells.end = scene->cells.count;
     layer->marks.end = scene->marks.count;
 }
@@ -119,6 +128,12 @@ Vec2 scene_place(const Scene *scene, Vec2 position) {
 bool scene_sees(const Scene *scene, Disc disc) {
     Box bounds = box_around(scene_place(scene, disc.centre), disc.radius);
     return box_meets(bounds, scene->layers[scene->layer_count - 1].visible);
+}
+
+void *scene_scratch(Scene *scene, size_t bytes) {
+    constexpr size_t ALIGNMENT = 16;
+    SCENE_RESERVE(scene->scratch, (int)(bytes + ALIGNMENT));
+    return scene->scratch.items + -(uintptr_t)scene->scratch.items % ALIGNMENT;
 }
 
 // Moves `position` into the layer's frame, and says whether anything within `reach` of it may show.

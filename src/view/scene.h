@@ -11,6 +11,10 @@
 constexpr int SCENE_MAX_LAYERS = 24;
 constexpr int QUALITY_HIGHEST = 3;
 
+typedef struct {
+    Vec2 low, high;
+} Box;
+
 // sRGB, with straight alpha.
 typedef struct {
     u8 r, g, b, a;
@@ -26,11 +30,51 @@ static inline Colour colour_fade(Colour colour, float opacity) {
 // Cells differ in outline as well as colour, so that they can be told apart in greyscale.
 typedef enum : u8 { FORM_ROUND, FORM_LEAF, FORM_SPINDLE, FORM_PLATED, FORM_STAR, FORM_COUNT } CellForm;
 
-// A cell is one instance. Its layout is private to view/cell_sprites.c and render/cells.c.
+// Cells are drawn in one of three ways, by the layer's pixels to a unit. Each way fades into the next.
+constexpr float HAZE_UNTIL_PX = 1.25f;  // a picture of their density and colour
+constexpr float DOTS_FROM_PX = 1.05f;   // a plain disc each
+constexpr float SPRITES_FROM_PX = 3.5f; // every effect, growing in until FULL_DETAIL_PX
+constexpr float FULL_DETAIL_PX = 7;
+
+typedef struct {
+    Box box;
+    int width, height;
+    int first_texel; // in Scene.haze, row by row from the top, premultiplied
+    float opacity;
+} Haze;
+
+typedef struct {
+    Vec2 position;
+    u8 r, g, b;
+    u8 radius; // in 128ths of a unit
+} CellDot;
+
+constexpr int CELL_MAX_WALLS = 6;
+constexpr float CELL_WALL_RANGE = 4;
+
+// A cell, or one of the two lobes of a cell that is dividing. Integers are fractions of their type's range.
 typedef struct {
     Vec2 position;
     float radius;
+    float offset; // a lobe's distance from its cell's centre
+    Colour colour;
+    u16 angle;    // of a turn: how its inside lies, which also seeds all that is its own
+    u16 axis;     // of a turn: toward the other lobe, or the sister that it has just left
+    u16 pinch;    // how far its division has gone
+    u16 identity; // how much of its own look it has; none at the instant of division, so nothing pops
+    i16 motion_x, motion_y;
+    i16 jiggle;   // along `axis`
+    i16 crowding; // how nearly it is surrounded
+    CellForm form;
+    u8 warmth, doze;
+    i16 walls[CELL_MAX_WALLS][2]; // to the nearest point of each line that flattens it, in CELL_WALL_RANGEs
 } CellSprite;
+
+// A piece of the organelles that every cell of a layer shows, in the unit disc.
+typedef struct {
+    Vec2 from, to;
+    float half_width;
+} Stroke;
 
 // A wild microbe from the atlas.
 typedef struct {
@@ -56,6 +100,7 @@ typedef enum : u8 {
     SHAPE_GLOW,    // a soft spot of light
     SHAPE_RIPPLE,  // a ring that spreads to `radius` and fades as `amount` goes from 0 to 1
     SHAPE_SPARKLE, // a windfall: the brightest thing in the water
+    SHAPE_HALO,    // circles a founder (`variant` 1) or a kept cell (0)
     SHAPE_COUNT
 } ShapeKind;
 
@@ -95,10 +140,6 @@ typedef struct {
 } Ball;
 
 typedef struct {
-    Vec2 low, high;
-} Box;
-
-typedef struct {
     double focus_x, focus_y; // any point of the universe on or near the screen
     Vec2 origin_px;          // where the focus is on the canvas, from its top left
     float px_per_unit;
@@ -108,7 +149,10 @@ typedef struct {
     // The scene fills in the rest.
     Box visible; // relative to the focus
     // Ranges of the scene's lists, in drawing order.
-    Span ground, ribbons, balls, sprites, cells, marks;
+    Span ground, ribbons, balls, sprites, dots, cells, marks;
+    Haze haze;
+    Span organelles; // of Scene.strokes
+    u64 organelle_revision;
 } Layer;
 
 typedef enum : u8 {
@@ -194,8 +238,12 @@ typedef struct {
     Plankton plankton;
     Layer layers[SCENE_MAX_LAYERS];
     int layer_count;
+    SCENE_LIST(u8) scratch;    // see scene_scratch
     double offset_x, offset_y; // see scene_set_offset
+    SCENE_LIST(Colour) haze;
+    SCENE_LIST(CellDot) dots;
     SCENE_LIST(CellSprite) cells;
+    SCENE_LIST(Stroke) strokes;
     SCENE_LIST(Sprite) sprites;
     SCENE_LIST(Shape) ground, marks;
     SCENE_LIST(Ribbon) ribbons;
@@ -222,6 +270,9 @@ void scene_set_offset(Scene *scene, double x, double y);
 
 // Whether any of `disc` may show. The adders ask this themselves; a caller asks to skip work.
 [[nodiscard]] bool scene_sees(const Scene *scene, Disc disc);
+
+// Working memory for whoever is filling the scene, aligned for vectors. It holds until the next call.
+[[nodiscard]] void *scene_scratch(Scene *scene, size_t bytes);
 
 void scene_add_ground(Scene *scene, Shape shape); // under everything else
 void scene_add_mark(Scene *scene, Shape shape);   // over everything else

@@ -1,0 +1,78 @@
+#include "render/bloom.h"
+
+static const char BLUR_FRAG[] = {
+#embed "shaders/bloom_blur.frag" suffix(, 0)
+};
+static const char FINISH_FRAG[] = {
+#embed "shaders/bloom_finish.frag" suffix(, 0)
+};
+
+constexpr int LEAST_QUALITY = 2;
+constexpr int LEVELS = 5; // each half the size of the one before
+
+static struct {
+    GLuint blur, finish;
+    GLint floor, gain;
+    Target frame, levels[LEVELS];
+} bloom;
+
+void bloom_start(void) {
+    GLuint blur = gl_program((ProgramDesc){.name = "blur", .fragment = BLUR_FRAG, .samplers = {"u_source"}});
+    bloom = (typeof(bloom)){
+        .blur = blur,
+        .finish = gl_program(
+            (ProgramDesc){.name = "finish", .fragment = FINISH_FRAG, .samplers = {"u_frame", "u_bloom"}}),
+        .floor = glGetUniformLocation(blur, "u_floor"),
+        .gain = glGetUniformLocation(blur, "u_gain"),
+    };
+}
+
+static bool blooms(const Scene *scene) {
+    return scene->quality >= LEAST_QUALITY && !(scene->effects_off >> EFFECT_GLOW & 1);
+}
+
+static Target canvas(const Scene *scene) {
+    return (Target){.width = scene->width_px, .height = scene->height_px};
+}
+
+Target bloom_begin(const Scene *scene) {
+    if (!blooms(scene)) return canvas(scene);
+    TextureDesc desc = {scene->width_px, scene->height_px,
+                        .format = gl_support().half_floats ? GL_RGBA16F : GL_RGBA8};
+    gl_target_fit(&bloom.frame, desc);
+    for (int i = 0; i < LEVELS; i++) {
+        desc.width /= 2;
+        desc.height /= 2;
+        gl_target_fit(&bloom.levels[i], desc);
+    }
+    return bloom.frame;
+}
+
+static void blur(const Target *from, const Target *into, float floor, float gain) {
+    gl_target_use(into);
+    gl_bind_texture(0, from->texture);
+    glUniform1f(bloom.floor, floor);
+    glUniform1f(bloom.gain, gain);
+    gl_draw_cover();
+}
+
+void bloom_finish(const Scene *scene) {
+    if (!blooms(scene)) return;
+    glUseProgram(bloom.blur);
+    gl_blend(BLEND_NONE);
+    blur(&bloom.frame, &bloom.levels[0], 0.1f, 1);
+    for (int i = 1; i < LEVELS; i++) blur(&bloom.levels[i - 1], &bloom.levels[i], 0, 1);
+    gl_blend(BLEND_ADD);
+    for (int i = LEVELS - 1; i > 0; i--) blur(&bloom.levels[i], &bloom.levels[i - 1], 0, 0.95f);
+
+    Target screen = canvas(scene);
+    gl_target_use(&screen);
+    gl_blend(BLEND_NONE);
+    glUseProgram(bloom.finish);
+    gl_bind_texture(1, bloom.levels[0].texture);
+    gl_bind_texture(0, bloom.frame.texture);
+    gl_draw_cover();
+    // Next frame draws into these, which WebGL refuses while a sampler could read them.
+    gl_bind_texture(1, 0);
+    gl_bind_texture(0, 0);
+}

@@ -1,0 +1,59 @@
+// Rocks. Their discs are first merged into one field of depth, so that a chain of them has one outline.
+#include "render/pass.h"
+
+static const char SHARED[] = {
+#embed "shaders/rocks.glsl" suffix(, 0)
+};
+static const char VERT[] = {
+#embed "shaders/rocks.vert" suffix(, 0)
+};
+static const char FIELD_FRAG[] = {
+#embed "shaders/rock_field.frag" suffix(, 0)
+};
+static const char FRAG[] = {
+#embed "shaders/rocks.frag" suffix(, 0)
+};
+
+static struct {
+    GLuint field_program, program;
+    Stream stream;
+    Target field;
+    SCENE_LIST(Shape) rocks;
+} pass;
+
+static void start(void) {
+    pass.field_program = gl_program(
+        (ProgramDesc){.name = "rock field", .shared = SHARED, .vertex = VERT, .fragment = FIELD_FRAG});
+    pass.program = gl_program((ProgramDesc){
+        .name = "rocks", .shared = SHARED, .vertex = VERT, .fragment = FRAG, .samplers = {"u_field"}});
+    pass.stream = gl_stream((Stream){
+        .stride = sizeof(Shape),
+        .attributes = {{3, GL_FLOAT, false, offsetof(Shape, position)},
+                       {4, GL_UNSIGNED_BYTE, true, offsetof(Shape, colour)}},
+    });
+    pass.field = (Target){};
+}
+
+static void draw_layer(const Scene *scene, const Layer *layer) {
+    pass.rocks.count = 0;
+    for (int i = layer->ground.first; i < layer->ground.end; i++) {
+        if (scene->ground.items[i].kind == SHAPE_ROCK) SCENE_PUSH(pass.rocks, scene->ground.items[i]);
+    }
+    if (pass.rocks.count == 0) return;
+    Span all = {0, pass.rocks.count};
+    gl_stream_upload(&pass.stream, pass.rocks.items, pass.rocks.count);
+
+    gl_target_fit(&pass.field, (TextureDesc){.width = scene->width_px, .height = scene->height_px});
+    gl_target_clear(&pass.field);
+    gl_blend(BLEND_MAX);
+    glUseProgram(pass.field_program);
+    gl_draw_quads(&pass.stream, all);
+
+    gl_use_frame();
+    gl_blend(BLEND_OVER);
+    gl_bind_texture(0, pass.field.texture);
+    glUseProgram(pass.program);
+    gl_draw_quads(&pass.stream, all);
+}
+
+const Pass ROCKS_PASS = {.start = start, .draw_layer = draw_layer};
