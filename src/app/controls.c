@@ -47,6 +47,17 @@ static Refusal tool(App *app, Message *message) {
     return message->refusal ? message->refusal : tools_choose(&app->view, app->game, key);
 }
 
+static Refusal inspect(App *app, Message *message) {
+    Vec2 px = message_vec2(message, "x", "y", LARGEST_PX);
+    if (!message->refusal) inspect_at(&app->view, app->game, px);
+    return message->refusal;
+}
+
+static Refusal close_inspect(App *app, [[maybe_unused]] Message *message) {
+    app->view.inspection = (Inspection){};
+    return REFUSAL_NONE;
+}
+
 static const Control CONTROLS[] = {
     {"resize", resize},
     {"pause", pause},
@@ -55,6 +66,8 @@ static const Control CONTROLS[] = {
     {"reduceMotion", reduce_motion},
     {"quality", quality},
     {"tool", tool},
+    {"inspect", inspect},
+    {"closeInspect", close_inspect},
     {},
 };
 

@@ -22,6 +22,7 @@ static const struct {
 
 static Game *make(u32 seed, int count) {
     Universe *universe = universe_new(hash_pair(seed, 0), HABITAT_SANDBOX, count);
+    sectors_add_obstacles(universe);
     sandbox_set_count(universe, count);
     return game_new(seed, MODE_SANDBOX, universe);
 }

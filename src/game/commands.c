@@ -2,15 +2,14 @@
 
 #include "base/text.h"
 #include "game/hand_commands.h"
+#include "game/wild_commands.h"
 
 static const struct {
     const char *type;
     CommandHandler *apply;
 } COMMANDS[] = {
-    {"look", command_look},
-    {"stir", command_stir},
-    {"feed", command_feed},
-    {"count", command_count},
+    {"look", command_look},   {"stir", command_stir}, {"feed", command_feed},
+    {"count", command_count}, {"name", command_name}, {"discover", command_discover},
 };
 
 Refusal command_apply(Game *game, Message *message) {

@@ -30,6 +30,7 @@ void game_archive(Game **place, Archive *archive) {
     archive_u64(archive, &game->ticks);
     archive_require(archive, game->ticks < (u64)1 << 48);
     cosmos_archive(&game->cosmos, archive);
+    guide_archive(&game->guide, archive);
     if (archive->reading) game->traits = BASE_TRAITS;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "base/message.h"
+#include "game/guide.h"
 #include "world/cosmos.h"
 
 // What kind of game this is. Saves store these values: add to the end only.
@@ -14,6 +15,7 @@ typedef struct {
     Mode mode;
     u64 ticks;
     Cosmos cosmos;
+    Guide guide;
     Traits traits; // derived
     Events events; // not saved; whoever reads them clears them
 } Game;

@@ -30,6 +30,7 @@ void hud_describe(View *view, Game *game, Json *json) {
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", fmin(universe_count(outermost) * outermost->worth, WORTH_LIMIT));
     tools_describe(view, game, json);
+    inspect_describe(view, game, json);
     describe_events(view, &game->events, json);
     game->events = (Events){};
 }

@@ -1,7 +1,9 @@
 #include "view/palette.h"
 
+#include "view/wild_palette.h"
+
 Palette palette_of(const Universe *universe) {
-    (void)universe;
+    if (HABITATS[universe->habitat]->generated) return wild_palette(universe->key);
     return (Palette){
         .deep = COLOUR(0x040718),
         .light = COLOUR(0x3a4fa8),

@@ -1,6 +1,7 @@
 #include "view/portrait.h"
 
 #include "view/palette.h"
+#include "view/sector_view.h"
 
 #include <string.h>
 
@@ -36,6 +37,7 @@ static void add_terrain(Scene *scene, const Universe *universe, const Palette *p
 void portrait_add(Scene *scene, const Universe *universe, CellStyle style) {
     Palette palette = palette_of(universe);
     add_terrain(scene, universe, &palette);
+    sector_view_add(scene, universe, &palette, style.share);
     style.key = universe->key;
     memcpy(style.colours, palette.kinds, sizeof style.colours);
     scene_add_cells(scene, &universe->physics.bodies, style);

@@ -5,6 +5,7 @@
 
 void view_reset(View *view, const Game *game) {
     view->tools = (Tools){};
+    view->inspection = (Inspection){};
     camera_frame(&view->camera, (Disc){{}, 1.1f * universe_extent(game_universe(game)) + 4});
 }
 
@@ -32,5 +33,6 @@ void view_compose(View *view, const Game *game) {
                               .opacity = 1});
     portrait_add(scene, game_universe(game), (CellStyle){.share = view->share});
     tools_compose(view, game, scene);
+    inspect_compose(view, game, scene);
     scene_end_layer(scene);
 }

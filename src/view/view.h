@@ -3,12 +3,14 @@
 #pragma once
 
 #include "view/gestures.h"
+#include "view/inspect.h"
 #include "view/tools.h"
 
 struct View {
     Camera camera;
     Gestures gestures;
     Tools tools;
+    Inspection inspection;
     Scene scene;
     float share;   // of a tick that has passed since the last one
     bool watching; // whether the camera sends `look`

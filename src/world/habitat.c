@@ -1,7 +1,9 @@
 #include "world/habitat.h"
 
 #include "world/sandbox.h"
+#include "world/wild.h"
 
 const Habitat *const HABITATS[HABITAT_COUNT] = {
     [HABITAT_SANDBOX] = &SANDBOX_HABITAT,
+    [HABITAT_WILD] = &WILD_HABITAT,
 };

@@ -8,7 +8,7 @@
 typedef struct Universe Universe;
 
 // Saves store these values: add to the end only.
-typedef enum : u8 { HABITAT_SANDBOX, HABITAT_COUNT } HabitatKind;
+typedef enum : u8 { HABITAT_SANDBOX, HABITAT_WILD, HABITAT_COUNT } HabitatKind;
 
 // What the rules get from outside their universe, for one tick.
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     void (*archive)(Universe *universe, Archive *archive);
     bool never_throttled;
     bool takes_food; // whether the `feed` command works here
+    bool generated;  // made from its key alone, with no endless water around it
 } Habitat;
 
 extern const Habitat *const HABITATS[HABITAT_COUNT];

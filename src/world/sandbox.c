@@ -49,10 +49,19 @@ void sandbox_step(Universe *universe, Tick tick) {
 
 const Habitat SANDBOX_HABITAT = {.step = sandbox_step, .takes_food = true};
 
-static bool is_clear(const Universe *universe, Vec2 place) {
-    const Physics *physics = &universe->physics;
+// Lists the rocks that a ring of cells would cross, and returns how many there are.
+static int rocks_on_ring(const Physics *physics, float radius, Disc *rocks) {
+    int count = 0;
     for (int i = 0; i < physics->obstacle_count; i++) {
-        if (vec2_within(place, physics->obstacles[i].centre, physics->obstacles[i].radius + 1)) return false;
+        Disc rock = physics->obstacles[i];
+        if (fabsf(vec2_length(rock.centre) - radius) < rock.radius + 2) rocks[count++] = rock;
+    }
+    return count;
+}
+
+static bool is_clear(const Disc *rocks, int count, Vec2 place) {
+    for (int i = 0; i < count; i++) {
+        if (vec2_within(place, rocks[i].centre, rocks[i].radius + 1.05f)) return false;
     }
     return true;
 }
@@ -62,9 +71,11 @@ static void add_rings(Universe *universe, float radius, int count) {
     for (; universe_count(universe) < count && radius < PHYSICS_REACH; radius += SPACING * 0.93f) {
         int sites = max_int((int)(TAU * radius / SPACING), 1);
         float turn = TAU * random_unit(&universe->random);
+        Disc rocks[PHYSICS_MAX_OBSTACLES];
+        int rock_count = rocks_on_ring(&universe->physics, radius, rocks);
         for (int site = 0; site < sites && universe_count(universe) < count; site++) {
             Vec2 place = vec2_polar(turn + TAU * (float)site / (float)sites, radius);
-            if (!is_clear(universe, place)) continue;
+            if (!is_clear(rocks, rock_count, place)) continue;
             universe_add_cell(universe, KIND_STEM, place,
                               0.92f + 0.01f * (float)(universe->next_id * 7 % 13));
         }

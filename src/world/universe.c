@@ -20,6 +20,7 @@ Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
 void universe_free(Universe *universe) {
     if (!universe) return;
     physics_free(&universe->physics);
+    names_clear(&universe->names);
     memory_free(universe->state);
     memory_free(universe);
 }

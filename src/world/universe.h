@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "world/cell.h"
 #include "world/habitat.h"
+#include "world/names.h"
 #include "world/terrain.h"
 
 constexpr float HAND_MAX_SPEED = 30000; // units a second
@@ -30,6 +31,7 @@ struct Universe {
     Hand hand; // for the next tick only
     Physics physics;
     Terrain terrain;
+    Names names;
     void *state; // the habitat's own
 };
 

@@ -71,6 +71,7 @@ void universe_archive(Universe **place, Archive *archive) {
     physics_archive(&universe->physics, archive);
     archive_int(archive, &universe->cell_limit, max_int(universe_count(universe), 1), PHYSICS_MAX_BODIES);
     archive_cells(universe, archive);
+    names_archive(&universe->names, archive);
 
     const Habitat *habitat = HABITATS[universe->habitat];
     if (archive->reading) universe->state = memory_new(1, habitat->state_size);

@@ -1,0 +1,40 @@
+// Everything has a seeded, pronounceable name. The player may give a cell or a microbe another.
+#pragma once
+
+#include "base/archive.h"
+
+typedef struct Universe Universe;
+
+constexpr int NAME_MAX_CHARACTERS = 64; // code points
+constexpr int NAME_CAPACITY = 4 * NAME_MAX_CHARACTERS + 1;
+constexpr int NAMES_MAX_GIVEN = 1000; // in one universe
+
+typedef struct {
+    u64 id;
+    char text[NAME_CAPACITY];
+} GivenName;
+
+// The names that the player gave in one universe, in order of id. A zeroed Names is empty.
+typedef struct {
+    GivenName *given;
+    int count;
+} Names;
+
+// The seeded name for a key. Like text_format's, the result lasts for the next 15 calls.
+[[nodiscard]] const char *names_seeded(u64 key);
+
+// The name of a cell, microbe or place of the universe: the given one, else the seeded one.
+[[nodiscard]] const char *names_of(const Universe *universe, u64 id);
+
+// A universe's seeded name.
+[[nodiscard]] const char *names_of_universe(u64 key);
+
+// The name that the player gave, or nullptr.
+[[nodiscard]] const char *names_given(const Names *names, u64 id);
+
+// Keeps `text` exactly as it is. An empty text restores the seeded name. Check first.
+[[nodiscard]] Refusal names_check(const Names *names, u64 id, const char *text);
+void names_give(Names *names, u64 id, const char *text);
+
+void names_clear(Names *names);
+void names_archive(Names *names, Archive *archive);
