@@ -19,7 +19,7 @@ layout(std140) uniform Flock {
     float u_sample_mass;
 };
 
-const float CRUISE_SPEED = 6.0;
+const float CRUISE_SPEED = 6.5;
 const float TOP_SPEED = 20.0;
 
 // A boid is one texel of integers, which every WebGL2 device can draw into: the bits of its position, then

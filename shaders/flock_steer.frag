@@ -3,10 +3,10 @@
 uniform sampler2D u_fine, u_coarse; // momentum, then density
 
 // Each rule's strength with its slider at 1.
-const float SEPARATION = 19.0;
-const float ALIGNMENT = 5.0;
-const float COHESION_NEAR = 28.0;
-const float COHESION_FAR = 3.0;
+const float SEPARATION = 15.0;
+const float ALIGNMENT = 6.5;
+const float COHESION_NEAR = 26.0;
+const float COHESION_FAR = 2.5;
 
 const float CRUSH_DENSITY = 4.0; // separation grows no stronger beyond this, which keeps a step stable
 const float LONELY_DENSITY = 0.002;
@@ -27,7 +27,9 @@ float twist(ivec3 at, ivec3 a, ivec3 b) { return 2.0 * (rise(at - b, a) - rise(a
 mat3 across_sheet(ivec3 at) {
     vec3 bends = vec3(bend(at, X), bend(at, Y), bend(at, Z));
     vec3 twists = vec3(twist(at, Y, Z), twist(at, X, Z), twist(at, X, Y));
-    mat3 curvature = mat3(bends.x, twists.z, twists.y, twists.z, bends.y, twists.x, twists.y, twists.x, bends.z);
+    mat3 curvature = mat3(bends.x, twists.z, twists.y,
+                          twists.z, bends.y, twists.x,
+                          twists.y, twists.x, bends.z);
     mat3 across = curvature * inversesqrt(dot(bends, bends) + 2.0 * dot(twists, twists) + 1e-3) + mat3(0.5);
     for (int i = 0; i < 4; i++) {
         across *= across;
@@ -42,16 +44,21 @@ vec3 spacing_force(ivec3 at, float density) {
     vec3 uphill = vec3(rise(at, X), rise(at, Y), rise(at, Z));
     vec3 inward = across_sheet(at) * uphill;
     vec3 outward = inward * min(u_cohesion, 1.0) - uphill;
-    return inward * COHESION_NEAR * u_cohesion + outward * SEPARATION * u_separation * min(density, CRUSH_DENSITY);
+    return inward * COHESION_NEAR * u_cohesion +
+           outward * SEPARATION * u_separation * min(density, CRUSH_DENSITY);
 }
 
-float wide_density(vec3 point) { return grid_sample(u_coarse, COARSE, point).a; }
+// The coarse density at a stride from `point` along each axis.
+vec3 wide_densities(vec3 point, float stride) {
+    return vec3(grid_sample(u_coarse, COARSE, point + stride * vec3(X)).a,
+                grid_sample(u_coarse, COARSE, point + stride * vec3(Y)).a,
+                grid_sample(u_coarse, COARSE, point + stride * vec3(Z)).a);
+}
 
 // Draws in the flock's edges, and strays.
 vec3 gathering_force(ivec3 at) {
     vec3 point = (vec3(at) + 0.5) * float(COARSE) / float(FINE);
-    vec3 ahead = vec3(wide_density(point + vec3(X)), wide_density(point + vec3(Y)), wide_density(point + vec3(Z)));
-    vec3 behind = vec3(wide_density(point - vec3(X)), wide_density(point - vec3(Y)), wide_density(point - vec3(Z)));
+    vec3 ahead = wide_densities(point, 1.0), behind = wide_densities(point, -1.0);
     float mean = dot(ahead + behind, vec3(1.0 / 6.0));
     return 0.5 * (ahead - behind) / (mean + 0.01) * COHESION_FAR * u_cohesion;
 }

@@ -3,7 +3,7 @@ uniform usampler2D u_boids;
 uniform sampler2D u_steering;
 
 const float PACE_KEEPING = 1.3; // a second: how quickly a boid returns to its cruising speed
-const float FIDGET = 2.2;       // parts boids that coincide, and gives a sheet its thickness
+const float FIDGET = 3.5;       // parts boids that coincide, and gives a sheet its thickness
 
 Boid scattered(int index) {
     vec3 dice = roll(index, u_dice) + roll(index, u_dice + 1u) / 1023.0;

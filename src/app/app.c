@@ -16,6 +16,7 @@ Refusal app_start(App *app, Message *options) {
 
 void app_adopt(App *app, const Stage *stage, Game *game) {
     game_free(app->game);
+    if (stage != app->stage) app->view.scene.effects_off = 0;
     app->stage = stage;
     app->game = game;
     app->clock = (Clock){.speed = 1};

@@ -50,6 +50,8 @@ static void compose(App *app) {
     scene_clear(scene);
     scene->seconds = scenery_seconds(app);
     scene->backdrop = (Backdrop){.deep = COLOUR(0x02050c), .light = COLOUR(0x0c2238)};
+    // The water's dust would pass for plankton that do not turn with the rest.
+    scene->effects_off = 1u << EFFECT_WATER;
     scene->plankton = swarm.plankton;
     scene->plankton.seconds = scene->seconds - swarm.scattered_at;
     scene->plankton.yaw = swarm.orbit.yaw;
@@ -135,8 +137,24 @@ static Refusal hold_keys(App *, Message *message) {
     return REFUSAL_NONE;
 }
 
+// Sets down what the story's blooms and hand are to the plankton. A pull of 0 takes it away.
+static Refusal lure(App *app, Message *message) {
+    float scale = (float)app->view.scene.height_px / app->view.camera.size_px.y;
+    Vec2 centre = vec2_scale(message_vec2(message, "x", "y", FARTHEST_PX), scale);
+    float radius = message_float(message, "radius", 1, FARTHEST_PX) * scale;
+    float pull = message_float(message, "pull", -1, 1);
+    if (!message->refusal) swarm.plankton.lures[0] = (Lure){{centre, radius}, pull};
+    return message->refusal;
+}
+
 static const Control CONTROLS[] = {
-    {"slider", slide}, {"action", act}, {"pointer", point}, {"wheel", wheel}, {"pan", hold_keys}, {},
+    {"slider", slide},
+    {"action", act},
+    {"pointer", point},
+    {"wheel", wheel},
+    {"pan", hold_keys},
+    {"lure", lure},
+    {},
 };
 
 const Stage SWARM_STAGE = {

@@ -209,7 +209,8 @@ static void step(const Plankton *plankton, float seconds) {
 GLuint flock_advance(const Plankton *plankton, Vec2 canvas_px) {
     assert(plankton->count > 0 && plankton->count <= PLANKTON_MOST);
     if (!flock.block_buffer) build_programs();
-    if (flock.count == 0 || plankton->seed != flock.seed || plankton->seconds < flock.seconds - 1) {
+    bool rewound = plankton->seconds < flock.seconds - 0.001;
+    if (flock.count == 0 || plankton->seed != flock.seed || rewound) {
         flock.count = 0;
         flock.seed = plankton->seed;
         flock.random = (Random){plankton->seed};

@@ -8,7 +8,7 @@ constexpr float LATE_SECONDS = 0.021f; // a frame of 60 Hz, and room for a timer
 constexpr float SPELL_SECONDS = 0.5f;
 constexpr int SPELL_FRAMES = 4; // at least, so that one long stall decides nothing
 constexpr float CLIMB_SECONDS = 1.5f;
-constexpr float MOST_PATIENCE = 120;
+constexpr float LEAST_PATIENCE = 4, MOST_PATIENCE = 120;
 
 constexpr float MOST_OPACITY = 0.34f; // keeps the thickest fold dimmer than a dozing cell's rim
 constexpr float FADE_SECONDS = 4;
@@ -18,25 +18,29 @@ constexpr float FOLLOW_SECONDS = 5;  // and how long it takes to swim back to th
 constexpr float LEAST_BLOOM = 0.18f; // radii in screen heights: a lure must span a few voxels to be felt
 constexpr float LEAST_HAND = 0.07f, LARGEST_HAND = 0.2f;
 
-// A frame on time says nothing of how much room is left, so the only way to find out is to climb. Each fall
-// doubles the wait before the next try, so the count does not see-saw.
+// A frame on time says nothing of how much room is left, so the only way to find out is to climb. The wait
+// before retrying a rung that proved too much doubles each time, so the count does not see-saw.
+static void judge_spell(PlanktonView *view) {
+    if (view->late_frames * 4 > view->spell_frames) {
+        view->patience = clamp(2 * view->patience, LEAST_PATIENCE, MOST_PATIENCE);
+        view->rung = max_int(view->rung - 1, -FIRST_RUNG);
+        view->climbing = false;
+        view->on_time = 0;
+        return;
+    }
+    view->on_time += SPELL_SECONDS;
+    if (view->on_time < CLIMB_SECONDS + (view->climbing ? 0 : view->patience)) return;
+    view->rung = min_int(view->rung + 1, COUNT_OF(COUNTS) - 1 - FIRST_RUNG);
+    view->climbing = true;
+    view->on_time = 0;
+}
+
 static void adapt(PlanktonView *view, float frame_seconds) {
     view->spell_seconds += frame_seconds;
     view->spell_frames++;
     view->late_frames += frame_seconds > LATE_SECONDS;
     if (view->spell_seconds < SPELL_SECONDS || view->spell_frames < SPELL_FRAMES) return;
-
-    int change = 0;
-    if (view->late_frames * 4 > view->spell_frames) {
-        change = -1;
-        view->on_time = 0;
-        view->patience = clamp(2 * view->patience, 4, MOST_PATIENCE);
-    } else if ((view->on_time += min_float(view->spell_seconds, SPELL_SECONDS)) >=
-               CLIMB_SECONDS + view->patience) {
-        change = 1;
-        view->on_time = 0;
-    }
-    view->rung = clamp_int(view->rung + change, -FIRST_RUNG, COUNT_OF(COUNTS) - 1 - FIRST_RUNG);
+    judge_spell(view);
     view->spell_seconds = 0;
     view->spell_frames = view->late_frames = 0;
 }
@@ -51,19 +55,20 @@ static void follow(PlanktonView *view, Backdrop backdrop, float seconds) {
     view->approach = clamp((view->approach + zoom * PARALLAX) * kept, -1, 1);
 }
 
-void plankton_describe(PlanktonView *view, Scene *scene, PlanktonMood mood, float frame_seconds) {
+void plankton_advance(PlanktonView *view, Backdrop backdrop, bool wanted, bool still, float frame_seconds) {
     float seconds = min_float(frame_seconds, PLANKTON_LONGEST_STEP);
     if (view->presence > 0) {
         adapt(view, frame_seconds);
-        follow(view, scene->backdrop, seconds);
-        if (!mood.still) view->seconds += (double)seconds;
+        follow(view, backdrop, seconds);
+        if (!still) view->seconds += (double)seconds;
     } else {
         view->seconds = 0;
     }
-    float fade = frame_seconds / FADE_SECONDS;
-    view->presence += clamp(mood.presence - view->presence, -fade, fade);
-    view->backdrop = scene->backdrop;
+    view->presence = clamp(view->presence + (wanted ? frame_seconds : -frame_seconds) / FADE_SECONDS, 0, 1);
+    view->backdrop = backdrop;
+}
 
+void plankton_describe(const PlanktonView *view, Scene *scene, Colour colour, Colour glint) {
     int rung = FIRST_RUNG + view->rung;
     scene->plankton = (Plankton){
         .count = view->presence > 0 ? COUNTS[rung] : 0,
@@ -73,8 +78,8 @@ void plankton_describe(PlanktonView *view, Scene *scene, PlanktonMood mood, floa
         .pitch = PITCH,
         .distance = DISTANCE * expf(-0.4f * tanhf(view->approach / 0.4f)),
         .shift = view->shift,
-        .colour = mood.colour,
-        .glint = mood.glint,
+        .colour = colour,
+        .glint = glint,
         .opacity = MOST_OPACITY * view->presence,
     };
 }
