@@ -1,14 +1,12 @@
 #include "app/stage.h"
 
+#include "app/stage_benchmarks.h"
 #include "app/stage_sandbox.h"
 #include "app/stage_scenery.h"
 #include "base/text.h"
 
 static const Stage *const STAGES[] = {
-    &STORY_STAGE,
-    &SANDBOX_STAGE,
-    &SWARM_STAGE,
-    &LAVA_STAGE,
+    &STORY_STAGE, &SANDBOX_STAGE, &SWARM_STAGE, &LAVA_STAGE, &COLONY_STAGE, &CRUSH_STAGE, &BLOOM_STAGE,
 };
 
 const Stage *stage_find(Message *options) {

@@ -8,7 +8,13 @@
 typedef struct Universe Universe;
 
 // Saves store these values: add to the end only.
-typedef enum : u8 { HABITAT_SANDBOX, HABITAT_WILD, HABITAT_COUNT } HabitatKind;
+typedef enum : u8 {
+    HABITAT_SANDBOX,
+    HABITAT_WILD,
+    HABITAT_SWIMMERS,
+    HABITAT_BLOOM,
+    HABITAT_COUNT
+} HabitatKind;
 
 // What the rules get from outside their universe, for one tick.
 typedef struct {
