@@ -121,7 +121,7 @@ PAGE := dist/index.html
 $(PAGE): $(WASM) $(call find,web assets,*) .tools/bundle.mjs $(PACKAGES)
 	@node .tools/bundle.mjs $(OUT) $@
 
-all: $(if $(wildcard web/index.html),$(PAGE),$(WASM)) ## Build dist/index.html. QUICK=1 links faster and does not minify
+all: $(PAGE) ## Build dist/index.html. QUICK=1 links faster and does not minify
 
 run: $(PAGE) ## Build the game and open it
 	@.tools/open.sh $(PAGE)
@@ -130,6 +130,10 @@ wasm: $(WASM) ## Build only the wasm, which is all that the node harness needs
 
 atlas: ## Redraw assets/species.png from its sources
 	@.tools/atlas.sh
+
+itch: $(PAGE) chromium ## Write the zip, the cover and the screenshots for itch.io to dist/itch
+	$(if $(QUICK),$(error A QUICK page is not for publishing))
+	@node .tools/itch/main.mjs $(PAGE) dist/itch
 
 # ---- Tests. ONLY=text keeps the unit tests, or the test files, whose names hold that text. ----
 
@@ -152,6 +156,11 @@ test-browser: $(PAGE) chromium ## Run the tests in tests/browser on the built pa
 
 test-long: $(PAGE) chromium ## Run the whole-story bots and the soaks in tests/long
 	@$(NODE_TEST) --test-concurrency=$(CORES) $(call test_files,long)
+
+# Without a GPU, Firefox has WebGL only on an X display, even when headless. WebKit always needs one.
+test-browsers: $(PAGE) ## Run the tests in tests/engines in Chromium, Firefox and WebKit
+	@.tools/browsers.sh chromium firefox webkit
+	@$$(command -v xvfb-run && echo --auto-servernum) $(NODE_TEST) tests/engines/engines.test.js
 
 sanitize: ## Run the unit and node tests under ASan and UBSan
 	@$(MAKE) VARIANT=sanitize test-unit

@@ -1,15 +1,16 @@
 // Opens the built page from file:// in Chromium, and watches it for errors and requests.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { launchChromium } from './chromium.js';
 
-const PAGE = new URL('../../dist/index.html', import.meta.url);
+const PAGE = fileURLToPath(new URL('../../dist/index.html', import.meta.url));
 const TIMEOUT_MS = 60_000;
 
 /** The page's address. `query` is text such as 'scene=sandbox&cells=50', or an object. */
-export function pageUrl(query = '') {
-  if (!existsSync(PAGE)) throw new Error('dist/index.html is missing. Run `make` first.');
-  const url = new URL(PAGE);
+export function pageUrl(query = '', file = PAGE) {
+  if (!existsSync(file)) throw new Error(`${file} is missing. Run \`make\` first.`);
+  const url = pathToFileURL(file);
   url.search = new URLSearchParams(query);
   return url.href;
 }
@@ -37,14 +38,15 @@ function watch(page, problems) {
  * Opens the game with empty storage. `close()` throws if any of its tabs threw, logged an error or made a
  * request. Options that are not named here go to Playwright's `newContext` (hasTouch, reducedMotion...).
  *
+ * - `file`: another page than dist/index.html
  * - `init`: a function that runs in the page before its script does
  * - `ready: false`: do not wait for `window.cellula`
  * - `allow`: regular expressions for the problems that the test expects
  * - `browser`: one to use and leave open, instead of a new one
  */
 export async function openPage(options = {}) {
-  const { query, init, ready = true, allow = [], browser: shared, ...contextOptions } = options;
-  const url = pageUrl(query);
+  const { query, file, init, ready = true, allow = [], browser: shared, ...contextOptions } = options;
+  const url = pageUrl(query, file);
   const browser = shared ?? (await launchChromium());
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...contextOptions });
   const problems = [];

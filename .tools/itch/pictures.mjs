@@ -1,0 +1,91 @@
+// The store page's cover and screenshots, taken from the running game.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchChromium } from '../../tests/browser/chromium.js';
+import { openPage } from '../../tests/browser/page.js';
+
+// The interface is laid out at 1280x720, so that it can still be read in a thumbnail.
+const SCREEN = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.5 };
+const COVER = { viewport: { width: 630, height: 500 } };
+
+const COVER_STYLE = `
+  #game > :not(canvas) { display: none !important; }
+  body::after {
+    content: 'Cellula';
+    position: fixed;
+    inset: auto 0 0;
+    padding: 90px 0 30px 0.2em;
+    background: linear-gradient(transparent, #040718e8 70%);
+    color: #f1eaff;
+    font-size: 78px;
+    font-weight: 300;
+    line-height: 1;
+    letter-spacing: 0.2em;
+    text-align: center;
+    text-shadow: 0 0 28px #9a6bff;
+  }`;
+
+const feed = (x, y) => ({ type: 'feed', x, y });
+
+/**
+ * A picture starts a scene by `query`, and opens `save` (a file in tests/saves) if it names one. Then the
+ * wheel turns by `zoom` pixels (out is positive), the commands in `send` are sent, and `seconds` of frames pass.
+ */
+const PICTURES = [
+  {
+    name: 'cover',
+    screen: COVER,
+    style: COVER_STYLE,
+    query: 'scene=sandbox&cells=12',
+    zoom: -100,
+    send: [feed(3, -3)],
+    seconds: 4.6,
+  },
+  {
+    name: 'screenshot-1-division',
+    query: 'scene=sandbox&cells=90',
+    zoom: -100,
+    send: [feed(11, -2)],
+    seconds: 4.6,
+  },
+  {
+    name: 'screenshot-2-colony',
+    query: 'scene=sandbox&cells=1200',
+    zoom: 150,
+    send: [feed(36, 12), feed(-30, -22)],
+    seconds: 5,
+  },
+  { name: 'screenshot-3-swarm', query: 'scene=swarm&count=30000', zoom: -300, seconds: 1 },
+  { name: 'screenshot-4-lava', query: 'scene=lava', seconds: 6 },
+];
+
+/** Runs in the page. */
+async function stage({ save, zoom = 0, send = [], seconds = 0 }) {
+  const game = window.cellula;
+  function expectOk(result) {
+    if (!result.ok) throw new Error(result.reason);
+  }
+
+  if (save) expectOk(await game.load(Uint8Array.from(atob(save), (letter) => letter.charCodeAt(0))));
+  if (zoom) expectOk(game.send({ type: 'wheel', x: innerWidth / 2, y: innerHeight / 2, delta: zoom }));
+  for (const command of send) expectOk(game.send(command));
+  for (let frame = 0; frame < seconds * 30; frame++) game.frame(1000 / 30);
+}
+
+/** Writes a PNG for each row. Throws if the page at `file` fails or makes a request. */
+export async function takePictures(file, folder) {
+  const browser = await launchChromium();
+  try {
+    for (const { name, query, screen = SCREEN, style = '', save, ...staging } of PICTURES) {
+      const path = join(folder, `${name}.png`);
+      const { page, close } = await openPage({ browser, file, query: `${query}&manual=1`, ...screen });
+      const saved = save && readFileSync(new URL(`../../tests/saves/${save}`, import.meta.url), 'base64');
+      await page.evaluate(stage, { save: saved, ...staging });
+      await page.screenshot({ path, style, animations: 'disabled' });
+      await close();
+      console.log(`  picture  ${path}`);
+    }
+  } finally {
+    await browser.close();
+  }
+}

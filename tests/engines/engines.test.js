@@ -1,0 +1,100 @@
+// What must hold in every browser engine, on the built page from file://. ONLY=firefox picks one.
+import assert from 'node:assert/strict';
+import { after, before, describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pageUrl } from '../browser/page.js';
+import { start } from '../harness.js';
+import { startChromium, startFirefox, startWebKit } from './drivers.js';
+
+const ENGINES = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
+const ONLY = process.env.ONLY ?? '';
+const chosen = Object.entries(ENGINES).filter(([name]) => name.includes(ONLY));
+assert.ok(chosen.length > 0, `ONLY is '${ONLY}', which names none of ${Object.keys(ENGINES).join(', ')}.`);
+
+/** Feeds, stirs and returns the hash. It runs under node and, as text, in each page. */
+function playSandbox(game = window.cellula) {
+  for (let tick = 0; tick < 240; tick++) {
+    const x = (tick % 40) - 20;
+    const command = tick % 10 ? { type: 'stir', x, y: x / 3, dx: 30, dy: 10 } : { type: 'feed', x, y: 2 };
+    const result = game.send(command);
+    if (!result.ok) throw new Error(result.reason);
+    game.run(1 / 30);
+  }
+  return game.hash();
+}
+
+async function until(what, condition) {
+  const deadline = Date.now() + 90_000;
+  while (!(await condition())) {
+    assert.ok(Date.now() < deadline, `Timed out waiting until ${what}.`);
+    await sleep(100);
+  }
+}
+
+async function open(browser, options) {
+  await browser.goto(pageUrl(options));
+  await until('the game is ready', () => browser.evaluate(() => 'cellula' in window));
+}
+
+/** In the page: the share of a square that is violet and brighter than water. `x` is a share of the width. */
+async function violetShare(png, x) {
+  const side = 80;
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const context = new OffscreenCanvas(side, side).getContext('2d');
+  context.drawImage(image, Math.round(side / 2 - image.width * x), Math.round((side - image.height) / 2));
+  const { data } = context.getImageData(0, 0, side, side);
+  let violet = 0;
+  for (let i = 0; i < data.length; i += 4) violet += data[i + 2] > 110 && data[i] > data[i + 1] + 10;
+  return violet / side ** 2;
+}
+
+/** Moves the mouse rightward through a colony, a few frames a step, and returns where its cells end up. */
+async function meanXAfterSweep(browser, { pressed }) {
+  await open(browser, { scene: 'sandbox', cells: 40, manual: 1 });
+  const [x, y] = await browser.evaluate(() => [innerWidth / 2, innerHeight / 2]);
+  await browser.mouse.move(x - 60, y);
+  if (pressed) await browser.mouse.down();
+  for (let step = 0; step < 6; step++) {
+    await browser.mouse.move(x + 30 * step - 30, y);
+    await browser.evaluate(() => window.cellula.frame(60));
+  }
+  if (pressed) await browser.mouse.up();
+  return browser.evaluate(() => {
+    const cells = window.cellula.cells();
+    return cells.x.reduce((sum, cellX) => sum + cellX) / cells.count;
+  });
+}
+
+for (const [name, startBrowser] of chosen) {
+  describe(name, () => {
+    let browser;
+    before(async () => {
+      browser = await startBrowser();
+      console.log(browser.version);
+    });
+    after(() => browser?.close());
+
+    test('draws the cells', async () => {
+      await open(browser, { scene: 'sandbox', cells: 300, manual: 1 });
+      let png;
+      await until('the colony is on screen', async () => {
+        png = await browser.screenshot();
+        return (await browser.evaluate(violetShare, png, 0.5)) > 0.5;
+      });
+      assert.ok((await browser.evaluate(violetShare, png, 0.1)) < 0.1, 'there is water beside the colony');
+    });
+
+    test('a drag pushes the cells', async () => {
+      const hovered = await meanXAfterSweep(browser, { pressed: false });
+      const dragged = await meanXAfterSweep(browser, { pressed: true });
+      assert.ok(dragged > hovered + 0.1, `the cells' mean x is ${dragged}, against ${hovered}`);
+    });
+
+    test("gives node's hash for the same commands", async () => {
+      const options = { scene: 'sandbox', cells: 800, seed: 5 };
+      await open(browser, { ...options, manual: 1 });
+      assert.equal(await browser.evaluate(playSandbox), playSandbox(await start(options)));
+    });
+  });
+}
