@@ -3,8 +3,8 @@ const vec2 LAMP = vec2(-0.55, -0.83);
 
 // From close by, the stroke resolves into two leaflets with a row of beads between them.
 float membrane(float away, vec2 way, float px) {
-    float whole = line(away + 0.016, 0.016 + 0.12 * px, px);
-    float close = resolved(0.008, px);
+    float whole = line(away + 0.012, 0.012 + 0.12 * px, px);
+    float close = resolved(0.005, px);
     if (close == 0.0) return whole;
     vec2 local = unturn(way, FACING);
     float around = atan(local.y, local.x) / TAU;
@@ -28,15 +28,16 @@ void main() {
     // The rim splits the light a little, as a soap film does.
     vec3 rim = shift_hue(colour, -0.34 * lamp) * (1.0 + 0.16 * lamp);
 
-    vec3 body = colour * 0.13 + rim * (0.62 * exp(-depth * 8.5) + 0.24 * exp(-depth * 2.6)) * effect(GLOW);
+    vec3 body = deepen(colour) * (0.08 + 0.9 * min(px, 0.1) + 0.18 * WARMTH * (0.5 + depth));
+    body += (rim * 0.48 * exp(-depth * 9.5) + deepen(rim) * 0.34 * exp(-depth * 3.6)) * effect(GLOW);
     body += colour * (1.0 - effect(GLOW)) * 0.2;
     if (inside > 0.0 && effect(INTERIOR) > 0.0) body += interior(p / RADIUS, depth, colour, px);
     float glint = bell((depth - 0.13) / (0.035 + px)) * smoothstep(0.8, 1.0, lamp) * resolved(0.1, px);
     body += mix(rim, vec3(1), 0.6) * 0.3 * glint * AWAKE * effect(LENS);
 
     float halo = square(fade(-GLOW_REACH, GLOW_REACH + 1e-4, pressed.x) * 2.0) * exp(-max(away, 0.0) * 3.2);
-    vec3 light = body * inside + rim * (0.3 + 0.14 * WARMTH) * halo * pressed.y * (1.0 - inside) * effect(GLOW);
-    light += mix(rim, vec3(1), 0.4 * AWAKE) * membrane(away, way, px) * 0.62 * (0.5 + 0.5 * AWAKE) * effect(STROKE);
+    vec3 light = body * inside + deepen(rim) * (0.38 + 0.14 * WARMTH) * halo * pressed.y * (1.0 - inside) * effect(GLOW);
+    light += mix(rim, vec3(1), 0.35 * AWAKE) * membrane(away, way, px) * 0.52 * (0.5 + 0.5 * AWAKE) * effect(STROKE);
 
     vec4 cell = mix(plain_cell(colour, pressed.x, RADIUS), vec4(light, 0.78 * inside), u_detail);
     o_colour = cell * v_colour.a * share * layer_mask();

@@ -57,7 +57,7 @@ void main() {
                      beyond(point, a_walls_b.zw));
     v_walls_b = vec4(beyond(point, a_walls_c.xy), beyond(point, a_walls_c.zw),
                      a_motion.xy * 0.3 * identity * effect(OOZE));
-    v_colour = a_colour;
+    v_colour = vec4(dappled(a_colour.rgb, a_body.xy), a_colour.a);
     v_body = vec4(radius, swollen, offset, a_life.z);
     v_facing = vec4(facing, axis);
     v_self = vec4(fract(a_life.x * 61.0), identity, form, a_state.y / 255.0);

@@ -9,7 +9,7 @@ out vec4 v_place; // position from its centre, radius and opacity
 void main() {
     float radius = a_look.w * (255.0 / 128.0);
     vec2 corner = quad_corner() * plain_reach(radius);
-    v_colour = a_look.rgb;
+    v_colour = dappled(a_look.rgb, a_position);
     v_place = vec4(corner, radius, u_dot_opacity * layer_mask_at(to_px(a_position)));
     gl_Position = to_clip(a_position + corner);
 }

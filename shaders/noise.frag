@@ -32,7 +32,7 @@ vec3 scatter(vec2 uv, float period) {
     for (int i = 0; i < 9; i++) {
         vec2 corner = floor(p) + vec2(i % 3 - 1, i / 3 - 1);
         vec3 random = lattice(corner, period, 5.0);
-        float away = distance(p, corner + 0.1 + 0.8 * random.xy);
+        float away = distance(p, corner + 0.2 + 0.6 * random.xy);
         nearest = away < nearest.x ? vec3(away, nearest.x, random.z)
                                    : vec3(nearest.x, min(nearest.y, away), nearest.z);
     }
@@ -42,7 +42,7 @@ vec3 scatter(vec2 uv, float period) {
 void main() {
     vec2 bent = v_uv + 0.035 * vec2(waves(v_uv, 8.0, 3.0), waves(v_uv, 8.0, 4.0));
     vec3 foam = scatter(bent, 10.0), grain = scatter(v_uv, 20.0);
-    float grain_radius = 0.3 * grain.z * grain.z + 0.04;
+    float grain_radius = 0.22 * grain.z * grain.z + 0.05;
     o_colour = vec4(clouds(v_uv, 4.0, 1.0), clouds(v_uv, 4.0, 2.0), foam.y - foam.x,
                     0.5 + 1.5 * (grain_radius - grain.x));
 }

@@ -62,6 +62,12 @@ vec3 shift_hue(vec3 colour, float angle) {
     return max(mix(grey * dot(grey, colour), colour, cos(angle)) + cross(grey, colour) * sin(angle), 0.0);
 }
 
+// The colour for the dim parts of a glowing thing. Merely dimmed, gold would be mud; this makes it ember.
+vec3 deepen(vec3 colour) {
+    float peak = max(max(colour.r, colour.g), max(colour.b, 1e-3));
+    return colour * mix(vec3(1), colour / peak, 0.65);
+}
+
 // Three numbers from 0 to 1 for each whole-numbered point, the same on every GPU.
 vec3 hash3(vec3 point) {
     uvec3 bits = uvec3(ivec3(point));

@@ -20,7 +20,7 @@ void main() {
     float inside = fill(-edge_px, 1.0), probe = min(0.9, 40.0 * px) + px;
     float lit = clamp((depth - field_depth(LAMP * probe)) / probe, -1.0, 1.0);
     float slope = exp(-max(depth, 0.0) * 0.45);
-    vec3 colour = v_colour.rgb, tinge = shift_hue(colour, 2.0 * (coarse.g - 0.5));
+    vec3 colour = v_colour.rgb, tinge = shift_hue(colour, 0.9 * (coarse.g - 0.5));
     vec3 stone_light = tinge * (0.1 + 0.16 * coarse.r + 0.1 * fine.r + 0.06 * clamp(relief, -1.0, 1.0));
     stone_light *= 0.55 + 0.45 * smoothstep(0.0, 0.14, facets.b);
     stone_light += tinge * slope * (0.2 + 0.17 * lit) * (0.5 + fine.g);

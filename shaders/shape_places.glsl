@@ -26,9 +26,9 @@ float arc_distance(vec2 p, float radius, float share) {
 // A scatter of twinkling points, one to a tile, of which `share` are lit.
 float specks(vec2 p, float tiles, float share, float size, float px) {
     vec3 random = hash3(vec3(floor(p * tiles), VARIANT));
-    vec2 centre = 0.3 + 0.4 * random.xy + 0.1 * direction(u_seconds * 0.9 + random.x * 40.0);
-    float away = length(fract(p * tiles) - centre), radius = size * (0.5 + random.y), blur = px * tiles;
-    float speck = fill(away - radius, blur) * min(square(radius / blur), 1.0) + 0.3 * fade(0.0, 0.2, away);
+    vec2 centre = 0.17 + 0.66 * random.xy + 0.05 * direction(u_seconds * 0.9 + random.x * 40.0);
+    float away = length(fract(p * tiles) - centre), radius = size * (0.3 + fract(random.y * 19.0)), blur = px * tiles;
+    float speck = fill(away - radius, blur) * min(square(radius / blur), 1.0) + 0.3 * fade(0.0, 0.13, away);
     return speck * saturate((share - random.z) * 8.0) * (0.75 + 0.25 * sin(u_seconds * 3.0 + random.y * 50.0));
 }
 
@@ -72,10 +72,11 @@ vec4 spring(vec2 p, float px) {
     float bent = r + 0.12 * (water.r - 0.5) * r;
     float ripple = pow(fract(bent * 2.2 - u_cycle * 190.0), 5.0) * fade(0.93, 1.0, fract(bent * 2.2 - u_cycle * 190.0));
     float caustic = exp(-noise_at(p * 0.2 + (water.rg - 0.5) * 0.1 - u_cycle * 4.0, px * 0.2).b * 7.0);
-    vec3 light = COLOUR * (0.3 * bell(r * 1.05) + (0.2 * ripple * smoothstep(0.1, 0.4, r) + 0.16 * caustic) * fade(0.5, 1.15, r));
+    vec3 light = deepen(COLOUR) * 0.42 * bell(r * 1.4) + COLOUR * (0.3 * ripple * smoothstep(0.1, 0.4, r) + 0.2 * caustic * caustic) * fade(0.5, 1.15, r);
+    light += COLOUR * 0.4 * bell(r * 2.6);
     light += pale(0.55) * (0.6 * bell(r * 4.5) + 0.9 * (motes(p, 19.0, 70.0, 0.25 + AMOUNT, px) + motes(p, 29.0, 50.0, AMOUNT, px)));
     float dots = length(vec2((fract(turns_of(p) * 48.0 - u_cycle * 100.0) - 0.5) * TAU / 48.0, r - 1.0));
-    return vec4(light * plenty + pale(0.25) * 0.55 * line(dots, 0.011, px), 0);
+    return vec4(light * plenty + pale(0.25) * 0.55 * line(dots, 0.011, px), 0.6 * bell(r));
 }
 
 // A whirlpool of filaments around a bright core, in a pored envelope. The gate's arc runs outside it.
@@ -97,13 +98,13 @@ vec4 nucleus(vec2 p, float px) {
 
 // A pool of sun, with the net of caustics that a rippled surface throws.
 vec4 sunlight(vec2 p, float px) {
-    float r = length(p), scale = 0.012 * RADIUS + 0.04;
+    float r = length(p), scale = 0.012 * RADIUS + 0.12;
     vec2 bend = (noise_at(p * scale * 0.7 + u_cycle * vec2(9, 5), px * scale).rg - 0.5) * 0.12;
     float caustics = exp(-noise_at(p * scale + bend, px * scale).b * 9.0) +
                      0.6 * exp(-noise_at(p.yx * scale * 0.7 - bend + u_cycle * 4.0, px * scale).b * 7.0);
     float pool = fade(0.7, 1.08, r);
-    return vec4(COLOUR * (0.13 * fade(0.2, 1.4, r) + 0.15 * pool * caustics + 0.2 * line(r - 1.0, 0.004, px)) +
-                pale(0.5) * 0.06 * pool * caustics * caustics, 0);
+    return vec4(deepen(COLOUR) * 0.16 * fade(0.0, 1.4, r) + COLOUR * (0.17 * pool * caustics + 0.3 * line(r - 1.0, 0.004, px)) +
+                pale(0.5) * 0.12 * pool * caustics * caustics, 0);
 }
 
 // Dark crust, split by glowing cracks around a hot throat.
@@ -139,7 +140,7 @@ vec4 minerals(vec2 p, float px) {
 vec4 food(vec2 p, float px) {
     float r = length(p), share = sqrt(saturate(AMOUNT)) * fade(0.3, 1.1, r), tiles = clamp(RADIUS * 0.9, 3.0, 16.0);
     vec2 stirred = turn(p, direction(u_seconds * 0.05));
-    float crumbs = specks(stirred, tiles, share, 0.07, px) + 0.6 * specks(p.yx + 7.0, tiles * 1.7, share, 0.06, px);
-    return vec4(pale(0.35) * crumbs * 0.9 + COLOUR * 0.17 * sqrt(saturate(AMOUNT)) * bell(r * 1.5), 0);
+    float crumbs = specks(stirred, tiles, share * 0.7, 0.06, px) + 0.6 * specks(turn(p, direction(0.5 - u_seconds * 0.03)), tiles * 1.7, share * 0.7, 0.06, px);
+    return vec4(pale(0.35) * crumbs * 1.2 + deepen(COLOUR) * 0.14 * sqrt(saturate(AMOUNT)) * bell(r * 1.5), 0);
 }
 

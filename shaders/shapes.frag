@@ -46,11 +46,11 @@ vec4 sparkle(vec2 p, float px) {
 // A founder wears a thin ring with three beads in orbit; a kept cell, a broken ring.
 vec4 halo(vec2 p, float px) {
     float around = turns_of(p) - u_cycle * 30.0, away = length(p) - 1.0;
-    float circle = line(away, 0.003 + 0.35 * px, px);
+    float circle = line(away, 0.003 + 0.5 * px, px);
     if (VARIANT == 0.0) return vec4(COLOUR * 0.8 * circle * smoothstep(-0.6, -0.3, cos(around * TAU * 6.0)), 0);
     float along = (fract(around * 3.0) - 0.5) * TAU / 3.0, bead = length(vec2(along, away));
     float trail = along < 0.0 ? exp(along * 1.8) : 0.15;
-    return vec4(COLOUR * (circle * (0.2 + 0.6 * trail + 2.5 * px) + fill(bead - 0.014 - 0.7 * px, px) + 0.4 * exp(-bead * 22.0)), 0);
+    return vec4(COLOUR * (circle * (0.3 + 0.7 * trail + 9.0 * min(px, 0.06)) + fill(bead - 0.014 - 1.1 * px, px) + 0.4 * exp(-bead * 22.0)), 0.5 * bell(away / (3.0 * px)));
 }
 
 vec4 shape(int kind, vec2 p, float px) {

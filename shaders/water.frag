@@ -48,8 +48,8 @@ void main() {
         for (int i = 0; i < SHEETS; i += stride) specks += dust(ray, i);
         if (u_quality > 0) clouds = murk(ray, 0) + murk(ray, 3);
         colour *= 1.0 + 0.9 * clouds;
-        colour += u_light.rgb * beams * (0.2 + 0.2 * clouds);
-        colour += mix(u_light.rgb, vec3(0.8, 0.9, 1), 0.35) * specks * (0.3 + 0.7 * beams);
+        colour += u_light.rgb * beams * (0.27 + 0.25 * clouds);
+        colour += mix(u_light.rgb, vec3(0.8, 0.9, 1), 0.35) * specks * (0.42 + 0.8 * beams);
     }
     o_colour = vec4(colour + dither(), 1) * u_deep.a * layer_mask();
 }

@@ -20,8 +20,8 @@ void bloom_start(void) {
     GLuint blur = gl_program((ProgramDesc){.name = "blur", .fragment = BLUR_FRAG, .samplers = {"u_source"}});
     bloom = (typeof(bloom)){
         .blur = blur,
-        .finish = gl_program(
-            (ProgramDesc){.name = "finish", .fragment = FINISH_FRAG, .samplers = {"u_frame", "u_bloom"}}),
+        .finish = gl_program((ProgramDesc){
+            .name = "finish", .fragment = FINISH_FRAG, .samplers = {"u_frame", "u_bloom", "u_surround"}}),
         .floor = glGetUniformLocation(blur, "u_floor"),
         .gain = glGetUniformLocation(blur, "u_gain"),
     };
@@ -60,19 +60,19 @@ void bloom_finish(const Scene *scene) {
     if (!blooms(scene)) return;
     glUseProgram(bloom.blur);
     gl_blend(BLEND_NONE);
-    blur(&bloom.frame, &bloom.levels[0], 0.1f, 1);
+    blur(&bloom.frame, &bloom.levels[0], 0.08f, 1);
     for (int i = 1; i < LEVELS; i++) blur(&bloom.levels[i - 1], &bloom.levels[i], 0, 1);
     gl_blend(BLEND_ADD);
-    for (int i = LEVELS - 1; i > 0; i--) blur(&bloom.levels[i], &bloom.levels[i - 1], 0, 0.95f);
+    for (int i = LEVELS - 1; i > 0; i--) blur(&bloom.levels[i], &bloom.levels[i - 1], 0, 1.15f);
 
     Target screen = canvas(scene);
     gl_target_use(&screen);
     gl_blend(BLEND_NONE);
     glUseProgram(bloom.finish);
+    gl_bind_texture(2, bloom.levels[LEVELS - 2].texture);
     gl_bind_texture(1, bloom.levels[0].texture);
     gl_bind_texture(0, bloom.frame.texture);
     gl_draw_cover();
     // Next frame draws into these, which WebGL refuses while a sampler could read them.
-    gl_bind_texture(1, 0);
-    gl_bind_texture(0, 0);
+    for (int unit = 0; unit < 3; unit++) gl_bind_texture(unit, 0);
 }

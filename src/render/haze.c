@@ -1,6 +1,9 @@
 // Cells too small to draw one by one, from the picture that the view has summed.
 #include "render/pass.h"
 
+static const char PLAIN[] = {
+#embed "shaders/plain_cell.glsl" suffix(, 0)
+};
 static const char VERT[] = {
 #embed "shaders/haze.vert" suffix(, 0)
 };
@@ -15,8 +18,8 @@ static struct {
 } pass;
 
 static void start(void) {
-    GLuint program = gl_program(
-        (ProgramDesc){.name = "haze", .vertex = VERT, .fragment = FRAG, .samplers = {"u_picture"}});
+    GLuint program = gl_program((ProgramDesc){
+        .name = "haze", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_picture"}});
     pass = (typeof(pass)){.program = program,
                           .box = glGetUniformLocation(program, "u_box"),
                           .extent = glGetUniformLocation(program, "u_extent"),

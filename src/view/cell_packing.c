@@ -16,10 +16,10 @@ static KindTints tints_of(Colour colour) {
     Tint hue_step = (rest.zxyw - rest.yzxw) * 0.577f; // around the grey axis, for each radian
     return (KindTints){
         .rest = rest,
-        .drift = hue_step * 0.42f,
-        .warm = toward(rest, 0xff8a9c, 0.72f),
-        .flash = toward(rest, 0xffd0b0, 0.85f),
-        .rush = toward(rest, 0x9af0ff, 0.5f),
+        .drift = hue_step * 0.36f,
+        .warm = toward(rest, 0xff84c4, 0.72f),
+        .flash = toward(rest, 0xffb478, 0.92f),
+        .rush = toward(rest, 0x6ee8ff, 0.6f),
         .asleep = toward(rest, 0x1c2458, 0.55f),
     };
 }
@@ -43,6 +43,23 @@ static void fill_phases(Packing *packing) {
     }
 }
 
+// From afar the differences are stronger, since they are all the texture that a colony has.
+static void fill_variations(Packing *packing, float distance) {
+    for (int i = 0; i < COHORTS; i++) {
+        float turns = (float)i / COHORTS;
+        float rings = packing_wave(turns * 11) + packing_wave(turns * 29 + 0.5f) + packing_wave(turns * 47);
+        packing->cohorts[i] =
+            (Variation){.hue = 0.5f * packing_wave(turns * -2) + 0.25f * packing_wave(turns * 7),
+                        .light = 0.06f * distance * rings};
+    }
+    packing->individuals[0] = (Variation){}; // a universe's first cell is true to its colour
+    for (u64 i = 1; i < 256; i++) {
+        float glint = square(square(square(hash_unit(hash_pair(i, 1)))));
+        packing->individuals[i] =
+            (Variation){.hue = hash_unit(hash_pair(i, 0)) - 0.5f, .light = distance * (0.75f * glint - 0.2f)};
+    }
+}
+
 void packing_start(Packing *packing, const Scene *scene, const Bodies *bodies, CellStyle style) {
     const Layer *layer = &scene->layers[scene->layer_count - 1];
     float reach = CELL_REACH + 2 / layer->px_per_unit;
@@ -57,4 +74,8 @@ void packing_start(Packing *packing, const Scene *scene, const Bodies *bodies, C
     packing->liveliness = 1 - style.sway;
     for (int kind = 0; kind < KIND_COUNT; kind++) packing->kinds[kind] = tints_of(style.colours[kind]);
     fill_phases(packing);
+    float distance = smoothstep(14, 2, layer->px_per_unit);
+    packing->flare = 0.4f * distance;
+    packing->rush_speed2 = lerp(400, 90, distance);
+    fill_variations(packing, distance);
 }

@@ -21,6 +21,14 @@ typedef struct {
     Tint rest, drift, warm, flash, rush, asleep; // all but `rest` are changes from it
 } KindTints;
 
+// How a cell differs from the rest of its kind.
+typedef struct {
+    float hue, light;
+} Variation;
+
+constexpr int COHORTS = 256;
+constexpr float HEADROOM = 1.4f; // plain_cell.glsl multiplies by this again, so a cell can outshine white
+
 typedef struct {
     const Bodies *bodies;
     const Cell *cells;
@@ -29,7 +37,10 @@ typedef struct {
     Vec2 shift; // from the universe's coordinates to the layer's
     Box bounds; // in the layer's: a cell whose centre is outside cannot show
     float sway_phase;
-    float liveliness; // how much of a body's velocity shows
+    float liveliness;  // how much of a body's velocity shows
+    float flare;       // how much brighter a cell is as it divides
+    float rush_speed2; // the square of the speed at which a cell takes half the colour of rushing
+    Variation cohorts[COHORTS], individuals[256];
     KindTints kinds[KIND_COUNT];
     Phase by_growth[256], by_age[256];
 } Packing;
@@ -68,20 +79,20 @@ static inline Phase packing_phase(const Packing *packing, const Cell *cell) {
                    .identity = growing.identity * born.identity};
 }
 
-// From -1 to 1. Cells born close together have like hues, so a stirred colony marbles.
-static inline float packing_drift(u32 id) {
-    float own = (float)(i32)(id * 0x9e3779b1u) * 0x1p-31f;
-    return 0.65f * packing_wave(sqrtf((float)id) * 0.011f) + 0.35f * own;
-}
-
 static inline Tint packing_tint(const Packing *packing, int body) {
     const Cell *cell = &packing->cells[body];
     const KindTints *tints = &packing->kinds[cell->kind];
     Phase phase = packing_phase(packing, cell);
+    // Cells born at about the same time look alike, so a colony has growth rings, and marbles when stirred.
+    const Variation *cohort = &packing->cohorts[(int)sqrtf((float)cell->id) % COHORTS];
+    const Variation *own = &packing->individuals[(cell->id - 1) * 0x9e3779b1u >> 24];
     float speed2 = vec2_length2(packing->bodies->velocity[body]) * packing->liveliness;
-    Tint own = tints->drift * packing_drift(cell->id) + tints->rush * (speed2 / (speed2 + 250));
-    Tint tint = tints->rest + own * phase.identity + tints->warm * phase.warmth;
+    Tint change =
+        tints->drift * (cohort->hue + own->hue) + tints->rush * (speed2 / (speed2 + packing->rush_speed2));
+    Tint tint = tints->rest + change * phase.identity + tints->warm * phase.warmth;
     tint += tints->flash * phase.flash + tints->asleep * ((float)cell->doze * (1.0f / 255));
+    tint.xyz *=
+        (1 + (cohort->light + own->light) * phase.identity + packing->flare * phase.flash) * (1 / HEADROOM);
     return cell->flags & CELL_UNDER ? tint * 0.4f : tint;
 }
 
