@@ -3,13 +3,16 @@
 #include "base/text.h"
 #include "game/hand_commands.h"
 #include "game/wild_commands.h"
+#include "game/zoom_commands.h"
 
 static const struct {
     const char *type;
     CommandHandler *apply;
 } COMMANDS[] = {
-    {"look", command_look},   {"stir", command_stir}, {"feed", command_feed},
-    {"count", command_count}, {"name", command_name}, {"discover", command_discover},
+    {"dive", command_dive},       {"rise", command_rise},         {"visit", command_visit},
+    {"release", command_release}, {"enclose", command_enclose},   {"look", command_look},
+    {"stir", command_stir},       {"feed", command_feed},         {"count", command_count},
+    {"name", command_name},       {"discover", command_discover},
 };
 
 Refusal command_apply(Game *game, Message *message) {

@@ -26,9 +26,8 @@ static void describe_events(const View *view, const Events *events, Json *json) 
 }
 
 void hud_describe(View *view, Game *game, Json *json) {
-    const Universe *outermost = game->cosmos.outermost;
     json_int(json, "cells", universe_count(game_universe(game)));
-    json_double(json, "totalCells", fmin(universe_count(outermost) * outermost->worth, WORTH_LIMIT));
+    json_double(json, "totalCells", cosmos_total(&game->cosmos));
     tools_describe(view, game, json);
     inspect_describe(view, game, json);
     describe_events(view, &game->events, json);

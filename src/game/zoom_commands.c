@@ -1,0 +1,59 @@
+#include "game/zoom_commands.h"
+
+#include "world/sandbox.h"
+#include "world/sectors.h"
+
+u64 zoom_take_cell(Message *message) {
+    double id = message_double(message, "cell", 1, 0x1p53);
+    if (id != floor(id)) message_refuse(message, "`cell` must be a whole number.");
+    return (u64)id;
+}
+
+Refusal command_dive(Game *game, Message *message) {
+    u64 cell = zoom_take_cell(message);
+    Refusal refusal = message->refusal ? message->refusal : cosmos_check_dive(&game->cosmos, cell);
+    if (refusal) return refusal;
+    cosmos_dive(&game->cosmos, cell);
+    events_add(&game->events, EVENT_DIVE, (Vec2){});
+    return REFUSAL_NONE;
+}
+
+Refusal command_rise(Game *game, Message *message) {
+    int above = game->cosmos.depth - 1;
+    if (above < 0) return "This is the outermost water: there is nothing to rise to.";
+    int depth = message_has(message, "depth") ? message_int(message, "depth", 0, above) : above;
+    if (message->refusal) return message->refusal;
+    cosmos_rise(&game->cosmos, depth);
+    events_add(&game->events, EVENT_RISE, (Vec2){});
+    return REFUSAL_NONE;
+}
+
+Refusal command_visit(Game *game, Message *message) {
+    int scale = message_int(message, "scale", 0, cosmos_scale(&game->cosmos));
+    if (message->refusal) return message->refusal;
+    cosmos_visit(&game->cosmos, scale);
+    return REFUSAL_NONE;
+}
+
+Refusal command_release(Game *game, Message *message) {
+    u64 cell = zoom_take_cell(message);
+    Refusal refusal = message->refusal ? message->refusal : cosmos_check_release(&game->cosmos, cell);
+    if (!refusal) cosmos_release(&game->cosmos, cell);
+    return refusal;
+}
+
+Refusal zoom_check_enclose(const Game *game) {
+    if (game->mode != MODE_SANDBOX) return "A colony can be enclosed at will only in the sandbox.";
+    return cosmos_check_enclose(&game->cosmos);
+}
+
+Refusal command_enclose(Game *game, Message *) {
+    Refusal refusal = zoom_check_enclose(game);
+    if (refusal) return refusal;
+    Universe *next = universe_new(cosmos_next_key(&game->cosmos), HABITAT_SANDBOX, 1);
+    sectors_add_obstacles(next);
+    sandbox_set_count(next, 1);
+    cosmos_enclose(&game->cosmos, next);
+    events_add(&game->events, EVENT_ENCLOSE, (Vec2){});
+    return REFUSAL_NONE;
+}

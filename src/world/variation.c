@@ -1,0 +1,102 @@
+#include "world/variation.h"
+
+constexpr float LOBE_MOST = 0.3f; // how far a free colony's outline swells, as a share of its radius
+constexpr int DOZE_MOST = 110;
+
+// The seeded differences.
+typedef struct {
+    Vec2 turn;
+    int lobe_count;
+    float lobe_height;
+    Vec2 lobe_phase;
+    Vec2 ripples[2]; // wave vectors whose interference lays patches of dozing cells
+} Quirks;
+
+// Cells can be moved about only where they have no wall, rock or work to keep their places by.
+static bool is_free_water(const Universe *universe) {
+    const Physics *physics = &universe->physics;
+    float reach = (1 + LOBE_MOST) * universe_extent(universe);
+    bool free = physics->water.dish_radius == 0;
+    for (int i = 0; i < physics->obstacle_count; i++) {
+        free &= !vec2_within(physics->obstacles[i].centre, (Vec2){}, reach + physics->obstacles[i].radius);
+    }
+    for (int i = 0; i < universe->terrain.count; i++)
+        free &= universe->terrain.features[i].kind == FEATURE_FOOD;
+    return free;
+}
+
+static Quirks choose_quirks(const Universe *snapshot, u64 key) {
+    Random random = {hash_u64(key)};
+    Quirks quirks = {.turn = vec2_polar(variation_angle(key), 1)};
+    quirks.lobe_count = 2 + random_below(&random, 5);
+    quirks.lobe_height = LOBE_MOST * random_between(&random, 0.4f, 1) * (float)is_free_water(snapshot);
+    quirks.lobe_phase = random_direction(&random);
+    float breadth = 2 + sqrtf((float)universe_count(snapshot));
+    for (int i = 0; i < COUNT_OF(quirks.ripples); i++) {
+        float waves = random_between(&random, 0.4f, 1.6f);
+        quirks.ripples[i] = vec2_scale(random_direction(&random), waves / breadth);
+    }
+    return quirks;
+}
+
+// Whatever is turned may leave the square in which it was allowed to lie.
+static Vec2 turned_within(Vec2 v, Vec2 turn, float reach) {
+    v = vec2_turn(v, turn);
+    return (Vec2){clamp(v.x, -reach, reach), clamp(v.y, -reach, reach)};
+}
+
+// From 1 up, and varying with the direction alone: cells are only ever spread apart.
+static float swelling(const Quirks *quirks, Vec2 position) {
+    if (quirks->lobe_height == 0) return 1;
+    Vec2 direction = vec2_unit(position);
+    Vec2 wave = quirks->lobe_phase;
+    for (int i = 0; i < quirks->lobe_count; i++) wave = vec2_turn(wave, direction);
+    return 1 + quirks->lobe_height * (1 + wave.x) / 2;
+}
+
+static float triangle_wave(float turns) { return 2 * fabsf(turns - floorf(turns) - 0.5f); }
+
+static void vary_cells(Universe *universe, const Quirks *quirks) {
+    Physics *physics = &universe->physics;
+    Bodies *bodies = &physics->bodies;
+    u8 axis_turn = (u8)(int)(variation_angle(universe->key) * (256 / TAU));
+    for (int body = 0; body < bodies->count; body++) {
+        Vec2 position = bodies->position[body];
+        position = vec2_scale(position, swelling(quirks, position));
+        physics_move(physics, body, turned_within(position, quirks->turn, PHYSICS_REACH));
+        bodies->velocity[body] = (Vec2){};
+        bodies->thrust[body] = (Vec2){};
+
+        Cell *cell = &cells_of(bodies)[body];
+        float patch = triangle_wave(vec2_dot(position, quirks->ripples[0])) *
+                      triangle_wave(vec2_dot(position, quirks->ripples[1]));
+        cell->doze = (u8)max_int(cell->doze, (int)(DOZE_MOST * smoothstep(0.1f, 0.6f, patch)));
+        cell->axis += axis_turn;
+        cell->flags &= (u8) ~(CELL_FOUNDER | CELL_KEPT);
+    }
+}
+
+static void turn_terrain(Universe *universe, Vec2 turn) {
+    for (int i = 0; i < universe->physics.obstacle_count; i++) {
+        Vec2 *centre = &universe->physics.obstacles[i].centre;
+        *centre = turned_within(*centre, turn, PHYSICS_REACH);
+    }
+    for (int i = 0; i < universe->terrain.count; i++) {
+        Vec2 *centre = &universe->terrain.features[i].disc.centre;
+        *centre = turned_within(*centre, turn, PHYSICS_REACH);
+    }
+}
+
+Universe *variation_new(Universe *snapshot, u64 key) {
+    Universe *universe = universe_copy(snapshot);
+    universe->key = key;
+    universe->random = (Random){key};
+    universe->look = (Look){};
+    universe->hand = (Hand){};
+    names_clear(&universe->names);
+
+    Quirks quirks = choose_quirks(snapshot, key);
+    vary_cells(universe, &quirks);
+    turn_terrain(universe, quirks.turn);
+    return universe;
+}
