@@ -1,4 +1,6 @@
 // The one wrapper around the wasm. It touches no DOM, so the page and node run the same binary the same way.
+import { toCode } from './saves/code.js';
+import { applySave, checkSave, inflateSave, writeSave } from './saves/file.js';
 
 /** @typedef {{ ok: true } | { ok: false, reason: string }} Result */
 /** @typedef {Record<string, unknown>} Fields */
@@ -26,6 +28,9 @@ function checkDuration(name, value, most) {
 
 /** One game, in a wasm instance of its own. docs/harness.md describes the interface. */
 export class Engine {
+  /** Loads take effect in the order of their calls. @type {Promise<unknown>} */
+  #lastLoad = Promise.resolve();
+
   /** @param {any} wasm Emscripten's module object. */
   constructor(wasm) {
     this.wasm = wasm;
@@ -110,6 +115,38 @@ export class Engine {
     };
     wasm._free(block);
     return cells;
+  }
+
+  /** The bytes of a save file, of the game as it is at this call. Rejects if it could not be loaded again. */
+  save() {
+    return writeSave(this.wasm);
+  }
+
+  /** The same save as a text code. */
+  async saveText() {
+    return toCode(await this.save(), this.wasm._cellula_save_limit());
+  }
+
+  /**
+   * What a save holds, without loading it.
+   * @param {unknown} input A file's bytes, or a code.
+   * @returns {{ ok: true, preview: import('./saves/file.js').Preview } | { ok: false, reason: string }}
+   */
+  preview(input) {
+    const checked = checkSave(this.wasm, input);
+    return checked.ok ? { ok: true, preview: checked.preview } : checked;
+  }
+
+  /** @param {unknown} input A file's bytes, or a code. @returns {Promise<Result>} */
+  async load(input) {
+    const checked = checkSave(this.wasm, input);
+    if (!checked.ok) return checked;
+    const loading = this.#lastLoad.then(async () => {
+      const inflated = await inflateSave(this.wasm, checked);
+      return inflated.ok ? applySave(this.wasm, inflated.bytes) : inflated;
+    });
+    this.#lastLoad = loading.catch(() => {});
+    return loading;
   }
 
   /** The size of the wasm memory, which never shrinks. @returns {number} */

@@ -15,12 +15,25 @@ Refusal app_start(App *app, Message *options) {
 }
 
 void app_adopt(App *app, const Stage *stage, Game *game) {
+    // In this order, so that two games never both hold the memory that stepping needs.
     game_free(app->game);
+    universe_open(game_universe(game));
     if (stage != app->stage) app->view.scene.effects_off = 0;
     app->stage = stage;
     app->game = game;
     app->clock = (Clock){.speed = 1};
     view_reset(&app->view, game);
+}
+
+Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
+    const Stage *stage = stage_named(header->preview.scene);
+    if (!stage) return "This save is of a scene that this version of Cellula does not have.";
+    Game *game = nullptr;
+    Refusal refusal = save_read(header, contents, &game);
+    if (refusal) return refusal;
+    app_adopt(app, stage, game);
+    if (stage->start) stage->start(app, stage->usual);
+    return REFUSAL_NONE;
 }
 
 void app_frame(App *app, double ms) {

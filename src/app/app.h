@@ -3,6 +3,7 @@
 
 #include "app/clock.h"
 #include "app/stage.h"
+#include "game/save.h"
 #include "view/view.h"
 
 struct App {
@@ -17,6 +18,9 @@ struct App {
 
 // Takes over a game that was just made or loaded.
 void app_adopt(App *app, const Stage *stage, Game *game);
+
+// Puts a saved game, on its own stage, in place of the running one. A refusal changes nothing.
+[[nodiscard]] Refusal app_load(App *app, const SaveHeader *header, u8 *contents);
 
 // What an animation frame of `ms` does, without drawing.
 void app_frame(App *app, double ms);

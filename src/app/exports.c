@@ -57,6 +57,40 @@ EXPORT void cellula_copy_cells(u32 *id, float *x, float *y, float *r, u8 *kind) 
     }
 }
 
+// Saving and loading. C makes and checks every byte, and JavaScript only deflates and inflates the contents.
+static Archive captured;
+
+EXPORT size_t cellula_save_limit(void) { return SAVE_MAX_BYTES; }
+EXPORT size_t cellula_save_header_size(void) { return SAVE_HEADER_BYTES; }
+EXPORT Refusal cellula_save_capture(void) { return save_capture(app.game, app.stage->name, &captured); }
+EXPORT u8 *cellula_save_captured(void) { return captured.bytes; }
+EXPORT size_t cellula_save_captured_size(void) { return captured.size; }
+EXPORT void cellula_save_release(void) { archive_free(&captured); }
+EXPORT Refusal cellula_save_seal(u8 *file, size_t size) { return save_seal(file, size); }
+EXPORT bool cellula_save_recognise(const u8 *file, size_t size) { return save_recognise(file, size); }
+
+// The file's header, or an object that holds only the `refusal`.
+EXPORT const char *cellula_save_check(u8 *file, size_t size) {
+    SaveHeader header;
+    Refusal refusal = save_check(file, size, &header);
+    json_clear(&answer);
+    json_open_object(&answer, nullptr);
+    if (refusal) {
+        json_text(&answer, "refusal", refusal);
+    } else {
+        save_describe(&header, &answer);
+    }
+    json_close_object(&answer);
+    return answer.text;
+}
+
+// Takes a header, followed by its inflated contents.
+EXPORT Refusal cellula_load(u8 *save, size_t size) {
+    SaveHeader header;
+    Refusal refusal = save_check_inflated(save, size, &header);
+    return refusal ? refusal : app_load(&app, &header, save + SAVE_HEADER_BYTES);
+}
+
 EXPORT bool cellula_start_drawing(void) { return render_start(); }
 EXPORT void cellula_draw(void) { app_draw(&app); }
 EXPORT void cellula_context_lost(void) { render_lost(); }

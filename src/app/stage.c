@@ -9,6 +9,13 @@ static const Stage *const STAGES[] = {
     &STORY_STAGE, &SANDBOX_STAGE, &SWARM_STAGE, &LAVA_STAGE, &COLONY_STAGE, &CRUSH_STAGE, &BLOOM_STAGE,
 };
 
+const Stage *stage_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(STAGES); i++) {
+        if (text_equals(STAGES[i]->name, name)) return STAGES[i];
+    }
+    return nullptr;
+}
+
 const Stage *stage_find(Message *options) {
     if (!message_has(options, "scene")) return STAGES[0];
     const char *name = message_text(options, "scene");

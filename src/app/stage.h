@@ -25,6 +25,8 @@ typedef struct {
     const Control *controls;                  // tried before the usual ones; ends with a zeroed row
 } Stage;
 
+[[nodiscard]] const Stage *stage_named(const char *name); // or nullptr
+
 // The stage that the options' `scene` names, by default the story. If there is none, the options are refused.
 [[nodiscard]] const Stage *stage_find(Message *options);
 

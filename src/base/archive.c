@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+const char ARCHIVE_TOO_LARGE[] = "It holds more than there is memory for.";
+
 Archive archive_reader(u8 *bytes, size_t size) {
     return (Archive){.reading = true, .bytes = bytes, .size = size};
 }
@@ -21,18 +23,25 @@ bool archive_require(Archive *archive, bool holds) {
 }
 
 bool archive_expect(Archive *archive, size_t bytes) {
-    if (archive->reading && !archive->fault && bytes > archive->size - archive->at) {
+    if (!archive->reading || archive->fault) return !archive->fault;
+    if (bytes > archive->size - archive->at) {
         archive->fault = "It ends before all of its contents.";
+    } else if (archive->limit && memory_in_use() + bytes > archive->limit) {
+        archive->fault = ARCHIVE_TOO_LARGE;
     }
     return !archive->fault;
 }
 
-// The next `size` bytes to write or read. Null for a reader that has faulted.
+// The next `size` bytes to write or read. Null for a reader that has faulted, or a writer that is full.
 static u8 *advance(Archive *archive, size_t size) {
     if (archive->reading) {
         if (!archive_expect(archive, size)) return nullptr;
         archive->at += size;
         return archive->bytes + archive->at - size;
+    }
+    if (archive->limit && archive->size + size > archive->limit) {
+        archive->fault = ARCHIVE_TOO_LARGE;
+        return nullptr;
     }
     if (!archive->bytes || archive->size + size > archive->capacity) {
         archive->capacity = (archive->size + size) * 3 / 2 + 4096;
@@ -46,7 +55,7 @@ static u8 *advance(Archive *archive, size_t size) {
 static void transfer(Archive *archive, void *value, size_t size) {
     u8 *place = advance(archive, size);
     if (!place) {
-        memset(value, 0, size);
+        if (archive->reading) memset(value, 0, size);
     } else if (archive->reading) {
         memcpy(value, place, size);
     } else {
@@ -127,6 +136,7 @@ void archive_column(Archive *archive, void *first, int count, size_t width, size
     if (count == 0) return;
     u8 *place = advance(archive, (size_t)count * width);
     if (!place) {
+        if (!archive->reading) return;
         for (size_t i = 0; i < (size_t)count; i++) memset((u8 *)first + i * stride, 0, width);
     } else if (archive->reading) {
         copy_strided(first, stride, place, width, (size_t)count, width);

@@ -15,8 +15,12 @@ typedef struct {
     size_t size;     // bytes written so far, or all that there are to read
     size_t capacity; // writing only
     size_t at;       // reading only
+    size_t limit;    // if not 0: the most to write, or the memory_in_use at which to stop reading
     Refusal fault;
 } Archive;
+
+// The fault of an archive that has met its `limit`.
+extern const char ARCHIVE_TOO_LARGE[];
 
 // A zeroed Archive writes, and owns `bytes` until archive_free. A reader only borrows them.
 [[nodiscard]] Archive archive_reader(u8 *bytes, size_t size);
@@ -25,7 +29,8 @@ void archive_free(Archive *archive);
 // Faults unless `holds`. Returns whether the archive is still sound.
 bool archive_require(Archive *archive, bool holds);
 
-// Whether a reader has `bytes` left. Ask before allocating for a count that was just read.
+// Whether a reader has `bytes` left, and memory for them. Ask before allocating for a count that was just
+// read.
 bool archive_expect(Archive *archive, size_t bytes);
 
 void archive_bool(Archive *archive, bool *value);

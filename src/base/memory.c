@@ -1,24 +1,34 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 static u32 requests;
+static size_t in_use;
 
 void *memory_new(size_t count, size_t size) {
     requests++;
     void *block = calloc(count ? count : 1, size);
     assert(block && "out of memory");
+    in_use += malloc_usable_size(block);
     return block;
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
     requests++;
     assert(count <= SIZE_MAX / size);
+    in_use -= malloc_usable_size(block);
     void *resized = realloc(block, count ? count * size : 1);
     assert(resized && "out of memory");
+    in_use += malloc_usable_size(resized);
     return resized;
 }
 
-void memory_free(void *block) { free(block); }
+void memory_free(void *block) {
+    in_use -= malloc_usable_size(block);
+    free(block);
+}
+
+size_t memory_in_use(void) { return in_use; }
 
 u32 memory_requests(void) { return requests; }

@@ -14,5 +14,8 @@
 [[nodiscard]] void *memory_resize(void *block, size_t count, size_t size);
 void memory_free(void *block);
 
+// The bytes that are held now.
+[[nodiscard]] size_t memory_in_use(void);
+
 // How many times the heap has been asked for memory. Tests hold that a tick never asks.
 [[nodiscard]] u32 memory_requests(void);

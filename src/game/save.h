@@ -1,0 +1,48 @@
+// The save file: a header, then the contents (what game_archive writes) as a zlib stream. The host deflates
+// and inflates; every other byte is made and checked here. docs/saves.md gives the layout.
+#pragma once
+
+#include "game/game.h"
+
+// Raise it with any change to what an archive function lists.
+constexpr u32 SAVE_VERSION = 1;
+
+constexpr size_t SAVE_HEADER_BYTES = 128;
+constexpr size_t SAVE_MAX_BYTES = 128 << 20; // of a file, and of the same file inflated
+
+// Enough to tell saves apart without loading them.
+typedef struct {
+    char scene[24];
+    char act[24]; // empty outside the story
+    u64 ticks;
+    int cells;
+    double total_cells;
+} SavePreview;
+
+typedef struct {
+    u32 contents_size;
+    u32 deflated_size;
+    u64 deflated_checksum;
+    SavePreview preview;
+} SaveHeader;
+
+// Writes a header and the plain contents into a zeroed Archive, which the caller frees. It changes nothing in
+// the game, and refuses a state that would not load again.
+[[nodiscard]] Refusal save_capture(Game *game, const char *scene, Archive *save);
+
+// Completes a captured header, once the contents that follow it have been deflated.
+[[nodiscard]] Refusal save_seal(u8 *file, size_t size);
+
+// Whether these bytes are, or once were, the start of a save.
+[[nodiscard]] bool save_recognise(const u8 *file, size_t size);
+
+// Checks that a file is a save, of a known version, whole and undamaged, and reads its header.
+[[nodiscard]] Refusal save_check(u8 *file, size_t size, SaveHeader *header);
+
+// The same for a header that is followed by its inflated contents.
+[[nodiscard]] Refusal save_check_inflated(u8 *save, size_t size, SaveHeader *header);
+
+// Validates the contents and makes a Game of them, with every universe closed. A refusal leaves nothing.
+[[nodiscard]] Refusal save_read(const SaveHeader *header, u8 *contents, Game **game);
+
+void save_describe(const SaveHeader *header, Json *json);
