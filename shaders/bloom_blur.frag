@@ -1,7 +1,7 @@
 // One step down or up the bloom's pyramid.
 uniform sampler2D u_source;
 uniform float u_floor; // light below this does not spill
-uniform float u_gain;
+uniform float u_share; // of the result, when it is blended over another level
 
 in vec2 v_uv;
 
@@ -10,5 +10,5 @@ void main() {
     vec2 a = vec2(1.2, 0.5) * texel, b = vec2(-0.5, 1.2) * texel;
     vec3 sum = texture(u_source, v_uv + a).rgb + texture(u_source, v_uv - a).rgb +
                texture(u_source, v_uv + b).rgb + texture(u_source, v_uv - b).rgb;
-    o_colour = vec4(max(sum * 0.25 - u_floor, 0.0) * u_gain, 0);
+    o_colour = vec4(max(sum * 0.25 - u_floor, 0.0), 1) * u_share;
 }

@@ -12,12 +12,12 @@ vec3 roll_off(vec3 colour) {
 void main() {
     vec3 colour = texture(u_frame, v_uv).rgb, spill = texture(u_bloom, v_uv).rgb;
     // The eye adapts: the heart of a large colony sinks to a richer dark, and its edges stand out.
-    float near = luminance(spill) / 6.7, around = luminance(texture(u_surround, v_uv).rgb) / 2.15;
+    float near = luminance(spill), around = luminance(texture(u_surround, v_uv).rgb);
     float glare = smoothstep(0.03, 0.25, around), edge = saturate(2.2 * (near - around) / (near + 0.05));
     float own = luminance(colour);
     edge *= smoothstep(0.02, 0.1, around) * fade(0.15, 0.6, own);
     colour *= mix(1.0, min(0.58 + 0.9 * own, 1.1), glare) * (1.0 + 0.7 * edge);
     // Light spills into dark water more than over what is lit already, so a crowd keeps its contrast.
-    colour += 0.2 * deepen(spill) / (1.0 + 1.3 * luminance(spill) + 5.0 * luminance(colour));
+    colour += 1.3 * deepen(spill) / (1.0 + 8.5 * near + 5.0 * own);
     o_colour = vec4(roll_off(colour) + dither(), 1);
 }

@@ -33,7 +33,7 @@ float threads(float cloud, float width) { return exp(-abs(cloud - 0.5) / width);
 
 // Clouds, a net of filaments and droplets, at several depths that slide past one another.
 vec3 cytoplasm(vec2 p, vec2 slide, float seed, vec3 colour, vec3 accent, float px) {
-    vec2 own = seed * vec2(7.0, 13.0), creep = u_cycle * vec2(3, 2) * effect(OOZE);
+    vec2 own = seed * vec2(7.0, 13.0), creep = u_cycle * vec2(3, 2) * effect(EFFECT_OOZE);
     vec4 deep = noise_at(p + slide * 0.5, 0.17, own + creep, px);
     vec3 light = deepen(mix(colour, accent, smoothstep(0.35, 0.65, deep.g))) * 0.42 * smoothstep(0.25, 0.75, deep.r);
     if (u_quality == 0 || px > 0.12) return light;
@@ -97,14 +97,14 @@ vec4 nucleus(vec2 p, vec3 colour, float px) {
 
 // What tells the kinds apart from close by: veins, striations, plates and fibres.
 float markings(vec2 p, float px) {
-    if (FORM == LEAF) {
+    if (FORM == FORM_LEAF) {
         float rib = p.y + 0.1 * p.x * p.x - 0.04;
         float vein = (fract((p.x - abs(rib) * 0.9) * 2.6) - 0.5) / 3.5;
         return line(rib, 0.02, px) * 0.6 + line(vein, 0.011, px) * 0.5 * resolved(0.25, px);
     }
-    if (FORM == SPINDLE) return square(square(cos((p.x + 0.3 * p.x * p.y * p.y) * 15.0))) * 0.36 * resolved(0.14, px);
+    if (FORM == FORM_SPINDLE) return square(square(cos((p.x + 0.3 * p.x * p.y * p.y) * 15.0))) * 0.36 * resolved(0.14, px);
     float around = atan(p.y, p.x);
-    if (FORM == PLATED) {
+    if (FORM == FORM_PLATED) {
         float ring = max(abs(p.y), dot(abs(p), vec2(0.866, 0.5)));
         float seam = line(sin(3.0 * around) * length(p) / 3.0, 0.014, px) * step(0.56, ring);
         float facet = step(0.56, ring) * (0.16 + 0.1 * cos(floor(around * 3.0 / PI) * 2.1));
@@ -126,7 +126,7 @@ vec3 organelles(vec2 p, vec3 accent, float px) {
 vec3 interior(vec2 p, float depth, vec3 colour, float px) {
     vec3 accent = shift_hue(colour, -0.55);
     // A dome magnifies its middle and crowds its edge.
-    float bulge = mix(1.0, 0.8 + 0.42 * square(square(1.0 - saturate(depth))), effect(LENS));
+    float bulge = mix(1.0, 0.8 + 0.42 * square(square(1.0 - saturate(depth))), effect(EFFECT_LENS));
     vec2 from_centre = p - AXIS * OFFSET / RADIUS;
     vec3 light = vec3(0);
     if (IDENTITY > 0.0) {
@@ -137,7 +137,7 @@ vec3 interior(vec2 p, float depth, vec3 colour, float px) {
     if (u_has_organelles > 0.0) {
         light = light * (1.0 - 0.4 * IDENTITY) + IDENTITY * organelles(unturn(from_centre, FACING), accent, px);
     }
-    if (FORM != ROUND) {
+    if (FORM != FORM_ROUND) {
         light = light * 0.6 + mix(colour, vec3(1), 0.15) * markings(unturn(p, HEADING) * RADIUS / SWOLLEN, px);
     }
     light *= smoothstep(0.0, 0.12, depth);

@@ -18,9 +18,6 @@ in vec4 v_point, v_walls_a, v_walls_b, v_colour, v_body, v_facing, v_self, v_ext
 #define AWAKE v_extent.w
 #define SLIDE v_walls_b.zw
 
-// In the order of CellForm in scene.h.
-const int ROUND = 0, LEAF = 1, SPINDLE = 2, PLATED = 3, STAR = 4;
-
 float soft_min(float a, float b, float blend) {
     return min(a, b) - square(max(blend - abs(a - b), 0.0)) / (4.0 * blend + 1e-6);
 }
@@ -42,9 +39,9 @@ float almond(vec2 p, float half_length, float half_width) {
 
 // From the edge of a form of radius about 1 that points along x.
 float form_distance(vec2 p) {
-    if (FORM == LEAF) return almond(p + vec2(0, 0.1 * p.x * p.x - 0.04), 1.3, 0.88);
-    if (FORM == SPINDLE) return almond(p, 1.42, 0.66 + 0.04 * sin(u_seconds * 5.0 + SEED * TAU) * AWAKE);
-    if (FORM == PLATED) {
+    if (FORM == FORM_LEAF) return almond(p + vec2(0, 0.1 * p.x * p.x - 0.04), 1.3, 0.88);
+    if (FORM == FORM_SPINDLE) return almond(p, 1.42, 0.66 + 0.04 * sin(u_seconds * 5.0 + SEED * TAU) * AWAKE);
+    if (FORM == FORM_PLATED) {
         vec2 q = abs(p);
         return -soft_min(-q.y, -dot(q, vec2(0.866, 0.5)), 0.08) - 0.9;
     }
@@ -55,14 +52,14 @@ float form_distance(vec2 p) {
 // From the membrane of the cell as it would be alone, in units: negative inside.
 float free_distance(vec2 p) {
     float away = length(p) - SWOLLEN;
-    if (FORM != ROUND) away = mix(away, form_distance(unturn(p, HEADING) / SWOLLEN) * SWOLLEN, u_detail);
+    if (FORM != FORM_ROUND) away = mix(away, form_distance(unturn(p, HEADING) / SWOLLEN) * SWOLLEN, u_detail);
     if (PINCH > 0.0) {
         float neck = 0.5 * sin(PI * PINCH) * (1.0 - PINCH);
         away = soft_min(away, length(p - 2.0 * OFFSET * AXIS) - SWOLLEN, neck) + 0.1 * neck;
     }
-    if (u_quality == 0 || FORM == PLATED) return away;
+    if (u_quality == 0 || FORM == FORM_PLATED) return away;
     vec2 from_centre = p - OFFSET * AXIS;
-    float sway = IDENTITY * u_detail * effect(WOBBLE) * (0.4 + 0.6 * AWAKE);
+    float sway = IDENTITY * u_detail * effect(EFFECT_WOBBLE) * (0.4 + 0.6 * AWAKE);
     return away - sway * wobble(from_centre / (length(from_centre) + 0.05)) * SWOLLEN * 1.2;
 }
 

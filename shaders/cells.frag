@@ -29,15 +29,15 @@ void main() {
     vec3 rim = shift_hue(colour, -0.34 * lamp) * (1.0 + 0.16 * lamp);
 
     vec3 body = deepen(colour) * (0.08 + 0.9 * min(px, 0.1) + 0.18 * WARMTH * (0.5 + depth));
-    body += (rim * 0.48 * exp(-depth * 9.5) + deepen(rim) * 0.34 * exp(-depth * 3.6)) * effect(GLOW);
-    body += colour * (1.0 - effect(GLOW)) * 0.2;
-    if (inside > 0.0 && effect(INTERIOR) > 0.0) body += interior(p / RADIUS, depth, colour, px);
+    body += (rim * 0.48 * exp(-depth * 9.5) + deepen(rim) * 0.34 * exp(-depth * 3.6)) * effect(EFFECT_GLOW);
+    body += colour * (1.0 - effect(EFFECT_GLOW)) * 0.2;
+    if (inside > 0.0 && effect(EFFECT_INTERIOR) > 0.0) body += interior(p / RADIUS, depth, colour, px);
     float glint = bell((depth - 0.13) / (0.035 + px)) * smoothstep(0.8, 1.0, lamp) * resolved(0.1, px);
-    body += mix(rim, vec3(1), 0.6) * 0.3 * glint * AWAKE * effect(LENS);
+    body += mix(rim, vec3(1), 0.6) * 0.3 * glint * AWAKE * effect(EFFECT_LENS);
 
     float halo = square(fade(-GLOW_REACH, GLOW_REACH + 1e-4, pressed.x) * 2.0) * exp(-max(away, 0.0) * 3.2);
-    vec3 light = body * inside + deepen(rim) * (0.38 + 0.14 * WARMTH) * halo * pressed.y * (1.0 - inside) * effect(GLOW);
-    light += mix(rim, vec3(1), 0.35 * AWAKE) * membrane(away, way, px) * 0.52 * (0.5 + 0.5 * AWAKE) * effect(STROKE);
+    vec3 light = body * inside + deepen(rim) * (0.38 + 0.14 * WARMTH) * halo * pressed.y * (1.0 - inside) * effect(EFFECT_GLOW);
+    light += mix(rim, vec3(1), 0.35 * AWAKE) * membrane(away, way, px) * 0.52 * (0.5 + 0.5 * AWAKE) * effect(EFFECT_STROKE);
 
     vec4 cell = mix(plain_cell(colour, pressed.x, RADIUS), vec4(light, 0.78 * inside), u_detail);
     o_colour = cell * v_colour.a * share * layer_mask();

@@ -19,7 +19,6 @@ out vec4 v_self;   // seed, identity, form, warmth
 out vec4 v_extent; // its heading, the reach of its glow, and how awake it is
 
 const float WALL_RANGE = 4.0;
-const int ROUND = 0, SPINDLE = 2;
 
 float beyond(vec2 point, vec2 wall) {
     float reach = length(wall);
@@ -38,13 +37,13 @@ void main() {
     vec2 facing = direction(TAU * a_life.x), axis = direction(TAU * a_life.y);
     float speed = length(a_motion.xy);
     vec2 heading = normalize(a_motion.xy + 0.06 * facing + 1e-6);
-    float stretch = 1.0 + 0.42 * speed * speed * identity * u_detail * effect(STRETCH) * (1.0 - 0.6 * crowding);
-    float jiggle = 1.0 - 0.2 * a_motion.z * u_detail * effect(MITOSIS);
+    float stretch = 1.0 + 0.42 * speed * speed * identity * u_detail * effect(EFFECT_STRETCH) * (1.0 - 0.6 * crowding);
+    float jiggle = 1.0 - 0.2 * a_motion.z * u_detail * effect(EFFECT_MITOSIS);
 
     // Hemmed in, a cell swells until it meets its walls, and its glow has nowhere to go.
     float swollen = radius * (SWELL + 0.17 * crowding * crowding);
     float glow_reach = radius * mix(0.8, 0.12, crowding) * u_detail * (u_quality > 0 ? 1.0 : 0.4);
-    float longest = swollen * (form == ROUND ? 1.06 : 1.4) * max(stretch, max(jiggle, 1.0 / jiggle));
+    float longest = swollen * (form == FORM_ROUND ? 1.06 : 1.4) * max(stretch, max(jiggle, 1.0 / jiggle));
     float reach = mix(plain_reach(radius), longest + glow_reach + 1.0 / u_px_per_unit, u_detail);
     vec2 position = quad_around(a_body.xy, reach), point = position - a_body.xy;
 
@@ -56,11 +55,11 @@ void main() {
     v_walls_a = vec4(beyond(point, a_walls_a.xy), beyond(point, a_walls_a.zw), beyond(point, a_walls_b.xy),
                      beyond(point, a_walls_b.zw));
     v_walls_b = vec4(beyond(point, a_walls_c.xy), beyond(point, a_walls_c.zw),
-                     a_motion.xy * 0.3 * identity * effect(OOZE));
+                     a_motion.xy * 0.3 * identity * effect(EFFECT_OOZE));
     v_colour = vec4(dappled(a_colour.rgb, a_body.xy), a_colour.a);
     v_body = vec4(radius, swollen, offset, a_life.z);
     v_facing = vec4(facing, axis);
     v_self = vec4(fract(a_life.x * 61.0), identity, form, a_state.y / 255.0);
-    v_extent = vec4(form == SPINDLE ? heading : facing, glow_reach, 1.0 - a_state.z / 255.0);
+    v_extent = vec4(form == FORM_SPINDLE ? heading : facing, glow_reach, 1.0 - a_state.z / 255.0);
     gl_Position = to_clip(position);
 }

@@ -27,9 +27,10 @@ layout(std140) uniform View {
 // field of scattered grains, above 0.5 inside them.
 uniform sampler2D u_noise;
 
-// In the order of Effect in scene.h.
-const int GLOW = 0, STROKE = 1, WOBBLE = 2, STRETCH = 3, INTERIOR = 4, LENS = 5, OOZE = 6, MITOSIS = 7,
-          FLATTEN = 8, WATER = 9;
+// Effect and CellForm, from scene.h.
+const int EFFECT_GLOW = 0, EFFECT_STROKE = 1, EFFECT_WOBBLE = 2, EFFECT_STRETCH = 3, EFFECT_INTERIOR = 4,
+          EFFECT_LENS = 5, EFFECT_OOZE = 6, EFFECT_MITOSIS = 7, EFFECT_FLATTEN = 8, EFFECT_WATER = 9;
+const int FORM_ROUND = 0, FORM_LEAF = 1, FORM_SPINDLE = 2, FORM_PLATED = 3, FORM_STAR = 4;
 
 // 1 if the effect is on, else 0.
 float effect(int which) { return float(~u_effects_off >> which & 1u); }

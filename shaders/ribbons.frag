@@ -7,8 +7,6 @@ in vec3 v_ends;
 #define ALONG v_rung.z
 #define COLOUR v_colour.rgb
 
-// In the order of RibbonStyle in scene.h.
-const int CURRENT = 0, PREVIEW = 1, VESSEL = 2;
 const float PATTERN_UNITS = 36.0;
 
 vec3 pale(float share) { return mix(COLOUR, vec3(1), share); }
@@ -69,12 +67,12 @@ void main() {
     float beyond_ends = max(-min(v_ends.x, v_ends.y), 0.0);
     float away = length(vec2(ACROSS, beyond_ends)), px = 1.0 / u_px_per_unit;
     int style = int(v_ends.z + 0.5);
-    vec4 ribbon = style == CURRENT ? current(away, px)
-                : style == PREVIEW ? preview(away, px)
-                : style == VESSEL  ? vessel(away, px)
+    vec4 ribbon = style == RIBBON_CURRENT ? current(away, px)
+                : style == RIBBON_PREVIEW ? preview(away, px)
+                : style == RIBBON_VESSEL  ? vessel(away, px)
                                    : plain_line(away, px);
     // A current's ends dissolve, so that one which joins another flows into it.
-    if (style == CURRENT) ribbon *= smoothstep(-HALF_WIDTH, HALF_WIDTH * 0.8, min(v_ends.x, v_ends.y));
+    if (style == RIBBON_CURRENT) ribbon *= smoothstep(-HALF_WIDTH, HALF_WIDTH * 0.8, min(v_ends.x, v_ends.y));
     float glow = square(fade(HALF_WIDTH, v_rung.w, away));
     o_colour = ribbon * glow * v_colour.a * layer_mask();
 }

@@ -7,10 +7,8 @@ out vec4 v_rung; // distance across, half width, distance along the pattern, rea
 out vec3 v_ends;
 out vec4 v_colour;
 
-const float LINE = 3.0;
-
 void main() {
-    float reach = a_rung.y * (a_ends.z == LINE ? 2.0 : 1.25) + 4.0 / u_px_per_unit;
+    float reach = a_rung.y * (int(a_ends.z) == RIBBON_LINE ? 2.0 : 1.25) + 4.0 / u_px_per_unit;
     v_rung = vec4(a_rung.x * reach, a_rung.yz, reach);
     v_ends = a_ends;
     v_colour = a_colour;

@@ -1,11 +1,10 @@
 // The second part: the marks that point things out, and the choice between all the kinds.
 
-// In the order of CellForm in scene.h.
 float form_radius(int form, float angle) {
-    if (form == 1) return 0.78 + 0.4 * square(1.0 - abs(sin(angle)));
-    if (form == 2) return 0.58 + 0.7 * square(1.0 - abs(sin(angle)));
-    if (form == 3) return 0.88 / cos(mod(angle, PI / 3.0) - PI / 6.0);
-    if (form == 4) return 0.6 + 0.55 * square(0.5 + 0.5 * cos(5.0 * angle));
+    if (form == FORM_LEAF) return 0.78 + 0.4 * square(1.0 - abs(sin(angle)));
+    if (form == FORM_SPINDLE) return 0.58 + 0.7 * square(1.0 - abs(sin(angle)));
+    if (form == FORM_PLATED) return 0.88 / cos(mod(angle, PI / 3.0) - PI / 6.0);
+    if (form == FORM_STAR) return 0.6 + 0.55 * square(0.5 + 0.5 * cos(5.0 * angle));
     return 0.92;
 }
 
@@ -55,19 +54,19 @@ vec4 halo(vec2 p, float px) {
 
 vec4 shape(int kind, vec2 p, float px) {
     switch (kind) {
-    case WALL: return wall(p, px);
-    case MEMBRANE: return membrane(p, px);
-    case SPRING: return spring(p, px);
-    case NUCLEUS: return nucleus(p, px);
-    case LIGHT: return sunlight(p, px);
-    case VENT: return vent(p, px);
-    case MINERALS: return minerals(p, px);
-    case FOOD: return food(p, px);
-    case SLOT: return slot(p, px);
-    case RING: return ring(p, px);
-    case SOFT_GLOW: return soft_glow(p);
-    case RIPPLE: return ripple(p, px);
-    case SPARKLE: return sparkle(p, px);
+    case SHAPE_WALL: return wall(p, px);
+    case SHAPE_MEMBRANE: return membrane(p, px);
+    case SHAPE_SPRING: return spring(p, px);
+    case SHAPE_NUCLEUS: return nucleus(p, px);
+    case SHAPE_LIGHT: return sunlight(p, px);
+    case SHAPE_VENT: return vent(p, px);
+    case SHAPE_MINERALS: return minerals(p, px);
+    case SHAPE_FOOD: return food(p, px);
+    case SHAPE_SLOT: return slot(p, px);
+    case SHAPE_RING: return ring(p, px);
+    case SHAPE_GLOW: return soft_glow(p);
+    case SHAPE_RIPPLE: return ripple(p, px);
+    case SHAPE_SPARKLE: return sparkle(p, px);
     default: return halo(p, px);
     }
 }
@@ -76,7 +75,7 @@ void main() {
     int kind = int(v_kind.x + 0.5);
     vec2 p = v_place.xy;
     float px = 1.0 / (u_px_per_unit * RADIUS), reach = shape_reach(kind) + 2.0 * px;
-    float within = kind == WALL ? 1.0 : fade(0.8 * reach, reach, length(p));
+    float within = kind == SHAPE_WALL ? 1.0 : fade(0.8 * reach, reach, length(p));
     if (within == 0.0) discard;
     o_colour = shape(kind, p, px) * within * v_colour.a * layer_mask();
 }

@@ -9,8 +9,8 @@ out vec2 v_kind;
 
 void main() {
     int kind = int(a_kind.x);
-    float reach = kind == WALL ? 1e9 : a_place.z * shape_reach(kind) + 2.0 / u_px_per_unit;
-    vec2 position = quad_around(a_place.xy, kind == ROCK ? 0.0 : reach);
+    float reach = kind == SHAPE_WALL ? 1e9 : a_place.z * shape_reach(kind) + 2.0 / u_px_per_unit;
+    vec2 position = quad_around(a_place.xy, kind == SHAPE_ROCK ? 0.0 : reach);
     v_place = vec4(unturn(position - a_place.xy, direction(a_place.w)) / a_place.z, a_place.z, a_amount);
     v_colour = a_colour;
     v_kind = a_kind;

@@ -19,7 +19,7 @@ void main() {
     float tile = floor(v_point.z + 0.5);
     // A wave runs from head to tail, so that it swims.
     vec2 p = v_point.xy;
-    p.y += 0.022 * sin(p.x * 4.0 + u_seconds * 2.6 + tile) * (1.0 - 0.6 * p.x) * effect(WOBBLE);
+    p.y += 0.022 * sin(p.x * 4.0 + u_seconds * 2.6 + tile) * (1.0 - 0.6 * p.x) * effect(EFFECT_WOBBLE);
     vec2 uv = (vec2(mod(tile, TILES.x), floor((tile + 0.5) / TILES.x)) + p * 0.5 + 0.5) / TILES;
     float magnified = fade(0.2, 0.6, length(dFdx(v_point.xy)) * 128.0);
     vec3 light = texture(u_atlas, uv).rgb;

@@ -42,7 +42,7 @@ void main() {
     vec2 ray = (pixel() - 0.5 * u_canvas_px) / u_canvas_px.y;
     float lit = exp(-1.1 * dot(ray + vec2(0.12, 0.16), ray + vec2(0.12, 0.16)));
     vec3 colour = u_deep.rgb * (0.55 + 0.65 * lit) + u_light.rgb * 0.035 * lit;
-    if (effect(WATER) > 0.0) {
+    if (effect(EFFECT_WATER) > 0.0) {
         float beams = shafts(ray), specks = 0.0, clouds = 0.0;
         int stride = u_quality >= 2 ? 1 : u_quality == 1 ? 2 : 3;
         for (int i = 0; i < SHEETS; i += stride) specks += dust(ray, i);

@@ -12,7 +12,7 @@ constexpr int LEVELS = 5; // each half the size of the one before
 
 static struct {
     GLuint blur, finish;
-    GLint floor, gain;
+    GLint floor, share;
     Target frame, levels[LEVELS];
 } bloom;
 
@@ -23,7 +23,7 @@ void bloom_start(void) {
         .finish = gl_program((ProgramDesc){
             .name = "finish", .fragment = FINISH_FRAG, .samplers = {"u_frame", "u_bloom", "u_surround"}}),
         .floor = glGetUniformLocation(blur, "u_floor"),
-        .gain = glGetUniformLocation(blur, "u_gain"),
+        .share = glGetUniformLocation(blur, "u_share"),
     };
 }
 
@@ -48,11 +48,11 @@ Target bloom_begin(const Scene *scene) {
     return bloom.frame;
 }
 
-static void blur(const Target *from, const Target *into, float floor, float gain) {
+static void blur(const Target *from, const Target *into, float floor, float share) {
     gl_target_use(into);
     gl_bind_texture(0, from->texture);
     glUniform1f(bloom.floor, floor);
-    glUniform1f(bloom.gain, gain);
+    glUniform1f(bloom.share, share);
     gl_draw_cover();
 }
 
@@ -62,8 +62,12 @@ void bloom_finish(const Scene *scene) {
     gl_blend(BLEND_NONE);
     blur(&bloom.frame, &bloom.levels[0], 0.08f, 1);
     for (int i = 1; i < LEVELS; i++) blur(&bloom.levels[i - 1], &bloom.levels[i], 0, 1);
-    gl_blend(BLEND_ADD);
-    for (int i = LEVELS - 1; i > 0; i--) blur(&bloom.levels[i], &bloom.levels[i - 1], 0, 1.15f);
+    gl_blend(BLEND_OVER);
+    for (int i = LEVELS - 1; i > 0; i--) {
+        // A running mean that favours the wider levels. A sum would overflow an 8-bit target.
+        float wider = (float)(LEVELS - i);
+        blur(&bloom.levels[i], &bloom.levels[i - 1], 0, wider / (wider + 0.8f));
+    }
 
     Target screen = canvas(scene);
     gl_target_use(&screen);

@@ -1,6 +1,9 @@
 // Currents, vessels and lines. All the ribbons of a layer are one triangle strip.
 #include "render/pass.h"
 
+static const char STYLES[] = {
+#embed "shaders/ribbon_styles.glsl" suffix(, 0)
+};
 static const char VERT[] = {
 #embed "shaders/ribbons.vert" suffix(, 0)
 };
@@ -29,7 +32,8 @@ static struct {
 } pass;
 
 static void start(void) {
-    pass.program = gl_program((ProgramDesc){.name = "ribbons", .vertex = VERT, .fragment = FRAG});
+    pass.program =
+        gl_program((ProgramDesc){.name = "ribbons", .shared = STYLES, .vertex = VERT, .fragment = FRAG});
     pass.stream = gl_stream((Stream){
         .stride = sizeof(Vertex),
         .per_vertex = true,

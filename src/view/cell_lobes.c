@@ -48,8 +48,8 @@ static CellSprite whole_cell(const Packing *packing, int body, Vec2 at) {
 static void divide(CellSprite lobes[2], float pinch) {
     CellSprite lobe = lobes[0];
     lobe.pinch = unsigned_share(pinch);
-    lobe.offset = CELL_NEWBORN_RADIUS * smoothstep(-0.1f, 1.1f, pinch) * smoothstep(0, 0.1f, pinch);
-    lobe.radius = lerp(lobe.radius, CELL_NEWBORN_RADIUS, smoothstep(0, 1, pinch));
+    lobe.offset = CELL_NEWBORN_RADIUS * smoothstep(0, 1, pinch);
+    lobe.radius = lerp(lobe.radius, CELL_NEWBORN_RADIUS, smoothstep(0, 0.9f, pinch));
     Vec2 step = vec2_polar((float)lobe.axis * (TAU / 0x10000), lobe.offset);
     lobes[0] = lobes[1] = lobe;
     lobes[0].position = vec2_sub(lobe.position, step);

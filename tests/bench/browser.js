@@ -1,0 +1,162 @@
+// Frame rates of the built page in Chromium at 1920x1080: `make bench-browser [ARGS='row ...']`.
+// The page runs as it does for a player, but with its quality held at the highest.
+import { launchChromium } from '../browser/chromium.js';
+import { openPage } from '../browser/page.js';
+import { chosen, quantile, report } from './measure.js';
+
+const VIEWPORT = { width: 1920, height: 1080 };
+const WARM_UP_MS = 1000;
+const TIMED_MS = 3000;
+const SOFTWARE = /llvmpipe|softpipe|swiftshader|software|basic render/i;
+
+/** A screen that refreshes at 60 Hz delivers a shade under 60 frames, and ticks, a second. */
+const SIXTY = { fps: 59, pace: 0.98 };
+
+const sandbox = (cells) => ({ scene: 'sandbox', cells });
+
+const ROWS = {
+  '100k': frameRate('100,000 cells, all awake and on screen', { query: sandbox(100_000), ...SIXTY }),
+  '250k': frameRate('250,000 cells', { query: sandbox(250_000), ...SIXTY }),
+  '500k': frameRate('500,000 cells', { query: sandbox(500_000) }),
+  close: frameRate('100,000 cells, zoomed to the most that show every effect', {
+    query: sandbox(100_000),
+    wheel: -300,
+    ...SIXTY,
+  }),
+  slow2: frameRate('100,000 cells, CPU slowed 2x', { query: sandbox(100_000), slowdown: 2, ...SIXTY }),
+  slow4: frameRate('100,000 cells, CPU slowed 4x', { query: sandbox(100_000), slowdown: 4 }),
+  million: frameRate('1,000,000 cells, zoomed out', { query: sandbox(1_000_000), fps: 30, pace: 0.98 }),
+  swarm: frameRate('2,000,000 plankton', { query: { scene: 'swarm', count: 2_000_000 }, ...SIXTY }),
+  quality: qualityCost,
+  start: startTime,
+};
+
+async function withPage(browser, query, use) {
+  const { page, context, close } = await openPage({ browser, query, viewport: VIEWPORT });
+  try {
+    return await use(page, context);
+  } finally {
+    await close();
+  }
+}
+
+/** In the page: the length of each animation frame for `ms`, and the simulated seconds that passed. */
+async function watchFrames(ms) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const times = [await nextFrame()];
+  const before = window.cellula.status().seconds;
+  while (times.at(-1) - times[0] < ms) times.push(await nextFrame());
+  const simulated = window.cellula.status().seconds - before;
+  return { frames: times.slice(1).map((time, i) => time - times[i]), simulated };
+}
+
+/** In the page: the main thread's median milliseconds for a tick, and for packing and sending a picture. */
+function timeParts() {
+  const median = (work) => {
+    const times = Array.from({ length: 9 }, () => {
+      const started = performance.now();
+      work();
+      return performance.now() - started;
+    });
+    return times.sort((a, b) => a - b)[4];
+  };
+  return { tick: median(() => window.cellula.run(1 / 60)), draw: median(() => window.cellula.draw()) };
+}
+
+function frameRate(title, { query, slowdown = 1, wheel = 0, fps, pace }) {
+  return (browser) =>
+    withPage(browser, { ...query, seed: 1, quality: 'high' }, async (page, context) => {
+      const session = await context.newCDPSession(page);
+      await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+      const zoom = { type: 'wheel', x: VIEWPORT.width / 2, y: VIEWPORT.height / 2, delta: wheel };
+      if (wheel) await page.evaluate((message) => window.cellula.send(message), zoom);
+      await page.evaluate(watchFrames, WARM_UP_MS);
+      const { frames, simulated } = await page.evaluate(watchFrames, TIMED_MS);
+      const { tick, draw } = await page.evaluate(timeParts);
+      const seconds = frames.reduce((sum, ms) => sum + ms) / 1000;
+      console.log(title);
+      report('frame rate', frames.length / seconds, ' fps', { atLeast: fps });
+      report('p99 frame', quantile(frames, 0.99), ' ms');
+      report('pace, in simulated seconds a second', simulated / seconds, '', { atLeast: pace });
+      report('main thread: a tick', tick, ' ms');
+      report('main thread: a picture', draw, ' ms');
+    });
+}
+
+/** In the page: the median milliseconds to draw a frame, by the GPU's own timer where there is one. */
+async function timeDrawing() {
+  const gl = document.getElementById('canvas').getContext('webgl2');
+  const timer = gl.getExtension('EXT_disjoint_timer_query_webgl2');
+  const finish = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  const times = [];
+  for (let i = 0; i < 15; i++) {
+    const query = gl.createQuery();
+    window.cellula.draw();
+    finish();
+    const started = performance.now();
+    if (timer) gl.beginQuery(timer.TIME_ELAPSED_EXT, query);
+    window.cellula.draw();
+    if (timer) gl.endQuery(timer.TIME_ELAPSED_EXT);
+    finish();
+    const wallMs = performance.now() - started;
+    while (timer && !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    times.push(timer ? gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6 : wallMs);
+  }
+  return { ms: times.sort((a, b) => a - b)[7], clock: timer ? 'GPU timer' : 'wall clock' };
+}
+
+async function qualityCost(browser) {
+  for (const cells of [1000, 100_000]) {
+    const cost = (quality) =>
+      withPage(browser, { ...sandbox(cells), manual: 1, quality }, (page) => page.evaluate(timeDrawing));
+    const [high, low] = [await cost('high'), await cost('low')];
+    console.log(`Drawing ${cells.toLocaleString('en')} cells, by the ${high.clock}`);
+    report('highest quality', high.ms, ' ms');
+    report('lowest quality', low.ms, ' ms');
+    report('lowest, as a share of highest', (100 * low.ms) / high.ms, '%', { atMost: 25 });
+  }
+}
+
+/** In the page, before its script: notes when the first frame after the game is ready has been drawn. */
+function noteFirstFrame() {
+  window.firstFrame = new Promise((resolve) => {
+    const look = () => {
+      if (!window.cellula) return requestAnimationFrame(look);
+      setTimeout(() => {
+        document.getElementById('canvas').getContext('webgl2').getError(); // waits for the GPU's process
+        resolve(performance.now());
+      });
+    };
+    requestAnimationFrame(look);
+  });
+}
+
+/** In a browser of its own, which has compiled none of the shaders before. */
+async function startTime() {
+  const { page, close } = await openPage({ viewport: VIEWPORT, init: noteFirstFrame });
+  const ms = await page.evaluate(() => window.firstFrame).finally(close);
+  console.log('Opening the story');
+  report('from navigation to the first cell', ms, ' ms', { atMost: 1000 });
+}
+
+function rendererName() {
+  const gl = document.getElementById('canvas').getContext('webgl2');
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+}
+
+const rows = chosen(ROWS);
+const browser = await launchChromium();
+try {
+  const renderer = await withPage(browser, { ...sandbox(1), manual: 1 }, (page) =>
+    page.evaluate(rendererName),
+  );
+  console.log(`Chromium ${browser.version()}, on ${renderer}`);
+  if (SOFTWARE.test(renderer)) {
+    console.log('This is a SOFTWARE renderer. The figures below say nothing about any GPU.');
+  }
+  for (const row of rows) await row(browser);
+} finally {
+  await browser.close();
+}
