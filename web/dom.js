@@ -45,3 +45,73 @@ export function setText(node, text) {
 export function setShown(node, shown) {
   if (node.hidden !== !shown) node.hidden = !shown;
 }
+
+/** @param {HTMLElement | SVGElement} node @param {string} property @param {string} value */
+export function setStyle(node, property, value) {
+  if (node.style.getPropertyValue(property) !== value) node.style.setProperty(property, value);
+}
+
+/** Sets `--share`, which meters and rings are drawn from. @param {HTMLElement} node @param {number} share */
+export function setShare(node, share) {
+  setStyle(node, '--share', (Math.min(Math.max(share, 0), 1) || 0).toFixed(3));
+}
+
+/** Moves a node's origin to a place on screen. @param {HTMLElement} node @param {number} x @param {number} y */
+export function setPlace(node, x, y) {
+  setStyle(node, 'translate', `${x.toFixed(1)}px ${y.toFixed(1)}px`);
+}
+
+/** @param {string} tag @param {Attributes} [attributes] @param {(Node | string)[]} children */
+export function svgElement(tag, attributes = {}, ...children) {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(node, name, value);
+  node.append(...children);
+  return node;
+}
+
+/**
+ * Keeps one child of `parent` for each item. A child lives as long as its key, so it keeps its focus.
+ * @template Item
+ * @param {HTMLElement} parent
+ * @param {(item: Item) => unknown} keyOf
+ * @param {(item: Item) => { node: HTMLElement, update?: (item: Item) => void }} create
+ * @returns {(items: readonly Item[] | null | undefined) => void}
+ */
+export function keyedList(parent, keyOf, create) {
+  /** @type {Map<unknown, ReturnType<typeof create>>} */
+  const rows = new Map();
+  return (items) => {
+    const wanted = new Map(items?.map((item) => [keyOf(item), item]));
+    for (const [key, row] of rows) {
+      if (wanted.has(key)) continue;
+      row.node.remove();
+      rows.delete(key);
+    }
+    let index = 0;
+    for (const [key, item] of wanted) {
+      const row = rows.get(key) ?? create(item);
+      rows.set(key, row);
+      row.update?.(item);
+      if (parent.children[index] !== row.node) parent.insertBefore(row.node, parent.children[index] ?? null);
+      index++;
+    }
+    setShown(parent, wanted.size);
+  };
+}
+
+/** Runs `react` only when its argument differs from the last. @template Value @param {(value: Value) => void} react */
+export function whenChanged(react) {
+  /** @type {string | undefined | null} */
+  let last = null;
+  return (/** @type {Value} */ value) => {
+    const text = JSON.stringify(value);
+    if (text === last) return;
+    last = text;
+    react(value);
+  };
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}

@@ -154,6 +154,14 @@ export class Engine {
     return this.wasm.HEAPU8.length;
   }
 
+  /** The atlas of species, whose tiles are square. @returns {{ png: Uint8Array<ArrayBuffer>, columns: number }} */
+  atlas() {
+    const { wasm } = this;
+    const start = wasm._cellula_atlas();
+    const png = wasm.HEAPU8.slice(start, start + wasm._cellula_atlas_bytes());
+    return { png, columns: wasm._cellula_atlas_columns() };
+  }
+
   /** Page only: creates the WebGL2 context on `#canvas`, and says whether it could. */
   startDrawing() {
     return Boolean(this.wasm._cellula_start_drawing());

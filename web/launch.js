@@ -2,6 +2,7 @@
 import createModule from 'cellula:glue';
 import packedWasm from 'cellula:wasm';
 import { Engine } from './engine.js';
+import { CHOICES } from './settings.js';
 
 const UPDATE_ADVICE = 'A current Chrome, Edge, Firefox or Safari can run it.';
 
@@ -26,7 +27,12 @@ export function readOptions(search) {
   }
   const manual = parameters.get('manual') ?? '0';
   if (manual !== '0' && manual !== '1') throw new BadOption('`manual` must be 0 or 1.');
+  const quality = parameters.get('quality') ?? undefined;
+  if (quality !== undefined && !Object.hasOwn(CHOICES.quality, quality)) {
+    throw new BadOption(`\`quality\` must be one of: ${Object.keys(CHOICES.quality).join(', ')}.`);
+  }
   return {
+    quality,
     manual: manual === '1',
     start: {
       scene: parameters.get('scene') ?? undefined,
@@ -57,7 +63,8 @@ async function compile() {
 /** @param {ReturnType<typeof readOptions>['start']} options */
 export async function launch(options) {
   const engine = await Engine.start(createModule, await compile(), options).catch((error) => {
-    throw error.constructor === Error && !error.cause ? new BadOption(error.message) : error;
+    // The engine refuses with a plain Error. Anything else is the machine's trouble, such as no memory.
+    throw error.constructor === Error ? new BadOption(error.message) : error;
   });
   if (!engine.startDrawing()) {
     throw new Error(

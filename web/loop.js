@@ -6,11 +6,11 @@ const USUAL_FRAME_MS = 1000 / 60;
 
 /**
  * @param {(ms: number, settling: boolean) => boolean} runFrame Says whether the picture is still moving.
+ * @param {(error: unknown) => void} onFault
  */
-export function createLoop(runFrame) {
+export function createLoop(runFrame, onFault) {
   let request = 0;
   let wokenAt = 0;
-  let stopped = false;
   /** @type {number | undefined} */
   let previous;
 
@@ -20,14 +20,17 @@ export function createLoop(runFrame) {
     request = 0;
     // Time spent asleep or hidden is not owed to the game.
     previous = undefined;
-    if (runFrame(ms, now - wokenAt < SETTLE_MS)) {
+    try {
+      if (!runFrame(ms, now - wokenAt < SETTLE_MS)) return;
       previous = now;
       schedule();
+    } catch (error) {
+      onFault(error);
     }
   }
 
   function schedule() {
-    if (!request && !stopped && !document.hidden) request = requestAnimationFrame(onFrame);
+    if (!request && !document.hidden) request = requestAnimationFrame(onFrame);
   }
 
   function sleep() {
@@ -46,9 +49,5 @@ export function createLoop(runFrame) {
   return {
     /** Asks for at least one more frame. */
     wake,
-    stop() {
-      stopped = true;
-      sleep();
-    },
   };
 }

@@ -1,52 +1,94 @@
 // Starts the game, and joins the page's parts together.
+import { createActions } from './actions.js';
 import { dropCurtain, raiseCurtain } from './curtain.js';
 import { createDisplay } from './display.js';
 import { byId } from './dom.js';
+import { createHud } from './hud/hud.js';
+import { createLink } from './hud/link.js';
+import { listenToKeyboard } from './input/keyboard.js';
 import { listenToPointer } from './input/pointer.js';
-import { launch, readOptions } from './launch.js';
+import { BadOption, launch, readOptions } from './launch.js';
 import { createLoop } from './loop.js';
+import { addGamePanels } from './panels/menu.js';
+import { applyAppearance, applyQuality } from './preferences.js';
+import { loadSettings } from './settings.js';
+import { connectSpeakers } from './speakers.js';
+import { guardAgainstTraps, hasStopped, intercept, stopGame } from './trap.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
+
+/** The engine's methods that change nothing on screen. @type {(string | symbol)[]} */
+const READERS = ['ask', 'status', 'hash', 'cells', 'save', 'saveText', 'memoryBytes'];
+
+/** Whether a paused game's picture still moves by itself. @param {import('./hud-model.js').Hud} hud */
+function isInFlight(hud) {
+  return Math.abs(hud.zoomSpeed ?? 0) > 0.01;
+}
+
+/**
+ * Shows the engine and plays it.
+ * @param {Engine} engine @param {ReturnType<typeof readOptions>} options
+ * @returns {Engine} The same engine, redrawn after every call that may change it.
+ */
+function play(engine, { manual, quality }) {
+  const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
+  const loop = createLoop((ms, settling) => !hasStopped() && runFrame(ms, settling), stopGame);
+  const game = intercept(engine, (call, name) => {
+    if (!READERS.includes(name)) loop.wake();
+    return call();
+  });
+  const sendInput = (/** @type {Record<string, unknown>} */ message) => hasStopped() || game.send(message);
+  const timing = { frameMs: 0, simulationMs: 0, drawMs: 0 };
+  const display = createDisplay(canvas, engine, loop.wake);
+  const speakers = connectSpeakers();
+  const link = createLink(game, speakers.play);
+  const actions = createActions(link);
+  const keyboard = listenToKeyboard(actions, sendInput, loop.wake);
+  applyAppearance(game);
+  const adaptQuality = applyQuality(game, display.setResolution, quality);
+  const showHud = createHud(link, actions, timing);
+
+  /** @param {number} ms @param {boolean} settling */
+  function runFrame(ms, settling) {
+    display.fit();
+    const keysHeld = keyboard.advance(ms);
+    const started = performance.now();
+    if (!manual) engine.frame(ms);
+    const simulated = performance.now();
+    engine.draw();
+    Object.assign(timing, {
+      frameMs: manual ? 0 : ms,
+      simulationMs: simulated - started,
+      drawMs: performance.now() - simulated,
+    });
+    const hud = link.ask('hud');
+    const moving = keysHeld || (!manual && (!hud.paused || settling || isInFlight(hud)));
+    showHud(hud, !moving);
+    speakers.update(hud, !moving);
+    if (!manual && !hud.paused) adaptQuality(ms, timing.simulationMs);
+    return moving;
+  }
+
+  addGamePanels(link);
+  listenToPointer(canvas, sendInput);
+  // A click may change only the interface, which is also drawn by the frame.
+  for (const type of ['click', 'keyup']) addEventListener(type, loop.wake);
+  display.fit();
+  if (!manual) game.send({ type: 'watch', on: true });
+  return game;
+}
 
 async function main() {
-  const { manual, start } = readOptions(location.search);
-  const engine = await launch(start);
-  const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
-  const loop = createLoop((ms) => {
-    display.fit();
-    if (!manual) engine.frame(ms);
-    engine.draw();
-    engine.ask('hud');
-    return !manual;
-  });
-  const display = createDisplay(canvas, engine, loop.wake);
-  /** @type {any} */
-  const game = new Proxy(engine, {
-    get(target, name) {
-      loop.wake();
-      const member = Reflect.get(target, name);
-      return typeof member === 'function' ? member.bind(target) : member;
-    },
-  });
-  display.fit();
-  if (!manual) engine.send({ type: 'watch', on: true });
-  listenToPointer(
-    canvas,
-    (message) => game.send(message),
-    () => 1,
-  );
-  const held = new Set();
-  /** @param {string[]} codes */
-  const any = (...codes) => Number(codes.some((code) => held.has(code)));
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    held[event.type === 'keydown' ? 'add' : 'delete'](event.code);
-    const x = any('KeyD', 'ArrowRight') - any('KeyA', 'ArrowLeft');
-    const y = any('KeyS', 'ArrowDown') - any('KeyW', 'ArrowUp');
-    game.send({ type: 'pan', x, y, zoom: any('KeyE') - any('KeyQ') });
-  }
-  addEventListener('keydown', onKey);
-  addEventListener('keyup', onKey);
+  const options = readOptions(location.search);
+  const [engine] = await Promise.all([launch(options.start), loadSettings()]);
+  const game = play(guardAgainstTraps(engine), options);
   raiseCurtain();
   Object.assign(window, { cellula: game });
 }
 
-main().catch((error) => dropCurtain(error.message));
+main().catch((error) => {
+  const withoutOptions = { label: 'Play the story', run: () => location.assign(location.pathname) };
+  if (error instanceof BadOption)
+    dropCurtain(`The address asks for something that cannot be done. ${error.message}`, [withoutOptions]);
+  else dropCurtain(error.message);
+});

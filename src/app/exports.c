@@ -3,6 +3,7 @@
 #include "app/controls.h"
 #include "app/queries.h"
 #include "render/render.h"
+#include "world/species.h"
 
 #include <emscripten/emscripten.h>
 
@@ -90,6 +91,10 @@ EXPORT Refusal cellula_load(u8 *save, size_t size) {
     Refusal refusal = save_check_inflated(save, size, &header);
     return refusal ? refusal : app_load(&app, &header, save + SAVE_HEADER_BYTES);
 }
+
+EXPORT const u8 *cellula_atlas(void) { return ATLAS_PNG; }
+EXPORT int cellula_atlas_bytes(void) { return ATLAS_PNG_BYTES; }
+EXPORT int cellula_atlas_columns(void) { return SPECIES_ATLAS_COLUMNS; }
 
 EXPORT bool cellula_start_drawing(void) { return render_start(); }
 EXPORT void cellula_draw(void) { app_draw(&app); }

@@ -1,6 +1,7 @@
 // Wild microbes, from the atlas of species, drawn as light.
 #include "render/pass.h"
 #include "render/png.h"
+#include "render/render.h"
 
 static const char VERT[] = {
 #embed "shaders/sprites.vert" suffix(, 0)
@@ -8,9 +9,10 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/sprites.frag" suffix(, 0)
 };
-static const u8 ATLAS_PNG[] = {
+const u8 ATLAS_PNG[] = {
 #embed "assets/species.png"
 };
+const int ATLAS_PNG_BYTES = sizeof ATLAS_PNG;
 
 static struct {
     GLuint program, atlas;

@@ -1,4 +1,5 @@
 // Passes mouse, pen, touch and wheel on to the engine, which knows the gestures.
+import { settings } from '../settings.js';
 
 const LINE_PX = 100 / 3; // a wheel's notch is three lines, or 100 px
 const PINCH_GAIN = 6; // a trackpad's pinch arrives as a wheel with Control held, in far smaller steps
@@ -11,12 +12,21 @@ function wheelPx(event) {
   return event.deltaY * unit * (isPinch ? PINCH_GAIN : 1);
 }
 
+/** The panel or card under the wheel, if any. @param {WheelEvent} event */
+function scrollerUnder({ target }) {
+  return target instanceof Element ? target.closest('textarea, .scrolls, #panel') : null;
+}
+
+/** @param {Element} scroller @param {number} deltaY */
+function canScroll({ scrollTop, scrollHeight, clientHeight }, deltaY) {
+  return deltaY < 0 ? scrollTop > 0 : deltaY > 0 && scrollTop + clientHeight < scrollHeight - 1;
+}
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {(message: Record<string, unknown>) => void} send
- * @param {() => number} wheelSensitivity
  */
-export function listenToPointer(canvas, send, wheelSensitivity) {
+export function listenToPointer(canvas, send) {
   /** @param {string} phase @param {PointerEvent} event */
   function pass(phase, event) {
     send({
@@ -46,12 +56,29 @@ export function listenToPointer(canvas, send, wheelSensitivity) {
     canvas.focus({ preventScroll: true });
   });
 
-  addEventListener(
-    'wheel',
-    (event) => {
+  /** Whatever the game does not scroll is cancelled, or a host page would take it. @param {WheelEvent} event */
+  function onWheel(event) {
+    const delta = wheelPx(event) * settings.wheelSensitivity;
+    const scroller = scrollerUnder(event);
+    if (!scroller || event.ctrlKey || !canScroll(scroller, delta)) event.preventDefault();
+    if (!scroller) send({ type: 'wheel', x: event.clientX, y: event.clientY, delta });
+  }
+  addEventListener('wheel', onWheel, { passive: false });
+  listenToSafariPinch(send);
+}
+
+/** Safari reports a trackpad's pinch as a gesture of its own. @param {(message: Record<string, unknown>) => void} send */
+function listenToSafariPinch(send) {
+  let previousScale = 1;
+  for (const type of ['gesturestart', 'gesturechange']) {
+    addEventListener(type, (event) => {
       event.preventDefault();
-      send({ type: 'wheel', x: event.clientX, y: event.clientY, delta: wheelPx(event) * wheelSensitivity() });
-    },
-    { passive: false },
-  );
+      const { scale, clientX: x, clientY: y } = /** @type {MouseEvent & { scale: number }} */ (event);
+      // On a touch screen, the same pinch also arrives as two pointers.
+      if (type === 'gesturechange' && navigator.maxTouchPoints === 0) {
+        send({ type: 'wheel', x, y, delta: -100 * PINCH_GAIN * Math.log(scale / previousScale) });
+      }
+      previousScale = scale;
+    });
+  }
 }

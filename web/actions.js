@@ -1,0 +1,64 @@
+// What a key or a button does. Each is named as in input/bindings.js.
+import { orderedTools } from './hud/dock.js';
+import { canRandomise } from './hud/lab-bench.js';
+import { showToast } from './hud/notices.js';
+import { closePanel, togglePanel } from './hud/panels.js';
+import { hideTooltip } from './hud/tooltip.js';
+import { TOOL_KEY_COUNT } from './input/bindings.js';
+import { changeSettings, settings } from './settings.js';
+
+/** The event, if there is one, says where a refusal is shown. @typedef {Record<string, (event?: Event) => unknown>} Actions */
+
+/** @param {import('./hud/link.js').Link} link @returns {Actions} */
+export function createActions(link) {
+  /** @param {import('./hud-model.js').Command} command @param {Event} [event] */
+  const send = (command, event) => link.send(command, event?.currentTarget);
+
+  /** @param {import('./hud-model.js').Tool | undefined} tool */
+  function choose(tool) {
+    if (!tool) return;
+    const control = document.querySelector(`.tool[data-tool="${CSS.escape(tool.key)}"]`);
+    if (link.send({ type: 'tool', key: tool.key }, control)) link.hud.tool = tool.key;
+  }
+
+  /** @param {number} step */
+  function cycleTools(step) {
+    const tools = orderedTools(link.hud).filter((tool) => tool.enabled !== false);
+    choose(tools.at((tools.findIndex((tool) => tool.key === link.hud.tool) + step) % tools.length));
+  }
+
+  // Toggles note their new state at once, because a second press may come before the next frame.
+  /** @type {Actions} */
+  const actions = {
+    pause() {
+      link.hud.paused = !link.hud.paused;
+      send({ type: 'pause', on: link.hud.paused });
+    },
+    speed() {
+      link.hud.speed = link.hud.speed === 2 ? 1 : 2;
+      send({ type: 'speed', value: link.hud.speed });
+    },
+    undo: (event) => send({ type: 'undo' }, event),
+    redo: (event) => send({ type: 'redo' }, event),
+    nextTool: () => cycleTools(1),
+    previousTool: () => cycleTools(-1),
+    showGoal: () => link.hud.goal?.target && send({ type: 'showGoal' }),
+    goalAction: () => link.hud.goal?.action && send(link.hud.goal.action.command),
+    home: (event) => send({ type: 'flyHome' }, event),
+    rise: () => link.hud.depth && send({ type: 'flyTo', depth: link.hud.depth - 1 }),
+    evolve: () => link.hud.offers && togglePanel('evolutions'),
+    help: () => togglePanel('help'),
+    randomise: () => canRandomise(link.hud) && send({ type: 'action', key: 'randomise' }),
+    mute() {
+      changeSettings({ muted: !settings.muted });
+      showToast({ title: settings.muted ? 'Sound off' : 'Sound on' });
+    },
+    menu() {
+      if (hideTooltip() || closePanel()) return;
+      if (link.hud.inspected) send({ type: 'closeInspect' });
+      else togglePanel('menu');
+    },
+  };
+  for (let i = 0; i < TOOL_KEY_COUNT; i++) actions[`tool${i + 1}`] = () => choose(orderedTools(link.hud)[i]);
+  return actions;
+}

@@ -1,0 +1,118 @@
+// What the engine tells the interface. Any field of `Hud` may be absent or null, which hides its piece.
+// Places are in CSS pixels from the top left of the canvas.
+
+/** @typedef {'stem' | 'leaf' | 'muscle' | 'shell' | 'nerve'} Kind */
+/** @typedef {Record<string, unknown>} Command */
+/** @typedef {{ x: number, y: number }} Place */
+/** @typedef {{ name: string, value: string | number }} Fact */
+/** @typedef {{ key: string, name: string, text: string }} Described */
+
+/**
+ * @typedef {object} Goal
+ * @property {string} key
+ * @property {string} text
+ * @property {string | null} [hint]
+ * @property {number | null} [progress] From 0 to 1.
+ * @property {string | null} [detail]
+ * @property {GoalPart[] | null} [parts] A gate's rates.
+ * @property {Place | null} [target] It may be off screen.
+ * @property {{ label: string, command: Command } | null} [action]
+ */
+/** @typedef {{ kind?: Kind | null, name: string, value: number, target: number }} GoalPart */
+
+/** @typedef {{ kind: Kind, count: number }} Need */
+/**
+ * @typedef {object} Tool
+ * @property {string} key
+ * @property {string} name
+ * @property {string} [tip]
+ * @property {'hand' | 'mould'} [group]
+ * @property {Need[] | null} [needs]
+ * @property {boolean} [enabled]
+ */
+
+/** @typedef {'rate' | 'stall' | 'need' | 'name' | 'refusal' | 'gain'} Tone */
+/** @typedef {Place & { text: string, tone: Tone, kind?: Kind | null }} Label */
+/** @typedef {{ type?: string, title: string, text?: string }} Notice */
+
+/**
+ * @typedef {object} Inspected
+ * @property {number} cell
+ * @property {string} name
+ * @property {string} [what]
+ * @property {string} [note]
+ * @property {Fact[]} [facts]
+ * @property {number} [x]
+ * @property {number} [y]
+ * @property {number} [radius]
+ * @property {boolean} [canDive]
+ * @property {boolean} [kept]
+ */
+
+/** @typedef {{ title: string, text: string, progress?: number, done?: boolean, genes?: Described[] }} Challenge */
+/** @typedef {{ key: string, name: string, least: number, most: number, value: number, logarithmic: boolean }} Slider */
+/** @typedef {{ key: string, name: string, on: boolean }} Switch */
+
+/**
+ * @typedef {object} HudFields
+ * @property {string} scene
+ * @property {string} act
+ * @property {boolean} finished
+ * @property {number} seconds
+ * @property {boolean} paused
+ * @property {number} speed
+ * @property {number} cells
+ * @property {number} totalCells
+ * @property {number} biomass
+ * @property {number} income Biomass a second.
+ * @property {number} stirSpeed
+ * @property {number} zoomSpeed
+ * @property {number} heartbeat
+ * @property {Goal} goal
+ * @property {string} tool
+ * @property {Tool[]} tools
+ * @property {{ used: number, pool: number, preview?: number }} length
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {boolean} canEnclose
+ * @property {Label[]} labels
+ * @property {Notice[]} notices Each is told once.
+ * @property {import('./sound/sound.js').SoundEvent[]} events Each is told once.
+ * @property {{ title?: string, text?: string }} caption
+ * @property {boolean} cinematic Hides all but the caption.
+ * @property {{ affordable: number, total: number }} offers
+ * @property {number} depth
+ * @property {{ name: string, depth: number }[]} breadcrumb
+ * @property {{ px: number, text: string }} scaleBar
+ * @property {Inspected} inspected
+ * @property {Challenge} challenge
+ * @property {Slider[]} sliders
+ * @property {Switch[]} switches
+ */
+/** @typedef {{ [Field in keyof HudFields]?: HudFields[Field] | null }} Hud */
+
+/**
+ * @typedef {Described & { cost: number, act: string, parent?: string | null, affordable: boolean,
+ *   state: 'owned' | 'offered' | 'locked' }} Evolution
+ */
+/** @typedef {{ seconds: number, cells: number, totalCells: number, income: number }} Sample */
+/** @typedef {{ key: string, group: string, name: string, note: string, found: boolean, tile?: number | null, foundAs?: string | null }} GuideEntry */
+/** @typedef {{ closed: boolean, points: [number, number][] }} Lane Its points lie in the unit disc. */
+/** @typedef {{ name: string, seconds: number, lanes: Lane[] }} RunAct */
+/** @typedef {{ name: string, seed: number, seconds: number, totalCells: number, facts: Fact[], acts: RunAct[] }} RunCard */
+
+/**
+ * The answers to `ask`, by question.
+ * @typedef {object} Answers
+ * @property {Hud} hud
+ * @property {{ evolutions: Evolution[] }} evolutions
+ * @property {{ samples: Sample[], lineage?: { name: string, gain: number, text: string }[] }} history
+ * @property {{ entries: GuideEntry[] }} guide
+ * @property {{ slots: number, genes: (Described & { owned: boolean, on: boolean })[] }} genes
+ * @property {{ achievements: (Described & { earned: boolean })[] }} achievements
+ * @property {RunCard} runCard
+ */
+
+/** A part of the screen, which is brought up to date each frame. @typedef {{ node: HTMLElement, update: (hud: Hud) => void }} Piece */
+
+export {};

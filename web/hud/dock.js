@@ -1,0 +1,150 @@
+// The tools, the length of current that is left, and undo.
+import {
+  button,
+  element,
+  keyedList,
+  setAttribute,
+  setShare,
+  setShown,
+  setText,
+  whenChanged,
+} from '../dom.js';
+import { keyLabel } from '../input/bindings.js';
+import { formatCount } from '../numbers.js';
+import { announce } from './announcer.js';
+import { icon } from './icons.js';
+import { withTooltip } from './tooltip.js';
+import { commandButton, iconButton, meter, needList } from './widgets.js';
+
+/** @typedef {import('../hud-model.js').Tool} Tool */
+/** @typedef {import('../hud-model.js').Piece} Piece */
+/** @typedef {import('./link.js').Link} Link */
+
+/** More than this at once means that a game was loaded, and they are not news. */
+const MOST_NEW_TOOLS = 3;
+
+/** The tools in the order of the dock, and of the number keys. @param {import('../hud-model.js').Hud} hud */
+export function orderedTools({ tools }) {
+  return [...(tools ?? [])].sort((a, b) => Number(a.group === 'mould') - Number(b.group === 'mould'));
+}
+
+/** @param {Link} link @param {Tool} first @param {boolean} isNew */
+function createToolButton(link, first, isNew) {
+  let tool = first;
+  const node = button(icon(tool.key), () => link.send({ type: 'tool', key: tool.key }, node), {
+    class: isNew ? 'round tool new' : 'round tool',
+    'data-tool': tool.key,
+    'aria-label': tool.name,
+  });
+  withTooltip(node, () => ({
+    title: tool.name,
+    text: tool.tip,
+    extra: tool.needs?.length ? needList(tool.needs) : null,
+    keys: keyLabel(`tool${orderedTools(link.hud).findIndex(({ key }) => key === tool.key) + 1}`),
+  }));
+  return {
+    node,
+    /** @param {Tool} latest */
+    update(latest) {
+      tool = latest;
+      const chosen = link.hud.tool === tool.key;
+      setAttribute(node, 'aria-pressed', chosen);
+      setAttribute(node, 'aria-disabled', tool.enabled === false);
+      if (chosen) node.classList.toggle('new', false);
+    },
+  };
+}
+
+/** @returns {Piece} */
+function createLength() {
+  const [left, afterStroke] = [meter(), meter()];
+  const reading = element('span', { class: 'reading' });
+  const bars = element('span', { class: 'bars' }, left, afterStroke);
+  const node = element(
+    'div',
+    { id: 'length' },
+    element('span', { class: 'eyebrow' }, 'Length'),
+    bars,
+    reading,
+  );
+  return {
+    node,
+    update({ length }) {
+      setShown(node, length?.pool);
+      if (!length) return;
+      const free = length.pool - length.used;
+      const preview = length.preview ?? 0;
+      setShare(left, free / length.pool);
+      setShare(afterStroke, (free - preview) / length.pool);
+      setText(
+        reading,
+        `${formatCount(free)} left${preview > 0 ? ` − ${formatCount(Math.ceil(preview))}` : ''}`,
+      );
+      node.classList.toggle('short', preview > free);
+    },
+  };
+}
+
+/** Names the chosen tool, and says for a while what it does, since touch has no hover. @returns {Piece} */
+function createToolCaption() {
+  const node = element('div', { id: 'tool-caption', 'aria-hidden': true });
+  const show = whenChanged((/** @type {Tool | undefined} */ tool) => {
+    node.replaceChildren();
+    if (!tool) return;
+    const name = element('strong', {}, tool.name, tool.needs?.length ? needList(tool.needs) : null);
+    node.append(element('p', {}, tool.tip), name);
+    announce(`Tool: ${tool.name}`, tool.tip);
+  });
+  return {
+    node,
+    update({ tools, tool }) {
+      const chosen = tools && tools.length > 1 ? tools.find(({ key }) => key === tool) : undefined;
+      show(chosen && { ...chosen, enabled: true });
+    },
+  };
+}
+
+/** @param {Link} link @param {import('../actions.js').Actions} actions @returns {Piece} */
+export function createDock(link, actions) {
+  let toolCount = 0;
+  let isNews = false;
+  const hands = element('div', { class: 'group' });
+  const moulds = element('div', { class: 'tray surface', role: 'group', 'aria-label': 'Moulds' });
+  const [showHands, showMoulds] = [hands, moulds].map((parent) =>
+    keyedList(
+      parent,
+      (/** @type {Tool} */ tool) => tool.key,
+      (tool) => createToolButton(link, tool, isNews),
+    ),
+  );
+  const undo = iconButton({ icon: 'undo', name: 'Undo', action: 'undo' }, actions.undo);
+  const redo = iconButton({ icon: 'redo', name: 'Redo', action: 'redo' }, actions.redo);
+  const history = element('div', { class: 'group' }, undo, redo);
+  const mainTray = element('div', { class: 'tray surface' }, hands, history);
+  const enclose = commandButton(link, 'Enclose', () => ({ type: 'enclose' }));
+  enclose.prepend(icon('enclose'));
+  withTooltip(enclose, () => ({
+    title: 'Enclose',
+    text: 'Make the whole colony one cell of the next scale.',
+  }));
+  const pieces = [createToolCaption(), createLength()];
+  const notes = element('div', { class: 'dock-notes' }, ...pieces.map((piece) => piece.node));
+  const trays = element('div', { class: 'trays' }, mainTray, moulds, enclose);
+
+  return {
+    node: element('section', { id: 'dock', 'aria-label': 'Tools' }, notes, trays),
+    update(hud) {
+      const tools = hud.tools ?? [];
+      isNews = toolCount > 0 && tools.length - toolCount <= MOST_NEW_TOOLS;
+      toolCount = tools.length;
+      showHands(tools.filter((tool) => tool.group !== 'mould'));
+      showMoulds(tools.filter((tool) => tool.group === 'mould'));
+      setShown(mainTray, tools.length > 1);
+      setShown(history, hud.canUndo || hud.canRedo || hud.length);
+      setAttribute(undo, 'aria-disabled', !hud.canUndo);
+      setAttribute(redo, 'aria-disabled', !hud.canRedo);
+      setShown(enclose, hud.canEnclose);
+      for (const piece of pieces) piece.update(hud);
+    },
+  };
+}

@@ -1,0 +1,129 @@
+// Lays out the pieces of the interface, and brings each up to date once a frame.
+import { byId, element, setAttribute } from '../dom.js';
+import { followSettings } from '../settings.js';
+import { announcer } from './announcer.js';
+import { banners } from './banners.js';
+import { createChallenge } from './challenge.js';
+import { createDock } from './dock.js';
+import { createGoal } from './goal.js';
+import { createInspector } from './inspector.js';
+import { createLabBench } from './lab-bench.js';
+import { createGoalPointer, createInspectedRing, createLabels } from './markers.js';
+import { createNotices, toasts } from './notices.js';
+import { closePanel, openPanel, panelFrame, refreshPanel } from './panels.js';
+import { hideTooltip, tooltip } from './tooltip.js';
+import { createClockButtons, createCounters, createEvolveButton, createPausedSign } from './top-bar.js';
+import { createWhereabouts } from './whereabouts.js';
+
+/** Kept up to date outside the frame, because reading a size there would force a layout. */
+function watchScreen() {
+  const screen = { width: 0, height: 0, rem: 0 };
+  function measure() {
+    screen.width = innerWidth;
+    screen.height = innerHeight;
+    screen.rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  }
+  addEventListener('resize', measure);
+  followSettings(measure);
+  return screen;
+}
+
+/** Clears the way for a cinematic, and opens the run card when the story has just ended. */
+function createStageHand() {
+  /** @type {import('../hud-model.js').Hud} */
+  let before = {};
+  let cardIsDue = false;
+  return (/** @type {import('../hud-model.js').Hud} */ hud) => {
+    if (hud.cinematic && !before.cinematic) {
+      closePanel();
+      hideTooltip();
+    }
+    // A finished game that is only loaded does not come here from the Return.
+    cardIsDue ||= before.act === 'return' && hud.act === 'free';
+    if (cardIsDue && !hud.cinematic) {
+      cardIsDue = false;
+      openPanel('run-card');
+    }
+    before = hud;
+  };
+}
+
+/** After a click, the keys should work the game and not press that button again. @param {HTMLElement} root */
+function returnFocusAfterClicks(root) {
+  root.addEventListener('click', (event) => {
+    const focused = document.activeElement;
+    if (event.detail > 0 && focused?.matches('button, summary') && !panelFrame.contains(focused)) {
+      byId('canvas').focus({ preventScroll: true });
+    }
+  });
+}
+
+/**
+ * @param {import('./link.js').Link} link
+ * @param {import('../actions.js').Actions} actions
+ * @param {import('./lab-bench.js').Timing} timing
+ */
+export function createHud(link, actions, timing) {
+  const root = byId('hud');
+  const screen = watchScreen();
+  const followStory = createStageHand();
+  let isLastFrame = false;
+  /** @type {import('../hud-model.js').Piece[]} */
+  const pieces = [];
+
+  /** @param {import('../hud-model.js').Piece} piece */
+  function add(piece) {
+    pieces.push(piece);
+    return piece.node;
+  }
+
+  root.append(
+    element(
+      'div',
+      { id: 'world' },
+      add(createInspectedRing(screen)),
+      add(createLabels(screen)),
+      add(createGoalPointer(link, screen)),
+    ),
+    add(createNotices()),
+    element(
+      'div',
+      { id: 'layout' },
+      element(
+        'div',
+        { id: 'left' },
+        add(createGoal(link)),
+        add(createChallenge(link)),
+        add(createLabBench(link, timing)),
+      ),
+      element(
+        'div',
+        { id: 'top' },
+        add(createCounters(link, () => isLastFrame)),
+        add(createEvolveButton(link)),
+        add(createClockButtons(actions)),
+      ),
+      element('div', { id: 'right' }, add(createInspector(link)), toasts),
+      add(createDock(link, actions)),
+      add(createWhereabouts(link, actions)),
+      panelFrame,
+    ),
+    element('div', { id: 'alerts' }, banners, add(createPausedSign(actions))),
+    tooltip,
+    announcer,
+  );
+  returnFocusAfterClicks(root);
+
+  /** @param {import('../hud-model.js').Hud} hud @param {boolean} lastFrame Whether the loop sleeps after this one. */
+  return (hud, lastFrame) => {
+    link.hud = hud;
+    isLastFrame = lastFrame;
+    setAttribute(root, 'data-act', hud.act ?? undefined);
+    setAttribute(byId('canvas'), 'data-tool', hud.tool ?? undefined);
+    root.classList.toggle('cinematic', Boolean(hud.cinematic));
+    root.classList.toggle('still', lastFrame);
+    followStory(hud);
+    for (const piece of pieces) piece.update(hud);
+    refreshPanel(lastFrame);
+  };
+}

@@ -1,0 +1,104 @@
+// The counters, and the buttons for evolving, time and the menu.
+import { button, element, setAttribute, setShown, setText } from '../dom.js';
+import { keyLabel } from '../input/bindings.js';
+import { formatCount, formatRate } from '../numbers.js';
+import { icon } from './icons.js';
+import { isPanelOpen, togglePanel } from './panels.js';
+import { withTooltip } from './tooltip.js';
+import { iconButton } from './widgets.js';
+
+/** @typedef {import('../hud-model.js').Piece} Piece */
+/** @typedef {import('./link.js').Link} Link */
+
+/** Figures that change every frame cannot be read. */
+const COUNTER_REFRESH_MS = 100;
+
+/** @param {Link} link @param {string} name @param {string} tip */
+function createCounter(link, name, tip) {
+  const value = element('span', { class: 'value' });
+  const note = element('span', { class: 'note' });
+  const node = button(null, () => link.hud.scene === 'story' && togglePanel('history'), {
+    class: `counter ${name.toLowerCase()}`,
+  });
+  node.append(element('span', { class: 'eyebrow' }, name), value, note);
+  return { node: withTooltip(node, () => ({ title: name, text: tip })), value, note };
+}
+
+/** @param {Link} link @param {() => boolean} isLastFrame @returns {Piece} */
+export function createCounters(link, isLastFrame) {
+  const cells = createCounter(link, 'Cells', 'Every cell of yours, counting the cells inside cells.');
+  const biomass = createCounter(
+    link,
+    'Biomass',
+    'Cells that reach the nucleus become biomass, which buys evolutions.',
+  );
+  let shownAt = Number.NEGATIVE_INFINITY;
+  return {
+    node: element('div', { id: 'counters' }, cells.node, biomass.node),
+    update(hud) {
+      if (!isLastFrame() && performance.now() - shownAt < COUNTER_REFRESH_MS) return;
+      shownAt = performance.now();
+      const here = hud.cells ?? 0;
+      const total = hud.totalCells ?? here;
+      setShown(cells.node, total > 1);
+      setText(cells.value, formatCount(total));
+      setText(cells.note, total === here ? '' : `${formatCount(here)} here`);
+      setShown(biomass.node, typeof hud.biomass === 'number');
+      setText(biomass.value, formatCount(hud.biomass ?? 0));
+      setText(biomass.note, hud.income ? `+${formatRate(hud.income)}/s` : '');
+    },
+  };
+}
+
+/** @param {Link} link @returns {Piece} */
+export function createEvolveButton(link) {
+  const badge = element('span', { class: 'badge' });
+  const node = button(icon('evolve'), () => togglePanel('evolutions'), { id: 'evolve' });
+  node.append('Evolve', badge);
+  withTooltip(node, () => ({
+    title: 'Evolve',
+    text: link.hud.offers?.affordable
+      ? 'You have the biomass for something new.'
+      : 'See what biomass can buy.',
+    keys: keyLabel('evolve'),
+  }));
+  return {
+    node,
+    update({ offers }) {
+      setShown(node, offers);
+      setShown(badge, offers?.affordable);
+      setText(badge, String(offers?.affordable ?? 0));
+      node.classList.toggle('ready', Boolean(offers?.affordable));
+      setAttribute(node, 'aria-expanded', isPanelOpen('evolutions'));
+    },
+  };
+}
+
+/** @param {import('../actions.js').Actions} actions @returns {Piece} */
+export function createClockButtons(actions) {
+  const pause = iconButton(
+    { icon: 'pause', name: 'Pause', tip: 'You can build while paused.', action: 'pause' },
+    actions.pause,
+  );
+  const speed = iconButton({ icon: 'fast', name: 'Double speed', action: 'speed' }, actions.speed);
+  const menu = iconButton({ icon: 'menu', name: 'Menu', action: 'menu' }, () => togglePanel('menu'));
+  return {
+    node: element('div', { id: 'clock' }, pause, speed, menu),
+    update(hud) {
+      // In the story, time is worth handling once there is something to build.
+      const wanted = hud.scene !== 'story' || (hud.tools?.length ?? 0) > 1;
+      setShown(pause, wanted || hud.paused);
+      setShown(speed, wanted || hud.speed === 2);
+      setAttribute(pause, 'aria-pressed', Boolean(hud.paused));
+      setAttribute(speed, 'aria-pressed', hud.speed === 2);
+      setAttribute(menu, 'aria-expanded', isPanelOpen('menu'));
+    },
+  };
+}
+
+/** @param {import('../actions.js').Actions} actions @returns {Piece} */
+export function createPausedSign(actions) {
+  const node = button(icon('play'), actions.pause, { id: 'paused' });
+  node.append(element('strong', {}, 'Paused'), element('span', { class: 'muted' }, 'Resume'));
+  return { node, update: (hud) => setShown(node, hud.paused) };
+}

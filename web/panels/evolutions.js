@@ -1,0 +1,114 @@
+// What biomass can buy now, above the whole tree.
+import {
+  button,
+  element,
+  keyedList,
+  setAttribute,
+  setShare,
+  setShown,
+  setText,
+  whenChanged,
+} from '../dom.js';
+import { announce } from '../hud/announcer.js';
+import { entry, meter } from '../hud/widgets.js';
+import { formatCount } from '../numbers.js';
+
+/** @typedef {import('../hud-model.js').Evolution} Evolution */
+/** @typedef {import('../hud/link.js').Link} Link */
+/** @typedef {{ evolution: Evolution, children: Branch[], size: number }} Branch */
+
+const STATE_NAMES = { owned: 'Evolved', offered: 'On offer', locked: 'Locked' };
+
+/** @param {Link} link @param {Evolution} first @param {() => void} onBought */
+function createOffer(link, { key, name, text }, onBought) {
+  const cost = element('span', { class: 'cost' });
+  const saved = meter();
+  const node = button(entry(name, text), buy, { class: 'card offer', 'data-key': key });
+  node.append(cost, saved);
+
+  /** @param {MouseEvent} event */
+  function buy(event) {
+    // The second half of a double click would buy whatever slid into this place.
+    if (event.detail > 1 || !link.send({ type: 'buy', key }, node)) return;
+    announce(`Evolved: ${name}`);
+    const next = node.nextElementSibling ?? node.previousElementSibling ?? node.closest('.panel-body');
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    onBought();
+  }
+
+  return {
+    node,
+    /** @param {Evolution} evolution */
+    update(evolution) {
+      setText(cost, formatCount(evolution.cost));
+      setAttribute(node, 'aria-disabled', !evolution.affordable);
+      node.classList.toggle('ready', evolution.affordable);
+      setShown(saved, !evolution.affordable);
+      setShare(saved, (link.hud.biomass ?? 0) / evolution.cost);
+    },
+  };
+}
+
+/** The branches under `parent`, smallest first. A locked one hides what lies beyond it. @param {Evolution[]} all @param {string | null} parent @returns {Branch[]} */
+function growBranches(all, parent) {
+  return all
+    .filter((evolution) => (evolution.parent ?? null) === parent)
+    .map((evolution) => {
+      const grown = growBranches(all, evolution.key);
+      const children = evolution.state === 'locked' ? grown.filter(isAlive) : grown;
+      return { evolution, children, size: children.reduce((sum, child) => sum + child.size, 1) };
+    })
+    .sort((a, b) => a.size - b.size);
+}
+
+/** @param {Branch} branch @returns {boolean} */
+function isAlive({ evolution, children }) {
+  return evolution.state !== 'locked' || children.some(isAlive);
+}
+
+/** The largest child continues its parent's stem, so that a deep tree stays narrow. @param {Branch} root @returns {HTMLElement} */
+function drawStem(root) {
+  const stem = element('ul');
+  for (let /** @type {Branch | undefined} */ branch = root; branch; branch = branch.children.at(-1)) {
+    const { name, text, state } = branch.evolution;
+    const bud = element('span', { class: 'bud', role: 'img', 'aria-label': STATE_NAMES[state] });
+    const shoots = branch.children.slice(0, -1).map(drawStem);
+    stem.append(
+      element(
+        'li',
+        { 'data-state': state },
+        bud,
+        entry(name, state === 'owned' ? text : undefined),
+        ...shoots,
+      ),
+    );
+  }
+  return stem;
+}
+
+/** @param {Link} link */
+export function buildEvolutions(link) {
+  const offers = element('div', { class: 'stack' });
+  const nothing = element('p', { class: 'muted' }, 'Nothing is on offer now. Goals reveal more.');
+  const heading = element('h3');
+  const tree = element('div', { class: 'tree' });
+  const showOffers = keyedList(
+    offers,
+    (/** @type {Evolution} */ { key }) => key,
+    (evolution) => createOffer(link, evolution, refresh),
+  );
+  const showTree = whenChanged((/** @type {Evolution[]} */ all) => {
+    setText(heading, `The tree · ${all.filter(({ state }) => state === 'owned').length} of ${all.length}`);
+    tree.replaceChildren(...growBranches(all, null).filter(isAlive).reverse().map(drawStem));
+  });
+
+  function refresh() {
+    const { evolutions } = link.ask('evolutions');
+    const offered = evolutions.filter(({ state }) => state === 'offered').sort((a, b) => a.cost - b.cost);
+    showOffers(offered);
+    setShown(nothing, offered.length === 0);
+    showTree(evolutions.map((evolution) => ({ ...evolution, affordable: false })));
+  }
+
+  return { node: element('div', {}, offers, nothing, heading, tree), refresh };
+}

@@ -1,0 +1,71 @@
+// Graphs of population and income, and what the lineage has inherited.
+import { element, svgElement, whenChanged } from '../dom.js';
+import { entry } from '../hud/widgets.js';
+import { formatCount, formatDuration, formatRate } from '../numbers.js';
+
+/** @typedef {import('../hud-model.js').Sample} Sample */
+
+const WIDTH = 320;
+const TOP = 14;
+const BASE = 104;
+const MOST_GRID_LINES = 3;
+
+/** @type {{ field: 'totalCells' | 'cells' | 'income', name: string, format: (value: number) => string }[]} */
+const GRAPHS = [
+  { field: 'totalCells', name: 'All cells', format: formatCount },
+  { field: 'income', name: 'Biomass a second', format: formatRate },
+];
+
+/** On a scale of powers of ten, from 1 up. @param {Sample[]} samples @param {(typeof GRAPHS)[number]} graph */
+function drawGraph(samples, { field, name, format }) {
+  const powers = samples.map((sample) => Math.log10(Math.max(sample[field], 1)));
+  const step = Math.max(1, Math.ceil(Math.max(...powers) / MOST_GRID_LINES));
+  const lines = Math.max(1, Math.ceil(Math.max(...powers) / step));
+  const [first, last] = [samples[0], samples[samples.length - 1]];
+  const xOf = (/** @type {number} */ seconds) =>
+    (WIDTH * (seconds - first.seconds)) / (last.seconds - first.seconds || 1);
+  const yOf = (/** @type {number} */ power) => BASE - ((BASE - TOP) * power) / (lines * step);
+  const points = samples
+    .map((sample, i) => `${xOf(sample.seconds).toFixed(1)},${yOf(powers[i]).toFixed(1)}`)
+    .join(' ');
+  const grid = Array.from({ length: lines + 1 }, (_, i) => i * step).flatMap((power) => [
+    svgElement('line', { x2: WIDTH, y1: yOf(power), y2: yOf(power) }),
+    power ? svgElement('text', { y: yOf(power) - 4 }, formatCount(Number(`1e${power}`))) : '',
+  ]);
+  const summary = `${name}, from ${format(first[field])} to ${format(last[field])}, on a logarithmic scale`;
+  const plot = svgElement(
+    'svg',
+    { viewBox: `0 0 ${WIDTH} ${BASE + 16}`, role: 'img', 'aria-label': summary },
+    svgElement('polygon', { points: `0,${BASE} ${points} ${WIDTH},${BASE}` }),
+    ...grid,
+    svgElement('polyline', { points }),
+    svgElement('text', { y: BASE + 14 }, formatDuration(first.seconds)),
+    svgElement('text', { x: WIDTH, y: BASE + 14, 'text-anchor': 'end' }, formatDuration(last.seconds)),
+  );
+  const caption = element('figcaption', {}, element('span', { class: 'eyebrow' }, name), format(last[field]));
+  return element('figure', { class: 'graph', 'data-field': field }, caption, plot);
+}
+
+/** @param {import('../hud/link.js').Link} link */
+export function buildHistory(link) {
+  const node = element('div', { class: 'stack' });
+  const show = whenChanged(
+    (/** @type {import('../hud-model.js').Answers['history']} */ { samples, lineage }) => {
+      if (samples.length < 2)
+        node.replaceChildren(element('p', { class: 'muted' }, 'The graphs begin in a few seconds.'));
+      else node.replaceChildren(...GRAPHS.map((graph) => drawGraph(samples, graph)));
+      if (lineage?.length) node.append(element('h3', {}, 'The lineage'));
+      for (const { name, gain, text } of lineage ?? []) {
+        node.append(
+          element(
+            'div',
+            { class: 'card' },
+            entry(name, text),
+            element('span', { class: 'cost' }, `×${gain.toFixed(2)}`),
+          ),
+        );
+      }
+    },
+  );
+  return { node, refresh: () => show(link.ask('history')) };
+}

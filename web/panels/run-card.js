@@ -1,0 +1,169 @@
+// The run card: the player's own factories, one inside the next, on a picture to keep.
+import { button, element } from '../dom.js';
+import { download } from '../download.js';
+import { closePanel, openPanel } from '../hud/panels.js';
+import { showRefusal } from '../hud/tooltip.js';
+import { formatCount, formatDuration, formatValue } from '../numbers.js';
+
+/** @typedef {import('../hud-model.js').RunCard} RunCard */
+/** @typedef {CanvasRenderingContext2D} Pen */
+
+const WIDTH = 1200;
+const HEIGHT = 630;
+const SHARPNESS = 2;
+const MARGIN = 64;
+const MOST_FACTS = 6;
+const INK = '#f0efff';
+const MUTED = '#a6abd0';
+const ACT_COLOURS = ['#b794ff', '#5fd8c8', '#8fe07c', '#ff8f80'];
+
+/**
+ * @param {Pen} pen @param {string} text @param {number} x @param {number} y
+ * @param {{ size: number, serif?: boolean, italic?: boolean, colour?: string, align?: CanvasTextAlign, most?: number }} style
+ */
+function write(pen, text, x, y, { size, serif, italic, colour = INK, align = 'left', most = WIDTH }) {
+  const family = getComputedStyle(document.documentElement).getPropertyValue(serif ? '--serif' : '--sans');
+  const fontOf = (/** @type {number} */ px) => `${italic ? 'italic ' : ''}${px}px ${family}`;
+  pen.font = fontOf(size);
+  pen.font = fontOf(size * Math.min(1, most / pen.measureText(text).width));
+  pen.fillStyle = colour;
+  pen.textAlign = align;
+  pen.fillText(text, x, y);
+}
+
+/** @param {Pen} pen */
+function drawWater(pen) {
+  const light = pen.createRadialGradient(
+    WIDTH * 0.6,
+    HEIGHT * 0.5,
+    0,
+    WIDTH * 0.6,
+    HEIGHT * 0.5,
+    WIDTH * 0.65,
+  );
+  light.addColorStop(0, '#141a4c');
+  light.addColorStop(1, '#040718');
+  pen.fillStyle = light;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  for (let i = 1; i < 160; i++) {
+    // Multiples of irrational numbers scatter evenly.
+    pen.fillStyle = `rgb(170 185 255 / ${0.04 + 0.2 * ((i * Math.E) % 1)})`;
+    pen.beginPath();
+    pen.arc(
+      WIDTH * ((i * i * Math.SQRT2) % 1),
+      HEIGHT * ((i * Math.LN2) % 1),
+      0.5 + ((i * Math.PI) % 1),
+      0,
+      2 * Math.PI,
+    );
+    pen.fill();
+  }
+}
+
+/** @param {Pen} pen @param {import('../hud-model.js').Lane[]} lanes @param {{ x: number, y: number, radius: number }} disc @param {string} colour */
+function drawFactory(pen, lanes, { x, y, radius }, colour) {
+  const glow = pen.createRadialGradient(x, y, 0, x, y, radius);
+  glow.addColorStop(0.55, `${colour}0c`);
+  glow.addColorStop(0.9, `${colour}2c`);
+  glow.addColorStop(1, `${colour}70`);
+  pen.save();
+  Object.assign(pen, {
+    fillStyle: glow,
+    strokeStyle: colour,
+    shadowColor: colour,
+    shadowBlur: 12 * SHARPNESS,
+    lineCap: 'round',
+    lineJoin: 'round',
+    lineWidth: 1.5,
+  });
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+  pen.stroke();
+  pen.clip();
+  pen.beginPath();
+  for (const { points, closed } of lanes) {
+    points.forEach(([u, v], i) => {
+      pen[i ? 'lineTo' : 'moveTo'](x + 0.9 * radius * u, y + 0.9 * radius * v);
+    });
+    if (closed) pen.closePath();
+  }
+  Object.assign(pen, { strokeStyle: INK, lineWidth: 1.8, shadowBlur: 5 * SHARPNESS, globalAlpha: 0.9 });
+  pen.stroke();
+  pen.restore();
+}
+
+/** Each act's factory, larger than the one before. @param {Pen} pen @param {RunCard['acts']} acts */
+function drawActs(pen, acts) {
+  const gap = 34;
+  const sizes = acts.map((_, i) => 1.22 ** i);
+  const room = WIDTH - 2 * MARGIN - gap * (acts.length - 1);
+  const unit = Math.min(room / 2 / sizes.reduce((sum, size) => sum + size, 0), 160 / Math.max(...sizes));
+  let left = MARGIN;
+  acts.forEach((act, i) => {
+    const radius = unit * sizes[i];
+    const x = left + radius;
+    drawFactory(pen, act.lanes, { x, y: 440 - radius, radius }, ACT_COLOURS[i % ACT_COLOURS.length]);
+    write(pen, `${act.name} · ${formatDuration(act.seconds)}`, x, 476, {
+      size: 18,
+      serif: true,
+      italic: true,
+      align: 'center',
+      most: 2 * radius + gap,
+    });
+    left += 2 * radius + gap;
+  });
+}
+
+/** @param {RunCard} card */
+function headline({ totalCells, seconds }) {
+  return `One cell became ${formatCount(totalCells)} in ${formatDuration(seconds)}`;
+}
+
+/** @param {RunCard} card */
+function drawCard(card) {
+  const canvas = element('canvas', { width: WIDTH * SHARPNESS, height: HEIGHT * SHARPNESS });
+  const pen = /** @type {Pen} */ (canvas.getContext('2d'));
+  pen.scale(SHARPNESS, SHARPNESS);
+  drawWater(pen);
+  write(pen, 'C  E  L  L  U  L  A', MARGIN, 72, { size: 16, serif: true, colour: MUTED });
+  write(pen, `Seed ${card.seed}`, WIDTH - MARGIN, 72, { size: 14, colour: MUTED, align: 'right' });
+  write(pen, card.name, MARGIN, 138, { size: 58, serif: true, italic: true, most: 720 });
+  write(pen, headline(card), MARGIN, 178, { size: 22, serif: true, colour: '#cdb8ff', most: 560 });
+  drawActs(pen, card.acts);
+  pen.fillStyle = '#ffffff22';
+  pen.fillRect(MARGIN, 508, WIDTH - 2 * MARGIN, 1);
+  const facts = card.facts.slice(0, MOST_FACTS);
+  const column = (WIDTH - 2 * MARGIN) / facts.length;
+  facts.forEach(({ name, value }, i) => {
+    write(pen, formatValue(value), MARGIN + i * column, 556, { size: 26, serif: true, most: column - 16 });
+    write(pen, name, MARGIN + i * column, 581, { size: 14, colour: MUTED, most: column - 16 });
+  });
+  return canvas;
+}
+
+/** @param {RunCard} card */
+function describe(card) {
+  const facts = card.facts.map(({ name, value }) => `${name}: ${formatValue(value)}`);
+  return [card.name, headline(card), ...facts].join('. ');
+}
+
+/** The picture on show. Each opening of the panel frees the one before. */
+let pictureUrl = '';
+
+/** @param {import('../hud/link.js').Link} link */
+export function buildRunCard(link) {
+  const card = link.ask('runCard');
+  // An image, unlike a canvas, can also be saved by a long press where downloads are blocked.
+  const picture = element('img', { class: 'run-card', alt: describe(card) });
+  const save = button('Save as a picture', () => {}, { class: 'button primary', disabled: '' });
+  drawCard(card).toBlob((blob) => {
+    if (!blob) return showRefusal(save, 'The browser could not make the picture.');
+    URL.revokeObjectURL(pictureUrl);
+    picture.src = pictureUrl = URL.createObjectURL(blob);
+    save.addEventListener('click', () => download(blob, `cellula-${card.seed}.png`));
+    save.disabled = false;
+  });
+  const others = [button('Credits', () => openPanel('credits')), button('Play on', closePanel)];
+  return element('div', {}, picture, element('div', { class: 'row foot' }, save, ...others));
+}

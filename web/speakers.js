@@ -1,0 +1,51 @@
+// Joins the sound to the page: gestures start it, settings set it, and a hidden page stops it.
+import { followSettings, settings } from './settings.js';
+import { createSound } from './sound/sound.js';
+
+/** After this long without a frame the last notes have rung out, and the audio thread can rest. */
+const REST_AFTER_MS = 8000;
+
+export function connectSpeakers() {
+  const sound = createSound();
+  /** The interface's own sounds, since the last frame. @type {{ type: string }[]} */
+  let pending = [];
+  let restTimer = 0;
+
+  function rouse() {
+    clearTimeout(restTimer);
+    restTimer = 0;
+    sound.resume();
+  }
+
+  for (const type of ['pointerdown', 'pointerup', 'keydown']) {
+    addEventListener(type, () => sound.unlock(), { capture: true });
+  }
+  document.addEventListener('visibilitychange', () => (document.hidden ? sound.suspend() : rouse()));
+  followSettings(() =>
+    sound.setVolumes({ effects: settings.effectsVolume, music: settings.musicVolume, muted: settings.muted }),
+  );
+
+  return {
+    /** @param {string} type */
+    play(type) {
+      pending.push({ type });
+    },
+
+    /** @param {import('./hud-model.js').Hud} hud @param {boolean} lastFrame */
+    update(hud, lastFrame) {
+      if (restTimer) rouse();
+      sound.update(
+        {
+          act: hud.scene === 'story' ? (hud.act ?? 'drop') : 'free',
+          paused: Boolean(hud.paused) || lastFrame,
+          zoomSpeed: hud.zoomSpeed ?? 0,
+          stirSpeed: hud.stirSpeed ?? 0,
+          heartbeat: hud.heartbeat ?? 0,
+        },
+        [...(hud.events ?? []), ...pending],
+      );
+      pending = [];
+      if (lastFrame) restTimer = setTimeout(sound.suspend, REST_AFTER_MS);
+    },
+  };
+}
