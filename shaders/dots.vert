@@ -1,15 +1,15 @@
 uniform float u_dot_opacity;
 
-layout(location = 0) in vec2 a_position;
-layout(location = 1) in vec4 a_look; // colour and radius
+layout(location = 0) in vec3 a_disc;
+layout(location = 1) in vec4 a_colour;
 
 out vec3 v_colour;
 out vec4 v_place; // position from its centre, radius and opacity
 
 void main() {
-    float radius = a_look.w * (255.0 / 128.0);
+    float radius = a_disc.z;
     vec2 corner = quad_corner() * plain_reach(radius);
-    v_colour = dappled(a_look.rgb, a_position);
-    v_place = vec4(corner, radius, u_dot_opacity * layer_mask_at(to_px(a_position)));
-    gl_Position = to_clip(a_position + corner);
+    v_colour = dappled(a_colour.rgb, a_disc.xy);
+    v_place = vec4(corner, radius, a_colour.a * u_dot_opacity * layer_mask_at(to_px(a_disc.xy)));
+    gl_Position = to_clip(a_disc.xy + corner);
 }

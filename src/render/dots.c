@@ -21,8 +21,8 @@ static void start(void) {
         gl_program((ProgramDesc){.name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG});
     pass.dots = gl_stream((Stream){
         .stride = sizeof(CellDot),
-        .attributes = {{2, GL_FLOAT, false, offsetof(CellDot, position)},
-                       {4, GL_UNSIGNED_BYTE, true, offsetof(CellDot, r)}},
+        .attributes = {{3, GL_FLOAT, false, offsetof(CellDot, position)},
+                       {4, GL_UNSIGNED_BYTE, true, offsetof(CellDot, colour)}},
     });
 }
 

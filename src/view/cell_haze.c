@@ -1,6 +1,4 @@
-// Cells smaller than a pixel or two, summed into a picture. It costs the GPU one quad however many there
-// are, and each cell's light is shared between four texels, so that nothing shimmers as it moves.
-#include "view/cell_packing.h"
+#include "view/cell_haze.h"
 
 #include <string.h>
 
@@ -8,21 +6,28 @@ constexpr float LEAST_TEXEL_UNITS = 2; // any finer, and the gaps between packed
 constexpr float LEAST_TEXEL_PX = 1.5f;
 constexpr int MOST_TEXELS = 2040;   // along a side: every GPU has textures this large
 constexpr float SOLID_COVER = 0.6f; // the share of a texel that cells must cover to fill it
-constexpr float BRIGHTNESS = 0.68f; // a dot's mean, as a share of its colour
+constexpr f32x4 DOT_MEAN = {0.68f, 0.68f, 0.68f, 0.8f}; // what a crowd of dots averages to
 
-// The part of the layer's bounds that holds cells. It is inside out if there is none.
-static Box occupied_box(const Packing *packing) {
-    const Bodies *bodies = packing->bodies;
-    v128_t low = wasm_v128_load64_splat(bodies->position), high = low;
-    for (int i = 1; i < bodies->count; i++) {
-        v128_t position = wasm_v128_load64_splat(bodies->position + i);
-        low = wasm_f32x4_pmin(low, position);
-        high = wasm_f32x4_pmax(high, position);
+// The part of the looker's bounds that holds cells. It is inside out if there is none.
+static Box occupied_box(const Looker *looker) {
+    const Bodies *bodies = looker->bodies;
+    f32x4 low = points_load(bodies->position, bodies->position + bodies->count - 1), high = low;
+    for (int i = 0; i + 4 <= bodies->count; i += 4) {
+        f32x4 a = f32x4_load(bodies->position + i), b = f32x4_load(bodies->position + i + 2);
+        low = f32x4_min(low, f32x4_min(a, b));
+        high = f32x4_max(high, f32x4_max(a, b));
+    }
+    for (int i = bodies->count / 4 * 4; i < bodies->count; i++) {
+        f32x4 point = points_load(bodies->position + i, bodies->position + i);
+        low = f32x4_min(low, point);
+        high = f32x4_max(high, point);
     }
     constexpr float SLACK = BODY_MAX_SPEED * TICK_SECONDS + 1; // for interpolation and sway
-    Vec2 least = vec2_add((Vec2){((Tint)low).x - SLACK, ((Tint)low).y - SLACK}, packing->shift);
-    Vec2 most = vec2_add((Vec2){((Tint)high).x + SLACK, ((Tint)high).y + SLACK}, packing->shift);
-    Box bounds = packing->bounds;
+    Vec2 least = {min_float(low[0], low[2]) - SLACK, min_float(low[1], low[3]) - SLACK};
+    Vec2 most = {max_float(high[0], high[2]) + SLACK, max_float(high[1], high[3]) + SLACK};
+    least = vec2_add(least, looker->shift);
+    most = vec2_add(most, looker->shift);
+    Box bounds = looker->bounds;
     return (Box){{max_float(least.x, bounds.low.x), max_float(least.y, bounds.low.y)},
                  {min_float(most.x, bounds.high.x), min_float(most.y, bounds.high.y)}};
 }
@@ -37,48 +42,76 @@ static Haze frame_haze(Box box, Vec2 origin, float texel) {
                   .height = height};
 }
 
-// Sums colour times area in x, y and z, and 255 times area in w.
-static void splat(Tint *restrict sums, const Packing *packing, Haze haze, float texel) {
-    const Bodies *bodies = packing->bodies;
-    float per_unit = 1 / texel;
-    Vec2 first_centre = vec2_add(haze.box.low, (Vec2){texel / 2, texel / 2});
-    Vec2 limit = {(float)(haze.width - 1), (float)(haze.height - 1)};
-    for (int i = 0; i < bodies->count; i++) {
-        Vec2 at = vec2_scale(vec2_sub(packing_place(packing, i), first_centre), per_unit);
-        if (!(at.x >= 0 && at.x < limit.x && at.y >= 0 && at.y < limit.y)) continue;
-        float column = floorf(at.x), row = floorf(at.y);
-        Tint light = packing_tint(packing, i) * square(bodies->radius[i]);
-        Tint lower = light * (at.y - row), upper = light - lower;
-        Tint upper_right = upper * (at.x - column), lower_right = lower * (at.x - column);
-        Tint *sum = sums + (int)row * haze.width + (int)column;
-        sum[0] += upper - upper_right;
-        sum[1] += upper_right;
-        sum[haze.width] += lower - lower_right;
-        sum[haze.width + 1] += lower_right;
+HazeSums haze_begin(Scene *scene, const Looker *looker) {
+    Box box = occupied_box(looker);
+    Vec2 size = vec2_sub(box.high, box.low);
+    if (size.x <= 0 || size.y <= 0) return (HazeSums){};
+    float texel = max_float(LEAST_TEXEL_UNITS, LEAST_TEXEL_PX / scene_open_layer(scene)->px_per_unit);
+    texel = max_float(texel, max_float(size.x, size.y) / MOST_TEXELS);
+    Haze haze = frame_haze(box, looker->shift, texel);
+    size_t bytes = (size_t)haze.width * (size_t)haze.height * sizeof(f32x4);
+    return (HazeSums){haze, texel, memset(scene_scratch(scene, bytes), 0, bytes)};
+}
+
+// For each cell of a batch: the first of its four texels, and its share of each.
+typedef struct {
+    int texel[LOOKS_PER_BATCH];
+    float shares[4][LOOKS_PER_BATCH];
+} Splats;
+
+static void aim(Splats *restrict splats, const HazeSums *sums, const Looks *looks) {
+    Haze haze = sums->haze;
+    float per_unit = 1 / sums->texel;
+    for (int i = 0; i < looks->count; i += LANES) {
+        f32x4 x = (f32x4_load(looks->x + i) - haze.box.low.x) * per_unit - 0.5f;
+        f32x4 y = (f32x4_load(looks->y + i) - haze.box.low.y) * per_unit - 0.5f;
+        x = f32x4_min(f32x4_max(x, f32x4_splat(0.5f)), f32x4_splat((float)haze.width - 1.5f));
+        y = f32x4_min(f32x4_max(y, f32x4_splat(0.5f)), f32x4_splat((float)haze.height - 1.5f));
+        f32x4 column = f32x4_ceil(x) - 1, row = f32x4_ceil(y) - 1, radius = f32x4_load(looks->radius + i);
+        f32x4 lower = radius * radius * (y - row), upper = radius * radius - lower, right = x - column;
+        i32x4_store(splats->texel + i, f32x4_to_ints(row * (float)haze.width + column));
+        f32x4_store(splats->shares[0] + i, upper - upper * right);
+        f32x4_store(splats->shares[1] + i, upper * right);
+        f32x4_store(splats->shares[2] + i, lower - lower * right);
+        f32x4_store(splats->shares[3] + i, lower * right);
     }
 }
 
-void pack_haze(Scene *scene, const Packing *packing, float opacity) {
-    Layer *layer = scene_open_layer(scene);
-    Box box = occupied_box(packing);
-    Vec2 size = vec2_sub(box.high, box.low);
-    if (size.x <= 0 || size.y <= 0) return;
-    float texel = max_float(LEAST_TEXEL_UNITS, LEAST_TEXEL_PX / layer->px_per_unit);
-    texel = max_float(texel, max_float(size.x, size.y) / MOST_TEXELS);
-    Haze haze = frame_haze(box, packing->shift, texel);
+void haze_add(const HazeSums *sums, const Looks *looks) {
+    if (sums->haze.width == 0) return;
+    Splats splats;
+    aim(&splats, sums, looks);
+    f32x4 *upper = sums->sums, *lower = upper + sums->haze.width;
+    for (int i = 0; i < looks->count; i++) {
+        v128_t bytes = wasm_v128_load32_zero(looks->colour + i);
+        f32x4 light = f32x4_from_ints((i32x4)wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(bytes)));
+        int texel = splats.texel[i];
+        upper[texel] += light * splats.shares[0][i];
+        upper[texel + 1] += light * splats.shares[1][i];
+        lower[texel] += light * splats.shares[2][i];
+        lower[texel + 1] += light * splats.shares[3][i];
+    }
+}
+
+// Where cells fill a texel it takes their mean colour, so that the way they are packed does not show.
+static v128_t resolve(f32x4 sum, float solid) {
+    f32x4 cover = f32x4_max(__builtin_shufflevector(sum, sum, 3, 3, 3, 3), f32x4_splat(solid));
+    return (v128_t)f32x4_to_ints(sum * (DOT_MEAN * 255) / cover);
+}
+
+void haze_end(Scene *scene, const HazeSums *sums, float opacity) {
+    Haze haze = sums->haze;
     int count = haze.width * haze.height;
-
-    Tint *sums = scene_scratch(scene, (size_t)count * sizeof(Tint));
-    memset(sums, 0, (size_t)count * sizeof(Tint));
-    splat(sums, packing, haze, texel);
-
     SCENE_RESERVE(scene->haze, count);
     Colour *texels = scene->haze.items + scene->haze.count;
-    float solid = 255 * SOLID_COVER * square(texel) / PI;
-    Tint shade = (Tint){BRIGHTNESS, BRIGHTNESS, BRIGHTNESS, 0.8f} * 255;
-    for (int i = 0; i < count; i++) texels[i] = tint_colour(sums[i] * shade / max_float(sums[i].w, solid));
+    const f32x4 *sum = sums->sums;
+    float solid = 255 * SOLID_COVER * square(sums->texel) / PI;
+    for (int i = 0; i < count; i++) {
+        v128_t words = resolve(sum[i], solid), halves = wasm_i16x8_narrow_i32x4(words, words);
+        wasm_v128_store32_lane(texels + i, wasm_u8x16_narrow_i16x8(halves, halves), 0);
+    }
     haze.first_texel = scene->haze.count;
     haze.opacity = opacity;
     scene->haze.count += count;
-    layer->haze = haze;
+    scene_open_layer(scene)->haze = haze;
 }

@@ -1,11 +1,9 @@
-// Cells large enough to show every effect.
-//
-// A dividing cell is drawn as two lobes, which move to exactly where its daughters will be. Neighbours
-// flatten against lobes as against any cell, so at the instant of division nothing on screen changes.
-#include "view/cell_packing.h"
-#include "view/cell_walls.h"
+#include "view/cell_lobes.h"
+
+#include "base/random.h"
 
 constexpr float PINCH_FROM = 128, PINCH_UNTIL = 252; // of growth
+constexpr float LEAST_PINCH = 0.02f;                 // before which the lobes are too close to tell apart
 constexpr float HALF_STRETCH_SPEED = 11;             // units a second
 
 static const CellForm FORMS[KIND_COUNT] = {
@@ -20,26 +18,26 @@ static i16 signed_share(float share) { return (i16)(share * INT16_MAX); }
 static float jiggle(const Cell *cell, float share) {
     if (cell->age >= CELL_SETTLE_TICKS) return 0;
     float settled = ((float)cell->age + share) / CELL_SETTLE_TICKS;
-    return packing_wave(settled * 2.5f) * square(1 - settled);
+    return sinf(settled * 2.5f * TAU) * square(1 - settled);
 }
 
-static CellSprite whole_cell(const Packing *packing, int body, Vec2 at) {
-    const Cell *cell = &packing->cells[body];
-    Phase phase = packing_phase(packing, cell);
-    Vec2 velocity = vec2_scale(packing->bodies->velocity[body], packing->liveliness);
+static CellSprite whole_cell(const Looker *looker, const Looks *looks, int index) {
+    int body = looks->body[index];
+    const Cell *cell = &cells_of(looker->bodies)[body];
+    Vec2 velocity = vec2_scale(looker->bodies->velocity[body], 1 - looker->style.sway);
     Vec2 motion = vec2_scale(velocity, 1 / (vec2_length(velocity) + HALF_STRETCH_SPEED));
     return (CellSprite){
-        .position = at,
-        .radius = packing->bodies->radius[body],
-        .colour = tint_colour(packing_tint(packing, body)),
-        .angle = unsigned_share(hash_unit(hash_pair(packing->style.key, cell->id))),
+        .position = {looks->x[index], looks->y[index]},
+        .radius = looks->radius[index],
+        .colour = looks->colour[index],
+        .angle = unsigned_share(hash_unit(hash_pair(looker->style.key, cell->id))),
         .axis = (u16)(cell->axis << 8),
-        .identity = unsigned_share(phase.identity),
+        .identity = unsigned_share(looks->identity[index]),
         .motion_x = signed_share(motion.x),
         .motion_y = signed_share(motion.y),
-        .jiggle = signed_share(jiggle(cell, packing->style.share)),
+        .jiggle = signed_share(jiggle(cell, looker->style.share)),
         .form = FORMS[cell->kind],
-        .warmth = (u8)(255 * min_float(phase.warmth + phase.flash, 1)),
+        .warmth = (u8)(255 * min_float(looks->warmth[index], 1)),
         .doze = cell->doze,
     };
 }
@@ -57,24 +55,16 @@ static void divide(CellSprite lobes[2], float pinch) {
     lobes[1].axis += 0x8000;
 }
 
-static bool effect_on(const Scene *scene, Effect effect) { return !(scene->effects_off >> effect & 1); }
-
-void pack_sprites(Scene *scene, const Packing *packing) {
-    float detail = smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, scene_open_layer(scene)->px_per_unit);
-    float most_pinch = effect_on(scene, EFFECT_MITOSIS) ? detail : 0;
-    int first = scene->cells.count;
-    for (int i = 0; i < packing->bodies->count; i++) {
-        Vec2 at = packing_place(packing, i);
-        if (!packing_shows(packing, at)) continue;
-        SCENE_RESERVE(scene->cells, 2);
+void lobes_add(Scene *scene, const Looker *looker, const Looks *looks, float mitosis) {
+    SCENE_RESERVE(scene->cells, 2 * looks->count);
+    for (int i = 0; i < looks->count; i++) {
+        if (looks->radius[i] == 0) continue;
         CellSprite *sprite = &scene->cells.items[scene->cells.count++];
-        *sprite = whole_cell(packing, i, at);
-        float ripeness = ((float)packing->cells[i].growth - PINCH_FROM) / (PINCH_UNTIL - PINCH_FROM);
-        float pinch = min_float(ripeness, 1) * most_pinch;
-        if (pinch < 0.004f) continue;
+        *sprite = whole_cell(looker, looks, i);
+        float growth = cells_of(looker->bodies)[looks->body[i]].growth;
+        float pinch = min_float((growth - PINCH_FROM) / (PINCH_UNTIL - PINCH_FROM), 1) * mitosis;
+        if (pinch < LEAST_PINCH) continue;
         divide(sprite, pinch);
         scene->cells.count++;
     }
-    float flattening = effect_on(scene, EFFECT_FLATTEN) ? detail : 0;
-    cell_walls_find(scene, (Span){first, scene->cells.count}, packing->bounds, flattening);
 }

@@ -1,44 +1,40 @@
 #include "view/cell_sprites.h"
 
-#include "view/cell_packing.h"
+#include "base/random.h"
+#include "view/cell_haze.h"
+#include "view/cell_lobes.h"
+#include "view/cell_walls.h"
 
 constexpr float HALO_RADIUS = 1.62f;
 constexpr float HALO_LEAST_PX = 7;
 
 float cell_organelle_angle(u64 key, u32 id) { return TAU * hash_unit(hash_pair(key, id)); }
 
-static void pack_dots(Scene *scene, const Packing *packing) {
-    const Bodies *bodies = packing->bodies;
-    SCENE_RESERVE(scene->dots, bodies->count);
+static void add_dots(Scene *scene, const Looks *looks) {
+    SCENE_RESERVE(scene->dots, looks->count);
     CellDot *next = scene->dots.items + scene->dots.count;
-    for (int i = 0; i < bodies->count; i++) {
-        Vec2 at = packing_place(packing, i);
-        if (!packing_shows(packing, at)) continue;
-        Tint tint = packing_tint(packing, i);
-        tint.w = bodies->radius[i] * 128;
-        Colour packed = tint_colour(tint);
-        *next++ = (CellDot){at, packed.r, packed.g, packed.b, packed.a};
+    for (int i = 0; i < looks->count; i++) {
+        *next = (CellDot){{looks->x[i], looks->y[i]}, looks->radius[i], looks->colour[i]};
+        next += looks->radius[i] > 0;
     }
     scene->dots.count = (int)(next - scene->dots.items);
 }
 
 // Halos are marks, so that a founder can be found in a colony of any size.
-static void add_halos(Scene *scene, const Packing *packing, float px_per_unit) {
-    float opacity = smoothstep(0.03f, 0.2f, px_per_unit) * smoothstep(500, 150, px_per_unit);
-    if (opacity == 0) return;
-    for (int i = 0; i < packing->bodies->count; i++) {
-        const Cell *cell = &packing->cells[i];
-        if (!(cell->flags & (CELL_FOUNDER | CELL_KEPT))) continue;
-        bool founder = cell->flags & CELL_FOUNDER;
-        float identity = packing_phase(packing, cell).identity;
-        scene_add_mark(scene,
-                       (Shape){
-                           .kind = SHAPE_HALO,
-                           .variant = founder,
-                           .position = vec2_sub(packing_place(packing, i), packing->shift),
-                           .radius = max_float(HALO_RADIUS, HALO_LEAST_PX / px_per_unit),
-                           .colour = colour_fade(COLOUR(founder ? 0xffd98a : 0x9ff3e4), opacity * identity),
-                       });
+static void add_halos(Scene *scene, const Looker *looker, const Looks *looks) {
+    float px_per_unit = scene_open_layer(scene)->px_per_unit;
+    float opacity = smoothstep(0.03f, 0.2f, px_per_unit) * smoothstep(260, 90, px_per_unit);
+    for (int i = 0; i < looks->count && opacity > 0; i++) {
+        u8 flags = looks->radius[i] > 0 ? cells_of(looker->bodies)[looks->body[i]].flags : 0;
+        if (!(flags & (CELL_FOUNDER | CELL_KEPT))) continue;
+        bool founder = flags & CELL_FOUNDER;
+        Shape halo = {.kind = SHAPE_HALO,
+                      .variant = founder,
+                      .position = vec2_sub((Vec2){looks->x[i], looks->y[i]}, looker->shift),
+                      .radius = max_float(HALO_RADIUS, HALO_LEAST_PX / px_per_unit),
+                      .colour =
+                          colour_fade(COLOUR(founder ? 0xffd98a : 0x9ff3e4), opacity * looks->identity[i])};
+        scene_add_mark(scene, halo);
     }
 }
 
@@ -56,18 +52,28 @@ static void add_organelles(Scene *scene, Layer *layer, const CellStyle *style) {
     layer->organelle_revision = style->organelle_revision;
 }
 
+static float strength(const Scene *scene, Effect effect, float detail) {
+    return scene->effects_off >> effect & 1 ? 0 : detail;
+}
+
 void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
     if (bodies->count == 0) return;
     Layer *layer = scene_open_layer(scene);
-    float px = layer->px_per_unit;
-    Packing packing;
-    packing_start(&packing, scene, bodies, style);
-    if (px < HAZE_UNTIL_PX) pack_haze(scene, &packing, smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, px));
-    if (px >= SPRITES_FROM_PX) {
-        pack_sprites(scene, &packing);
-        add_organelles(scene, layer, &style);
-    } else if (px > DOTS_FROM_PX) {
-        pack_dots(scene, &packing);
+    float px = layer->px_per_unit, detail = smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, px);
+    Looker looker = looker_start(scene, bodies, style);
+    HazeSums haze = px < HAZE_UNTIL_PX ? haze_begin(scene, &looker) : (HazeSums){};
+    Looks looks;
+    while (looker_next(&looker, &looks)) {
+        haze_add(&haze, &looks);
+        if (detail > 0)
+            lobes_add(scene, &looker, &looks, strength(scene, EFFECT_MITOSIS, detail));
+        else if (px > DOTS_FROM_PX)
+            add_dots(scene, &looks);
+        if (looks.any_marked) add_halos(scene, &looker, &looks);
     }
-    add_halos(scene, &packing, px);
+    if (haze.sums) haze_end(scene, &haze, smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, px));
+    if (detail == 0) return;
+    Span sprites = {layer->cells.first, scene->cells.count};
+    cell_walls_find(scene, sprites, looker.bounds, strength(scene, EFFECT_FLATTEN, detail));
+    add_organelles(scene, layer, &style);
 }

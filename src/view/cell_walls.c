@@ -8,6 +8,7 @@ constexpr float PRESS_GAP = 0.3f; // between rims: from here on the wall draws b
 constexpr float FREE_GAP = 0.7f;  // and by here it no longer matters
 constexpr float RETREAT = 0.9f;   // how far it has then gone
 constexpr float BUCKET_UNITS = 2 * BODY_MAX_RADIUS + FREE_GAP;
+constexpr int MOST_NEAR = 96; // bounds the work in a crush, where many cells share a bucket
 
 typedef struct {
     Vec2 position;
@@ -82,24 +83,35 @@ static float lobe_absence(const Grid *grid, const CellSprite *sprites, int self,
     return grid->owners[other] == other ? 0 : smoothstep(0.4f, 0, pinch);
 }
 
+// Lists the entries whose rims come within FREE_GAP. Whether each does is a coin toss, so it is not a branch.
+static int find_near(const Grid *grid, Entry self, int near[MOST_NEAR]) {
+    int count = 0, middle = bucket_of(grid, self.position);
+    for (int bucket = middle - grid->columns; bucket <= middle + grid->columns; bucket += grid->columns) {
+        int first = grid->starts[bucket - 1], end = min_int(grid->starts[bucket + 2], first + MOST_NEAR / 3);
+        for (int i = first; i < end; i++) {
+            float distance2 = vec2_distance2(grid->entries[i].position, self.position);
+            near[count] = i;
+            count +=
+                (distance2 < square(self.radius + grid->entries[i].radius + FREE_GAP)) & (distance2 > 1e-8f);
+        }
+    }
+    return count;
+}
+
 static Walls walls_of(const Grid *grid, const CellSprite *sprites, Entry self) {
     Walls walls = {};
-    int middle = bucket_of(grid, self.position);
-    for (int bucket = middle - grid->columns; bucket <= middle + grid->columns; bucket += grid->columns) {
-        for (int i = grid->starts[bucket - 1]; i < grid->starts[bucket + 2]; i++) {
-            Entry other = grid->entries[i];
-            Vec2 apart = vec2_sub(other.position, self.position);
-            float distance2 = vec2_length2(apart), touching = self.radius + other.radius;
-            if (distance2 >= square(touching + FREE_GAP) || distance2 < 1e-8f) continue;
-            float distance = sqrtf(distance2), gap = distance - touching;
-            float absence = smoothstep(PRESS_GAP, FREE_GAP, gap);
-            if (sprites[other.sprite].pinch) {
-                absence = max_float(absence, lobe_absence(grid, sprites, self.sprite, other.sprite));
-            }
-            walls.pressure += 1 - absence;
-            add_wall(&walls, vec2_scale(apart, 1 / distance),
-                     distance * self.radius / touching + absence * RETREAT);
+    int near[MOST_NEAR];
+    for (int i = 0, count = find_near(grid, self, near); i < count; i++) {
+        Entry other = grid->entries[near[i]];
+        Vec2 apart = vec2_sub(other.position, self.position);
+        float distance = vec2_length(apart), touching = self.radius + other.radius;
+        float absence = clamp((distance - touching - PRESS_GAP) * (1 / (FREE_GAP - PRESS_GAP)), 0, 1);
+        if (sprites[other.sprite].pinch) {
+            absence = max_float(absence, lobe_absence(grid, sprites, self.sprite, other.sprite));
         }
+        walls.pressure += 1 - absence;
+        add_wall(&walls, vec2_scale(apart, 1 / distance),
+                 distance * self.radius / touching + absence * RETREAT);
     }
     return walls;
 }
