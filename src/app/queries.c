@@ -41,13 +41,15 @@ static void boids(App *, Json *json) {
 }
 
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->view, app->game, json); }
+static void genes(App *app, Json *json) { genes_describe(&app->game->genome, json); }
 static void guide(App *app, Json *json) { guide_describe(&app->game->guide, json); }
 
 static const struct {
     const char *type;
     void (*answer)(App *app, Json *json);
 } QUERIES[] = {
-    {"status", status}, {"hash", hash}, {"hud", hud}, {"wild", wild}, {"guide", guide}, {"boids", boids},
+    {"status", status}, {"hash", hash},   {"hud", hud},     {"wild", wild},
+    {"guide", guide},   {"genes", genes}, {"boids", boids},
 };
 
 Refusal queries_answer(App *app, Message *question, Json *json) {

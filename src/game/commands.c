@@ -1,6 +1,7 @@
 #include "game/commands.h"
 
 #include "base/text.h"
+#include "game/challenge_commands.h"
 #include "game/hand_commands.h"
 #include "game/wild_commands.h"
 #include "game/zoom_commands.h"
@@ -9,10 +10,14 @@ static const struct {
     const char *type;
     CommandHandler *apply;
 } COMMANDS[] = {
-    {"dive", command_dive},       {"rise", command_rise},         {"visit", command_visit},
-    {"release", command_release}, {"enclose", command_enclose},   {"look", command_look},
-    {"stir", command_stir},       {"feed", command_feed},         {"count", command_count},
-    {"name", command_name},       {"discover", command_discover},
+    {"dive", command_dive},         {"rise", command_rise},
+    {"visit", command_visit},       {"release", command_release},
+    {"enclose", command_enclose},   {"look", command_look},
+    {"stir", command_stir},         {"feed", command_feed},
+    {"count", command_count},       {"name", command_name},
+    {"discover", command_discover}, {"reset", command_reset},
+    {"skip", command_skip},         {"chooseGene", command_choose_gene},
+    {"gene", command_gene},
 };
 
 Refusal command_apply(Game *game, Message *message) {

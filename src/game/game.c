@@ -6,7 +6,7 @@ Game *game_new(u32 seed, Mode mode, Universe *outermost) {
     Game *game = MEMORY_NEW(Game, 1);
     game->seed = seed;
     game->mode = mode;
-    game->traits = BASE_TRAITS;
+    game_derive_traits(game);
     cosmos_start(&game->cosmos, outermost);
     return game;
 }
@@ -15,6 +15,11 @@ void game_free(Game *game) {
     if (!game) return;
     cosmos_free(&game->cosmos);
     memory_free(game);
+}
+
+void game_derive_traits(Game *game) {
+    game->traits = BASE_TRAITS;
+    genes_apply(&game->genome, &game->traits);
 }
 
 void game_step(Game *game) {
@@ -31,7 +36,8 @@ void game_archive(Game **place, Archive *archive) {
     archive_require(archive, game->ticks < (u64)1 << 48);
     cosmos_archive(&game->cosmos, archive);
     guide_archive(&game->guide, archive);
-    if (archive->reading) game->traits = BASE_TRAITS;
+    genes_archive(&game->genome, archive);
+    if (archive->reading) game_derive_traits(game);
 }
 
 u64 game_hash(Game *game) {

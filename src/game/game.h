@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "base/message.h"
+#include "game/genes.h"
 #include "game/guide.h"
 #include "world/cosmos.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     u64 ticks;
     Cosmos cosmos;
     Guide guide;
+    Genome genome;
     Traits traits; // derived
     Events events; // not saved; whoever reads them clears them
 } Game;
@@ -23,6 +25,9 @@ typedef struct {
 // Takes over `outermost`, whose cell 1 is the first cell.
 [[nodiscard]] Game *game_new(u32 seed, Mode mode, Universe *outermost);
 void game_free(Game *game); // nullptr is fine
+
+// Call after changing anything that the traits depend on.
+void game_derive_traits(Game *game);
 
 void game_step(Game *game);
 

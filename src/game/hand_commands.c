@@ -19,6 +19,8 @@ Refusal command_look(Game *game, Message *message) {
 }
 
 float hand_reach(const Game *game) {
+    float fixed = HABITATS[game_universe(game)->habitat]->hand_reach;
+    if (fixed > 0) return fixed;
     float reach = game->traits.of[TRAIT_HAND_REACH];
     if (game->mode == MODE_STORY) return reach;
     return clamp((float)game_universe(game)->look.radius * 0.07f, reach, HAND_MAX_REACH);

@@ -22,7 +22,9 @@ Refusal command_name(Game *game, Message *message) {
     if (!refusal) refusal = cosmos_touch(&game->cosmos);
     if (refusal) return refusal;
     names_give(&universe->names, specimen.id, name);
-    if (specimen.kind == SPECIMEN_CELL && *name) universe_cells(universe)[specimen.body].flags |= CELL_KEPT;
+    if (specimen.kind != SPECIMEN_CELL) return REFUSAL_NONE;
+    u8 *flags = &universe_cells(universe)[specimen.body].flags;
+    *flags = *name || cosmos_keeps(&game->cosmos, specimen.id) ? *flags | CELL_KEPT : *flags & (u8)~CELL_KEPT;
     return REFUSAL_NONE;
 }
 

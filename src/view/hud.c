@@ -1,5 +1,7 @@
 #include "view/hud.h"
 
+#include "view/challenge_view.h"
+
 static void describe_events(const View *view, const Events *events, Json *json) {
     json_open_array(json, "events");
     for (int kind = 0; kind < EVENT_COUNT; kind++) {
@@ -30,6 +32,7 @@ void hud_describe(View *view, Game *game, Json *json) {
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
     tools_describe(view, game, json);
     inspect_describe(view, game, json);
+    challenge_view_describe(game, json);
     describe_events(view, &game->events, json);
     game->events = (Events){};
 }

@@ -3,7 +3,7 @@
 #include "view/wild_palette.h"
 
 Palette palette_of(const Universe *universe) {
-    if (HABITATS[universe->habitat]->generated) return wild_palette(universe->key);
+    if (universe->habitat == HABITAT_WILD) return wild_palette(universe->key);
     return (Palette){
         .deep = COLOUR(0x040718),
         .light = COLOUR(0x3a4fa8),

@@ -1,5 +1,6 @@
 #include "view/portrait.h"
 
+#include "view/challenge_view.h"
 #include "view/palette.h"
 #include "view/sector_view.h"
 
@@ -38,6 +39,7 @@ void portrait_add(Scene *scene, const Universe *universe, CellStyle style) {
     Palette palette = palette_of(universe);
     add_terrain(scene, universe, &palette);
     sector_view_add(scene, universe, &palette, style.share);
+    challenge_view_add(scene, universe, &palette);
     style.key = universe->key;
     memcpy(style.colours, palette.kinds, sizeof style.colours);
     scene_add_cells(scene, &universe->physics.bodies, style);

@@ -2,6 +2,7 @@
 
 #include "view/lava.h"
 #include "world/sectors.h"
+#include "world/species.h"
 
 // In sectors across the view.
 constexpr float FADING_ACROSS = 26;
@@ -34,7 +35,15 @@ static void mark_challenge(Scene *scene, float radius, float opacity) {
     }
 }
 
+// Spinning and wagging follow the scene's time, so they go on while a universe stands still.
+static float turn_of(const Microbe *microbe, double seconds) {
+    float spin = SPECIES[microbe->species].spin;
+    if (spin != 0) return (float)fmod(seconds * (double)spin, (double)TAU);
+    return 0.12f * (float)sin(1.1 * seconds + (double)(microbe->id % 64));
+}
+
 static void add_microbe(Scene *scene, Microbe microbe, float opacity) {
+    microbe.angle += turn_of(&microbe, scene->seconds);
     scene_set_offset(scene, microbe.x, microbe.y);
     scene_add_sprite(scene, (Sprite){.radius = microbe.radius,
                                      .angle = microbe.angle,

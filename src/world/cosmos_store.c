@@ -78,6 +78,7 @@ Refusal cosmos_check_release(const Cosmos *cosmos, u64 cell) {
 
 void cosmos_release(Cosmos *cosmos, u64 cell) {
     cosmos_mark_kept(cosmos->open, cell, false);
+    names_give(&cosmos->open->names, cell, "");
     Place *inside = place_child(cosmos->here, cell);
     if (inside) cosmos_forget(cosmos, inside);
     shelf_clear(&cosmos->shelf); // some of its universes may bear the marks of what has gone

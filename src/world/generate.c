@@ -1,5 +1,7 @@
 #include "world/generate.h"
 
+#include "world/challenge.h"
+
 constexpr int HAUNT_TRIES = 40;
 
 const Structure STRUCTURES[STRUCTURE_COUNT] = {
@@ -55,15 +57,15 @@ const Structure STRUCTURES[STRUCTURE_COUNT] = {
     {.key = "sunflower",
      .name = "Sunflower",
      .build = build_sunflower,
-     .least_radius = 36,
-     .most_radius = 44,
+     .least_radius = 33,
+     .most_radius = 40,
      .note = "Each cell sits 137.5 degrees round from the last, and the spirals draw themselves."},
     {.key = "maze",
      .name = "Maze",
      .build = build_maze,
      .least_radius = 42,
      .most_radius = 54,
-     .note = "There is exactly one way to the middle. You may also push through the walls."},
+     .note = "There is always a way to the middle. You may also push through the walls."},
     {.key = "snowflake",
      .name = "Snowflake",
      .build = build_snowflake,
@@ -101,36 +103,24 @@ static void settle_microbes(Layout *layout) {
     }
 }
 
-static void add_cells(const Layout *layout) {
-    Universe *universe = layout->universe;
-    Wild *wild = universe->state;
-    universe_set_limit(universe, layout->count);
-    for (int i = 0; i < layout->count; i++) {
-        universe_add_cell(universe, layout->cell_kinds[i], layout->cells[i].centre, layout->cells[i].radius);
-        wild->homes[wild->home_count++] = layout->cells[i].centre;
-    }
-}
-
 const Structure *generate_structure(u64 key) { return &STRUCTURES[hash_pair(key, 0) % STRUCTURE_COUNT]; }
 
 Universe *generate_universe(u64 key) {
-    static Layout layout; // too large for the stack
-    layout = (Layout){.universe = universe_new(key, HABITAT_WILD, 1), .random = {hash_u64(key)}};
-    Wild *wild = layout.universe->state;
     const Structure *structure = generate_structure(key);
+    Layout *layout = layout_begin(key, HABITAT_WILD);
+    layout_set_wall(layout, layout_between(layout, structure->least_radius, structure->most_radius),
+                    structure->upright);
+    choose_kinds(layout);
+    structure->build(layout);
+    settle_microbes(layout);
+
+    Wild *wild = layout->universe->state;
     wild->structure = (u8)(structure - STRUCTURES);
-    layout.radius = layout_between(&layout, structure->least_radius, structure->most_radius);
-    layout.turn = structure->upright ? (Vec2){1, 0} : random_direction(&layout.random);
-    layout.mirrored = layout_pick(&layout, 0, 1);
-    layout.universe->physics.water.dish_radius = layout.radius;
-    choose_kinds(&layout);
-    structure->build(&layout);
-    settle_microbes(&layout);
-    add_cells(&layout);
-    return layout.universe;
+    wild->home_count = layout->count;
+    for (int i = 0; i < layout->count; i++) wild->homes[i] = layout->cells[i].centre;
+    return layout_finish(layout, 0);
 }
 
 Universe *generate_inside_microbe(u64 key, const Microbe *microbe) {
-    (void)microbe;
-    return generate_universe(key);
+    return microbe->challenge ? challenge_new(key, microbe->challenge) : generate_universe(key);
 }

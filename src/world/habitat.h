@@ -11,6 +11,9 @@ typedef struct Universe Universe;
 typedef enum : u8 {
     HABITAT_SANDBOX,
     HABITAT_WILD,
+    HABITAT_HERD,
+    HABITAT_UNJAM,
+    HABITAT_SORT,
     HABITAT_SWIMMERS,
     HABITAT_BLOOM,
     HABITAT_COUNT
@@ -29,8 +32,9 @@ typedef struct {
     size_t state_size;
     void (*archive)(Universe *universe, Archive *archive);
     bool never_throttled;
-    bool takes_food; // whether the `feed` command works here
-    bool generated;  // made from its key alone, with no endless water around it
+    bool takes_food;  // whether the `feed` command works here
+    bool generated;   // made from its key alone, with no endless water around it
+    float hand_reach; // if not 0, it holds here whatever the traits say
 } Habitat;
 
 extern const Habitat *const HABITATS[HABITAT_COUNT];

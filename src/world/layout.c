@@ -8,7 +8,29 @@ constexpr float SMALLEST_CELL = 0.45f;
 constexpr float DANCE_HAUNT = 10.5f; // the least radius in which microbes have room to circle
 static_assert(LAYOUT_BUCKET * LAYOUT_BUCKETS > 2 * (LAYOUT_MAX_RADIUS + LAYOUT_BUCKET));
 
-static Disc oriented(const Layout *layout, Disc disc) {
+Layout *layout_begin(u64 key, HabitatKind habitat) {
+    static Layout layout; // too large for the stack
+    layout = (Layout){.universe = universe_new(key, habitat, 1), .random = {hash_u64(key)}};
+    return &layout;
+}
+
+void layout_set_wall(Layout *layout, float radius, bool upright) {
+    assert(radius <= LAYOUT_MAX_RADIUS);
+    layout->radius = layout->universe->physics.water.dish_radius = radius;
+    layout->turn = upright ? (Vec2){1, 0} : random_direction(&layout->random);
+    layout->mirrored = layout_pick(layout, 0, 1);
+}
+
+Universe *layout_finish(const Layout *layout, int room_for_births) {
+    universe_set_limit(layout->universe, layout->count + room_for_births);
+    for (int i = 0; i < layout->count; i++) {
+        universe_add_cell(layout->universe, layout->cell_kinds[i], layout->cells[i].centre,
+                          layout->cells[i].radius);
+    }
+    return layout->universe;
+}
+
+Disc layout_orient(const Layout *layout, Disc disc) {
     if (layout->mirrored) disc.centre.x = -disc.centre.x;
     return (Disc){vec2_turn(disc.centre, layout->turn), disc.radius};
 }
@@ -37,10 +59,10 @@ static bool fits(const Layout *layout, Disc disc) {
     return true;
 }
 
-bool layout_is_clear(const Layout *layout, Disc disc) { return fits(layout, oriented(layout, disc)); }
+bool layout_is_clear(const Layout *layout, Disc disc) { return fits(layout, layout_orient(layout, disc)); }
 
 bool layout_cell(Layout *layout, Vec2 place, float radius, int tone) {
-    Disc cell = oriented(layout, (Disc){place, clamp(radius, SMALLEST_CELL, BODY_MAX_RADIUS)});
+    Disc cell = layout_orient(layout, (Disc){place, clamp(radius, SMALLEST_CELL, BODY_MAX_RADIUS)});
     if (layout->count == WILD_MAX_CELLS || !fits(layout, cell)) return false;
     i16 *first = &layout->first[bucket_of(cell.centre.y) * LAYOUT_BUCKETS + bucket_of(cell.centre.x)];
     layout->cells[layout->count] = cell;
@@ -68,6 +90,11 @@ void layout_ring(Layout *layout, Disc circle, int count, float radius, int tone)
     }
 }
 
+void layout_scatter(Layout *layout, Disc patch, int count, int tone) {
+    for (; count > 0; patch.radius += 0.02f)
+        count -= layout_cell(layout, random_in_disc(&layout->random, patch), 1, tone);
+}
+
 static bool clear_ground(Layout *layout, Disc disc) {
     if (layout->clearing_count == LAYOUT_MAX_CLEARINGS || !fits(layout, disc)) return false;
     layout->clearings[layout->clearing_count++] = disc;
@@ -75,7 +102,7 @@ static bool clear_ground(Layout *layout, Disc disc) {
 }
 
 bool layout_rock(Layout *layout, Disc rock) {
-    rock = oriented(layout, rock);
+    rock = layout_orient(layout, rock);
     if (!clear_ground(layout, rock)) return false;
     Physics *physics = &layout->universe->physics;
     physics->obstacles[physics->obstacle_count++] = rock;
@@ -85,7 +112,7 @@ bool layout_rock(Layout *layout, Disc rock) {
 bool layout_haunt(Layout *layout, Disc haunt) {
     Wild *wild = layout->universe->state;
     int count = haunt.radius < DANCE_HAUNT ? 1 : layout_pick(layout, 2, 3);
-    haunt = oriented(layout, haunt);
+    haunt = layout_orient(layout, haunt);
     if (wild->resident_count + count > WILD_MAX_RESIDENTS || !clear_ground(layout, haunt)) return false;
 
     Thing resident = {.home = haunt.centre, .species = (u8)random_below(&layout->random, SPECIES_COUNT)};
@@ -104,5 +131,5 @@ bool layout_haunt(Layout *layout, Disc haunt) {
 }
 
 void layout_feature(Layout *layout, FeatureKind kind, Disc disc) {
-    terrain_add(&layout->universe->terrain, (Feature){.kind = kind, .disc = oriented(layout, disc)});
+    terrain_add(&layout->universe->terrain, (Feature){.kind = kind, .disc = layout_orient(layout, disc)});
 }

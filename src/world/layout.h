@@ -4,6 +4,7 @@
 
 #include "world/wild.h"
 
+constexpr float GOLDEN_ANGLE = 2.39996323f; // between neighbours in a sunflower
 constexpr float LAYOUT_MAX_RADIUS = 64;
 constexpr float LAYOUT_BUCKET = 2.5f; // wider than any two cells that touch
 constexpr int LAYOUT_BUCKETS = 56;    // along each axis
@@ -25,6 +26,18 @@ typedef struct {
     Disc clearings[LAYOUT_MAX_CLEARINGS]; // rocks and microbes' haunts, which cells keep out of
 } Layout;
 
+// Starts on an empty universe. There is one shared Layout, so finish it before beginning another.
+[[nodiscard]] Layout *layout_begin(u64 key, HabitatKind habitat);
+
+// Comes first. It also picks how the layout is mirrored and, unless it is `upright`, turned.
+void layout_set_wall(Layout *layout, float radius, bool upright);
+
+// Gives the cells the ids 1 and up, in the order that they were taken, and returns the open universe.
+[[nodiscard]] Universe *layout_finish(const Layout *layout, int room_for_births);
+
+// Where in the universe an offered disc ends up.
+[[nodiscard]] Disc layout_orient(const Layout *layout, Disc disc);
+
 // Offers a cell, and says whether it fitted. Cells of one `tone`, any whole number from 0, share a kind.
 bool layout_cell(Layout *layout, Vec2 place, float radius, int tone);
 
@@ -33,6 +46,9 @@ void layout_line(Layout *layout, Disc from, Disc to, int tone);
 
 // Offers `count` cells evenly around a circle, or as many as fit if `count` is 0.
 void layout_ring(Layout *layout, Disc circle, int count, float radius, int tone);
+
+// Places exactly `count` cells of the usual size in the patch, or as near to it as they fit.
+void layout_scatter(Layout *layout, Disc patch, int count, int tone);
 
 // These three come before the cells around them. Rocks and haunts that do not fit are left out.
 bool layout_rock(Layout *layout, Disc rock);

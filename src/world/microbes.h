@@ -24,7 +24,7 @@ typedef struct {
     ChallengeKind challenge;
     double x, y;
     float radius; // half its picture's width
-    float angle;
+    float angle;  // of its course if it swims head first; the view adds any spin
 } Microbe;
 
 static inline bool id_is_microbe(u64 id) { return id >= MICROBE_LEAST_ID; }

@@ -143,16 +143,14 @@ Microbe thing_as_microbe(const Thing *thing, double x, double y, double seconds)
     float along = turned(drift->phase, drift->speed, seconds);
     Vec2 place =
         vec2_add(vec2_along(thing->home, wander, 0.7f * drift->wander), vec2_polar(along, drift->orbit));
-    float spin = SPECIES[thing->species].spin;
-    float swimming =
-        along + copysignf(PI / 2, drift->speed) + 0.12f * sinf(turned(drift->phase, 1.1f, seconds));
     return (Microbe){.id = thing->id,
                      .species = thing->species,
                      .challenge = thing->challenge,
                      .x = x + (double)place.x,
                      .y = y + (double)place.y,
                      .radius = thing->radius,
-                     .angle = spin == 0 ? swimming : turned(drift->phase, spin, seconds)};
+                     .angle = SPECIES[thing->species].spin == 0 ? along + copysignf(PI / 2, drift->speed)
+                                                                : drift->phase};
 }
 
 static Disc rock_disc(const Sector *sector, const Thing *rock) {

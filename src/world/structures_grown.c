@@ -17,7 +17,7 @@ typedef struct {
 static void blossom(Layout *layout, Vec2 place, Habit habit) {
     layout_cell(layout, place, 1.05f, habit.bud_tone);
     for (int i = 1; i < habit.bud_cells; i++) {
-        Vec2 near = random_in_disc(&layout->random, (Disc){place, 4.2f});
+        Vec2 near = random_in_disc(&layout->random, (Disc){place, 5.2f});
         layout_cell(layout, near, layout_between(layout, 0.5f, 1), habit.bud_tone + (i % 4 == 0));
     }
 }
@@ -54,8 +54,9 @@ void build_tree(Layout *layout) {
     layout_feature(layout, FEATURE_LIGHT, (Disc){{0, -0.3f * size}, 0.5f * size});
     layout_feature(layout, FEATURE_SPRING, (Disc){{0, 0.75f * size}, 6});
     Habit crown = {
-        .spread = layout_between(layout, 0.42f, 0.6f), .shrink = 0.78f, .bud_tone = 1, .bud_cells = 22};
-    grow(layout, (Branch){foot, -PI / 2 + layout_between(layout, -0.1f, 0.1f), 0.41f * size, 3.2f, 5}, crown);
+        .spread = layout_between(layout, 0.5f, 0.68f), .shrink = 0.81f, .bud_tone = 1, .bud_cells = 40};
+    grow(layout, (Branch){foot, -PI / 2 + layout_between(layout, -0.1f, 0.1f), 0.345f * size, 3.2f, 5},
+         crown);
     Habit roots = {.spread = 0.5f, .shrink = 0.72f, .bud_tone = 3, .bud_cells = 1};
     for (int i = -1; i <= 1; i++) grow(layout, (Branch){foot, PI / 2 + (float)i, 0.17f * size, 1, 2}, roots);
 }
@@ -133,36 +134,45 @@ void build_archipelago(Layout *layout) {
 }
 
 static void arc(Layout *layout, float distance, float from, float to, int tone) {
-    for (float angle = from; angle < to;) {
-        angle += (layout_cell(layout, vec2_polar(angle, distance), 0.9f, tone) ? 1.87f : 0.3f) / distance;
+    int count = (int)((to - from) * distance / 1.86f);
+    for (int i = 0; i <= count; i++) {
+        layout_cell(layout, vec2_polar(lerp(from, to, (float)i / (float)max_int(count, 1)), distance), 0.9f,
+                    tone);
     }
 }
 
-// Each ring is cut into corridors by spokes, and each corridor has one door inward: a tree, so one way in.
+// One corridor between two rings: a wall across its start, and a door inward where no wall stands behind it.
+static void corridor(Layout *layout, float inner, float lane, float from, float span, int tone) {
+    float door = lane / inner;
+    float opening = from;
+    for (int attempt = 0; attempt < 8; attempt++) {
+        opening = from + 2 / inner + layout_between(layout, 0, span - door - 6 / inner);
+        if (layout_is_clear(layout, (Disc){vec2_polar(opening + door / 2, inner), lane / 2})) break;
+    }
+    arc(layout, inner, from, opening, tone);
+    arc(layout, inner, opening + door, from + span - 1.9f / inner, tone);
+    for (int i = 1; i <= 3; i++)
+        layout_cell(layout, vec2_polar(from, inner + lane * (float)i / 4), 0.88f, tone);
+    layout_cell(layout, vec2_polar(from + 3.5f / inner, inner + lane / 2), 1.15f, 3);
+}
+
+// Every corridor has a door inward, so every one leads to the middle.
 void build_maze(Layout *layout) {
-    float lane = layout_between(layout, 6, 7.5f);
-    int rings = (int)((layout->radius - 11) / lane);
+    float lane = layout_between(layout, 7.4f, 8);
+    int rings = (int)((layout->radius - 9.5f) / lane);
     float core = layout->radius - 3 - lane * (float)rings;
-    int tones = layout_pick(layout, 2, 3);
+    int tones = layout_pick(layout, 1, 3);
     layout_feature(layout, FEATURE_SPRING, (Disc){{}, core - 2});
     layout_haunt(layout, (Disc){{}, core - 2});
-    layout_ring(layout, (Disc){{}, layout->radius - 3}, 0, 0.9f, rings % tones);
     for (int ring = 0; ring < rings; ring++) {
-        float inner = core + lane * (float)ring;
-        int corridors = ring ? ring + layout_pick(layout, 1, 3) : 1;
+        int corridors = ring ? ring + layout_pick(layout, 2, 3) : 1;
         float span = TAU / (float)corridors;
-        float door = lane / inner;
         float start = layout_between(layout, 0, TAU);
         for (int i = 0; i < corridors; i++) {
-            float from = start + span * (float)i;
-            float opening = from + layout_between(layout, 0.1f, 0.9f) * (span - door);
-            arc(layout, inner, from, opening, ring % tones);
-            arc(layout, inner, opening + door, from + span, ring % tones);
-            layout_line(layout, (Disc){vec2_polar(from, inner), 0.9f},
-                        (Disc){vec2_polar(from, inner + lane - 1.5f), 0.9f}, ring % tones);
-            layout_cell(layout, vec2_polar(from + 3 / inner, inner + lane / 2), 0.7f, 3);
+            corridor(layout, core + lane * (float)ring, lane, start + span * (float)i, span, ring % tones);
         }
     }
+    layout_ring(layout, (Disc){{}, layout->radius - 3}, 0, 0.9f, rings % tones);
 }
 
 static void medusa(Layout *layout, Disc bell, int tone) {

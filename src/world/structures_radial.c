@@ -1,8 +1,6 @@
 // The structures that are drawn with compasses: each is symmetrical about its middle.
 #include "world/structures.h"
 
-constexpr float GOLDEN_ANGLE = 2.39996323f;
-
 // Offers a cell in each of `folds` directions, and its mirror image too.
 static void kaleidoscope(Layout *layout, int folds, Vec2 place, float radius, int tone) {
     Vec2 step = vec2_polar(TAU / (float)folds, 1);
@@ -24,20 +22,20 @@ static void centrepiece(Layout *layout, float radius) {
 
 void build_spiral(Layout *layout) {
     int arms = layout_pick(layout, 2, 5);
-    float twist = layout_between(layout, 5.5f, 8.5f) / sqrtf((float)arms);
-    float width = layout_between(layout, 7, 10) / (float)arms;
+    float twist = layout_between(layout, 8.5f, 12) / sqrtf((float)arms);
+    float width = layout_between(layout, 12, 15) / (float)arms;
     layout_feature(layout, FEATURE_LIGHT, (Disc){{}, 16});
     for (int i = 0; i < 46; i++) {
         layout_cell(layout, vec2_polar(GOLDEN_ANGLE * (float)i, 1.42f * sqrtf((float)i + 0.5f)), 1.1f, 2);
     }
-    constexpr int OFFERS = 2400;
+    constexpr int OFFERS = 3000;
     for (int i = 0; i < OFFERS; i++) {
-        float along = (float)i / OFFERS;
+        float along = sqrtf((float)i / OFFERS);
         float aside = layout_between(layout, -1, 1);
         aside *= 0.4f + 0.6f * fabsf(aside);
-        float angle = TAU * (float)(i % arms) / (float)arms + twist * sqrtf(along);
-        float distance = lerp(8, layout->radius - 4, along) + aside * width * (1.3f - along);
-        float radius = lerp(1.2f, 0.75f, along) - 0.5f * fabsf(aside);
+        float angle = TAU * (float)(i % arms) / (float)arms + twist * along * (1.3f - 0.4f * along);
+        float distance = lerp(8, layout->radius - 4, along) + aside * width * (1.5f - along);
+        float radius = lerp(1.35f, 0.95f, along) - 0.6f * fabsf(aside);
         layout_cell(layout, vec2_polar(angle, distance), radius, aside > 0.3f ? 1 : 0);
     }
     for (int i = 0; i < 70; i++) {
@@ -59,12 +57,18 @@ void build_rings(Layout *layout) {
             layout_ring(layout, circle, 0, radius, band % tones);
             distance -= 2 / (1 - lean.x);
         }
-        distance -= layout_between(layout, 2.5f, 5);
+        float gap = layout_between(layout, 2, 5);
+        if (gap > 3.2f && distance - gap > core) {
+            float between = distance - gap / 2 + 1;
+            layout_ring(layout, (Disc){vec2_scale(lean, outermost - between), between}, (int)(1.6f * between),
+                        0.6f, 4);
+        }
+        distance -= gap;
     }
     if (lean.x > 0) layout_haunt(layout, (Disc){vec2_scale(lean, outermost - core), core - 1.5f});
 }
 
-// A ring of pointed petals, each with a bead inside.
+// A ring of pointed petals, each with a flower inside.
 static void petals(Layout *layout, int folds, Span reach, bool staggered, int tone) {
     float half = PI / (float)folds;
     float middle = staggered ? half : 0;
@@ -74,11 +78,15 @@ static void petals(Layout *layout, int folds, Span reach, bool staggered, int to
     kaleidoscope(layout, folds, vec2_polar(middle, outer), 1.15f, tone);
     for (int i = 1; i <= STEPS; i++) {
         float share = (float)i / STEPS;
-        float angle = middle + half * sinf(share * PI / 2) * 0.94f;
+        float angle = middle + half * lerp(share, sinf(share * PI * 0.6f), 0.8f);
         kaleidoscope(layout, folds, vec2_polar(angle, lerp(outer, inner, share)), lerp(0.7f, 1, share), tone);
     }
-    kaleidoscope(layout, folds, vec2_polar(middle, lerp(inner, outer, 0.35f)), 1.2f, tone + 2);
-    kaleidoscope(layout, folds, vec2_polar(middle, lerp(inner, outer, 0.35f) - 2.3f), 0.7f, tone + 2);
+    Vec2 heart = vec2_polar(middle, lerp(inner, outer, 0.25f));
+    kaleidoscope(layout, folds, heart, 1.2f, tone + 2);
+    for (int i = 0; i <= 4; i++) {
+        kaleidoscope(layout, folds, vec2_add(heart, vec2_polar(middle + PI * (float)i / 4, 1.95f)), 0.68f,
+                     tone + 3);
+    }
 }
 
 void build_mandala(Layout *layout) {

@@ -3,6 +3,22 @@
 #pragma once
 
 typedef enum {
+    // Only genes change these.
+    TRAIT_SIZE,          // multiplies the radius of cells born from now on
+    TRAIT_PARTING,       // multiplies the speed with which daughters spring apart
+    TRAIT_BEAT_TICKS,    // if not 0, Stems divide only on each beat
+    TRAIT_TRIPLETS,      // switch
+    TRAIT_LEFTOVERS,     // the chance that a mother is still fed after dividing
+    TRAIT_CHANGELINGS,   // the chance that a daughter is of another kind
+    TRAIT_HAND_MEALS,    // a second
+    TRAIT_FOUNDER_MEALS, // a second
+    TRAIT_NOSE,          // switches for the habits in mutations.c
+    TRAIT_SLEEPWALK,
+    TRAIT_ELBOWS,
+    TRAIT_SECOND_YOUTH,
+    TRAIT_PIPER,
+    TRAIT_WHIRLPOOL,
+
     TRAIT_GROWTH,     // steps toward division a tick
     TRAIT_ROOM,       // the most neighbours that a Stem can divide among
     TRAIT_MEALS,      // multiplies every source of food

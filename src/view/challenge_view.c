@@ -1,0 +1,75 @@
+#include "view/challenge_view.h"
+
+#include "world/challenge.h"
+
+static void add_target(Scene *scene, const Target *target, bool seated, Colour colour) {
+    Shape ring = {.kind = SHAPE_RING,
+                  .position = target->disc.centre,
+                  .radius = target->disc.radius,
+                  .angle = -PI / 2,
+                  .amount = 1};
+    ring.colour = target->strangers ? COLOUR(0xff4f4f) : colour_fade(colour, 0.3f);
+    scene_add_mark(scene, ring);
+    ring.amount = (float)target->count / (float)target->quota;
+    ring.colour = seated ? colour : COLOUR(0xffe9a8);
+    for (int line = 0; line < 3; line++) {
+        ring.radius += 0.1f;
+        scene_add_mark(scene, ring);
+    }
+    if (target->strangers) {
+        scene_add_ground(scene, (Shape){.kind = SHAPE_RIPPLE,
+                                        .position = ring.position,
+                                        .radius = 1.3f * ring.radius,
+                                        .amount = (float)fmod(scene->seconds, 1),
+                                        .colour = COLOUR(0xff4f4f)});
+    }
+    for (int seat = target->count; seat < target->quota && seated; seat++) {
+        scene_add_ground(scene, (Shape){.kind = SHAPE_SLOT,
+                                        .position = challenge_seat(target, seat),
+                                        .radius = 0.85f,
+                                        .colour = colour_fade(colour, 0.7f),
+                                        .variant = target->kind});
+    }
+}
+
+void challenge_view_add(Scene *scene, const Universe *universe, const Palette *palette) {
+    const Challenge *challenge = challenge_of(universe);
+    for (int i = 0; challenge && i < challenge->target_count; i++) {
+        const Target *target = &challenge->targets[i];
+        add_target(scene, target, challenge_rules(universe)->seated, palette->kinds[target->kind]);
+    }
+}
+
+static void describe_targets(const Challenge *challenge, Json *json) {
+    json_open_array(json, "targets");
+    for (const Target *target = challenge->targets; target < challenge->targets + challenge->target_count;
+         target++) {
+        json_open_object(json, nullptr);
+        json_float(json, "x", target->disc.centre.x);
+        json_float(json, "y", target->disc.centre.y);
+        json_float(json, "radius", target->disc.radius);
+        json_int(json, "kind", target->kind);
+        json_int(json, "count", target->count);
+        json_int(json, "quota", target->quota);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void challenge_view_describe(const Game *game, Json *json) {
+    const Universe *universe = game_universe(game);
+    const Challenge *challenge = challenge_of(universe);
+    if (!challenge) {
+        json_text(json, "challenge", nullptr);
+        return;
+    }
+    json_open_object(json, "challenge");
+    json_text(json, "title", challenge_rules(universe)->title);
+    json_text(json, "text", challenge_rules(universe)->text);
+    json_float(json, "progress", challenge_progress(challenge));
+    json_float(json, "seconds", (float)challenge->ticks_played * TICK_SECONDS);
+    json_bool(json, "done", challenge->solved);
+    describe_targets(challenge, json);
+    genes_describe_offer(&game->genome, universe, json);
+    json_close_object(json);
+}
