@@ -10,6 +10,8 @@ void main() {
     if (sum.r <= 0.0) discard;
     float light = sum.r * LIGHT_RANGE;
     vec3 hue = mix(u_colour.rgb, u_glint.rgb, saturate(sum.g / sum.r));
-    vec3 colour = 1.0 - exp(-light * (1.25 * hue + 0.06));
-    o_colour = vec4(colour * u_colour.a, 0);
+    // At full opacity a fold burns toward white. Dimmed, that would be grey, so it keeps its hue instead.
+    vec3 burning = 1.0 - exp(-light * (1.25 * hue + 0.06));
+    vec3 tinted = hue * (1.0 - exp(-0.8 * light));
+    o_colour = vec4(mix(tinted, burning, square(u_colour.a)) * u_colour.a, 0);
 }

@@ -4,6 +4,7 @@
 
 constexpr int SOURCE_BLOBS = 7;
 constexpr float SOURCE_RISE = 3.2f;      // the highest a blob goes, in radii of its source
+constexpr float SOURCE_OPACITY = 0.6f;   // fainter than a skin, so that a blob is not taken for an organism
 constexpr float SOURCE_HUE_SWING = 0.9f; // radians of hue from one side of the view to the other
 constexpr float SOURCE_SMALLEST_PX = 3;  // blobs have faded away when their source is this small
 constexpr float LAMP_COVER = 0.24f;      // the share of the lamp that its balls would cover if none met
@@ -42,7 +43,8 @@ void lava_add_blobs(Scene *scene, Disc source, Colour colour, u64 seed) {
     float radius_px = source.radius * scene_open_layer(scene)->px_per_unit;
     if (radius_px < SOURCE_SMALLEST_PX) return;
     if (!scene_sees(scene, (Disc){source.centre, source.radius * (SOURCE_RISE + 1)})) return;
-    colour = colour_fade(colour, smoothstep(SOURCE_SMALLEST_PX, 3 * SOURCE_SMALLEST_PX, radius_px));
+    colour = colour_fade(colour,
+                         SOURCE_OPACITY * smoothstep(SOURCE_SMALLEST_PX, 3 * SOURCE_SMALLEST_PX, radius_px));
 
     Random random = {seed};
     for (int i = 0; i < SOURCE_BLOBS; i++) {

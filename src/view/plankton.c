@@ -10,7 +10,7 @@ constexpr int SPELL_FRAMES = 4; // at least, so that one long stall decides noth
 constexpr float CLIMB_SECONDS = 1.5f;
 constexpr float LEAST_PATIENCE = 4, MOST_PATIENCE = 120;
 
-constexpr float MOST_OPACITY = 0.34f; // keeps the thickest fold dimmer than a dozing cell's rim
+constexpr float MOST_OPACITY = 0.38f; // even the thickest fold stays well below the cells
 constexpr float FADE_SECONDS = 4;
 constexpr float DISTANCE = 62, PITCH = 0.3f;
 constexpr float PARALLAX = 0.3f;     // the share of a pan or zoom that the flock shows
