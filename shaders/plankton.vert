@@ -20,6 +20,6 @@ void main() {
 
     // Boids catch the light on one heading, so a turn runs through the flock as a wave of colour.
     float glint = smoothstep(-0.8, 0.9, dot(boid.velocity, vec3(0.7, 0.6, 0.4)) / CRUISE_SPEED);
-    float peak = min(size_px > 1.0 ? 3.0 * light / (size_px * size_px) : light, BRIGHTEST_SPECK);
+    float peak = min(size_px > 1.0 ? light / (PI / 8.0 * size_px * size_px) : light, BRIGHTEST_SPECK);
     v_speck = vec3(vec2(1, glint) * peak / LIGHT_RANGE, size_px > 1.0 ? 4.0 : 0.0);
 }

@@ -26,7 +26,8 @@ const ROWS = {
   slow2: frameRate('100,000 cells, CPU slowed 2x', { query: sandbox(100_000), slowdown: 2, ...SIXTY }),
   slow4: frameRate('100,000 cells, CPU slowed 4x', { query: sandbox(100_000), slowdown: 4 }),
   million: frameRate('1,000,000 cells, zoomed out', { query: sandbox(1_000_000), fps: 30, pace: 0.98 }),
-  swarm: frameRate('2,000,000 plankton', { query: { scene: 'swarm', count: 2_000_000 }, ...SIXTY }),
+  swarm: sceneryTable('swarm', [10_000, 100_000, 500_000, 1_000_000, 2_000_000, 4_000_000], 2_000_000),
+  lava: sceneryTable('lava', [5, 100, 10_000], 10_000),
   quality: qualityCost,
   start: startTime,
 };
@@ -81,6 +82,48 @@ function frameRate(title, { query, slowdown = 1, wheel = 0, fps, pace }) {
       report('main thread: a tick', tick, ' ms');
       report('main thread: a picture', draw, ' ms');
     });
+}
+
+/** In the page: the mean milliseconds of a frame when it waits for no display, with the GPU's work finished. */
+function timeFlatOut() {
+  const FRAMES = 30;
+  const gl = document.getElementById('canvas').getContext('webgl2');
+  const finish = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  window.cellula.draw();
+  finish();
+  const started = performance.now();
+  for (let i = 0; i < FRAMES; i++) {
+    window.cellula.frame(1000 / 60);
+    window.cellula.draw();
+  }
+  finish();
+  return (performance.now() - started) / FRAMES;
+}
+
+/** A line for each count of a scene that takes one. Counts up to `promised` must reach 60 fps. */
+function sceneryTable(scene, counts, promised) {
+  const printLine = (...cells) => console.log(cells.map((cell) => cell.padStart(14)).join(''));
+  async function measure(page, count) {
+    await page.evaluate(() => window.cellula.run(3)); // a scattered swarm has formed sheets by then
+    await page.evaluate(watchFrames, WARM_UP_MS);
+    const { frames, simulated } = await page.evaluate(watchFrames, TIMED_MS);
+    const seconds = frames.reduce((sum, ms) => sum + ms) / 1000;
+    const [fps, pace] = [frames.length / seconds, simulated / seconds];
+    const figures = [fps, quantile(frames, 0.99), pace, await page.evaluate(timeFlatOut)];
+    const verdict = fps >= SIXTY.fps && pace >= SIXTY.pace ? 'ok' : 'MISSED';
+    printLine(
+      count.toLocaleString('en'),
+      ...figures.map((value) => value.toFixed(2)),
+      count <= promised ? verdict : '',
+    );
+  }
+  return async (browser) => {
+    console.log(`The ${scene} scene`);
+    printLine('count', 'fps', 'p99 frame, ms', 'pace', 'flat out, ms', '60 fps');
+    for (const count of counts) {
+      await withPage(browser, { scene, count, seed: 1, quality: 'high' }, (page) => measure(page, count));
+    }
+  };
 }
 
 /** In the page: the median milliseconds to draw a frame, by the GPU's own timer where there is one. */

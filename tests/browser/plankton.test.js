@@ -133,6 +133,29 @@ test('a frame reads nothing back from the GPU', async (t) => {
   assert.deepEqual(reads, { inFrame: 0, onRequest: 1 });
 });
 
+test('a drag rotates, the wheel zooms, Space pauses and R randomises', async (t) => {
+  const { page } = await openGame(t, { ...SMALL, viewport: { width: 800, height: 450 } });
+  const first = await fly(page, 0);
+  await page.keyboard.press('Space');
+  await page.evaluate(() => window.cellula.frame(50));
+  const paused = await brightness(page);
+
+  await page.mouse.move(400, 225);
+  await page.mouse.down();
+  await page.mouse.move(440, 300, { steps: 2 });
+  await page.mouse.up();
+  const turned = await brightness(page);
+  assert.ok(changedShare(paused, turned) > 0.03);
+
+  await page.mouse.wheel(0, 500);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  assert.ok(litShare(await brightness(page)) < 0.8 * litShare(turned));
+  assert.deepEqual(await fly(page, 0), first);
+
+  await page.keyboard.press('r');
+  assert.notDeepEqual(await fly(page, 0), first);
+});
+
 test('the plankton come back after the context is lost', async (t) => {
   const { page } = await openGame(t, SMALL);
   const before = await brightness(page);
