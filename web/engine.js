@@ -1,6 +1,6 @@
 // The one wrapper around the wasm. It touches no DOM, so the page and node run the same binary the same way.
 import { toCode } from './saves/code.js';
-import { applySave, checkSave, inflateSave, writeSave } from './saves/file.js';
+import { applySave, checkSave, inflateSave, writeSave, writeSaveAtOnce } from './saves/file.js';
 
 /** @typedef {{ ok: true } | { ok: false, reason: string }} Result */
 /** @typedef {Record<string, unknown>} Fields */
@@ -122,9 +122,19 @@ export class Engine {
     return writeSave(this.wasm);
   }
 
+  /** The same save, uncompressed, for a caller that cannot wait. */
+  saveAtOnce() {
+    return writeSaveAtOnce(this.wasm);
+  }
+
   /** The same save as a text code. */
   async saveText() {
-    return toCode(await this.save(), this.wasm._cellula_save_limit());
+    return toCode(await this.save(), this.saveLimit());
+  }
+
+  /** The most bytes, or letters, that `load` takes. @returns {number} */
+  saveLimit() {
+    return this.wasm._cellula_save_limit();
   }
 
   /**

@@ -34,6 +34,8 @@ export function readOptions(search) {
   return {
     quality,
     manual: manual === '1',
+    /** Whether the address leaves the choice of game to the saved story. */
+    isPlain: !parameters.has('scene') && !parameters.has('seed'),
     start: {
       scene: parameters.get('scene') ?? undefined,
       // A scripted page behaves as under node, where the engine's own default holds.

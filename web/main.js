@@ -11,6 +11,7 @@ import { BadOption, launch, readOptions } from './launch.js';
 import { createLoop } from './loop.js';
 import { addGamePanels } from './panels/menu.js';
 import { applyAppearance, applyQuality } from './preferences.js';
+import { startSaves } from './saves/saves.js';
 import { loadSettings } from './settings.js';
 import { connectSpeakers } from './speakers.js';
 import { guardAgainstTraps, hasStopped, intercept, stopGame } from './trap.js';
@@ -18,7 +19,7 @@ import { guardAgainstTraps, hasStopped, intercept, stopGame } from './trap.js';
 /** @typedef {import('./engine.js').Engine} Engine */
 
 /** The engine's methods that change nothing on screen. @type {(string | symbol)[]} */
-const READERS = ['ask', 'status', 'hash', 'cells', 'save', 'saveText', 'memoryBytes'];
+const READERS = ['ask', 'status', 'hash', 'cells', 'save', 'saveText', 'preview', 'memoryBytes'];
 
 /** Whether a paused game's picture still moves by itself. @param {import('./hud-model.js').Hud} hud */
 function isInFlight(hud) {
@@ -81,12 +82,13 @@ function play(engine, { manual, quality }) {
 async function main() {
   const options = readOptions(location.search);
   const [engine] = await Promise.all([launch(options.start), loadSettings()]);
-  const game = play(guardAgainstTraps(engine), options);
+  const game = await startSaves(play(guardAgainstTraps(engine), options), options);
   raiseCurtain();
   Object.assign(window, { cellula: game });
 }
 
 main().catch((error) => {
+  if (hasStopped()) return;
   const withoutOptions = { label: 'Play the story', run: () => location.assign(location.pathname) };
   if (error instanceof BadOption)
     dropCurtain(`The address asks for something that cannot be done. ${error.message}`, [withoutOptions]);

@@ -3,11 +3,13 @@ import { dropCurtain } from './curtain.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 
-/** @type {import('./curtain.js').Choice[]} */
+/** @typedef {import('./curtain.js').Choice & { when?: () => unknown }} Offer */
+
+/** @type {Offer[]} */
 const choices = [{ label: 'Reopen the game', run: () => location.reload() }];
 let stopped = false;
 
-/** Adds a button to the message. @param {import('./curtain.js').Choice} choice */
+/** Adds a button to the message, unless its `when` is false by then. @param {Offer} choice */
 export function offerAfterTrap(choice) {
   choices.push(choice);
 }
@@ -23,7 +25,7 @@ export function stopGame(error) {
   console.error(error);
   dropCurtain(
     'Cellula met a fault of its own, and has stopped. The story reopens from its last good save.',
-    choices,
+    choices.filter(({ when }) => !when || when()),
   );
 }
 

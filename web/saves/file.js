@@ -2,6 +2,7 @@
 import { decodeText, fromCode } from './code.js';
 import { refuse, tooLarge } from './refusal.js';
 import { pump } from './slices.js';
+import { storedStream } from './stored.js';
 
 /** @typedef {import('./refusal.js').Refusal} Refusal */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -30,33 +31,40 @@ function lend(wasm, parts, call) {
   return answer;
 }
 
-/** @param {any} wasm @returns {Bytes} */
+/** @param {any} wasm @returns {{ header: Bytes, contents: Bytes }} */
 function capture(wasm) {
   const refusal = wasm._cellula_save_capture();
   const at = wasm._cellula_save_captured();
   const captured = refusal ? null : wasm.HEAPU8.slice(at, at + wasm._cellula_save_captured_size());
   wasm._cellula_save_release();
   if (refusal) throw new Error(wasm.UTF8ToString(refusal));
-  return captured;
+  const headerSize = wasm._cellula_save_header_size();
+  return { header: captured.subarray(0, headerSize), contents: captured.subarray(headerSize) };
 }
 
-/** Captures the game before it returns, and deflates that afterwards. @param {any} wasm @returns {Promise<Bytes>} */
-export async function writeSave(wasm) {
-  const captured = capture(wasm);
-  const headerSize = wasm._cellula_save_header_size();
-  /** @type {Uint8Array[]} */
-  const parts = [captured.subarray(0, headerSize)];
-  await pump(
-    new CompressionStream('deflate'),
-    captured.subarray(headerSize),
-    (chunk) => parts.push(chunk) > 0,
-  );
+/** @param {any} wasm @param {Uint8Array[]} parts A captured header, then the zlib stream. @returns {Bytes} */
+function seal(wasm, parts) {
   const sealed = lend(wasm, parts, (at, size) => {
     const refusal = wasm._cellula_save_seal(at, size);
     return refusal ? wasm.UTF8ToString(refusal) : wasm.HEAPU8.slice(at, at + size);
   });
   if (typeof sealed !== 'object') throw new Error(sealed ?? NO_MEMORY);
   return sealed;
+}
+
+/** Captures the game before it returns, and deflates that afterwards. @param {any} wasm */
+export async function writeSave(wasm) {
+  const { header, contents } = capture(wasm);
+  /** @type {Uint8Array[]} */
+  const parts = [header];
+  await pump(new CompressionStream('deflate'), contents, (chunk) => parts.push(chunk) > 0);
+  return seal(wasm, parts);
+}
+
+/** @param {any} wasm */
+export function writeSaveAtOnce(wasm) {
+  const { header, contents } = capture(wasm);
+  return seal(wasm, [header, ...storedStream(contents)]);
 }
 
 /** @param {unknown} input @returns {Uint8Array | string | undefined} */

@@ -1,0 +1,57 @@
+// Saves as the player reads them.
+import { formatCount, formatDuration } from '../numbers.js';
+
+/** @typedef {import('./file.js').Preview} Preview */
+
+/** @type {Record<import('./backups.js').Reason, string>} */
+const REASONS = {
+  autosave: 'Autosave',
+  import: 'Before an import',
+  'new-game': 'Before a new game',
+  restore: 'Before a restore',
+  'other-tab': 'From another tab',
+  unreadable: 'Could not be opened',
+};
+
+/** @param {string} word */
+const capitalise = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** The act, or else the scene. @param {Preview} preview */
+export function placeOf({ scene, act }) {
+  if (act === 'free') return 'Free play';
+  return act ? `The ${capitalise(act)}` : capitalise(scene);
+}
+
+/** @param {Preview} preview */
+export function summarise(preview) {
+  const cells = `${formatCount(preview.totalCells)} ${preview.totalCells === 1 ? 'cell' : 'cells'}`;
+  return `${placeOf(preview)} · ${formatDuration(preview.seconds)} played · ${cells}`;
+}
+
+/** The time of day, with the date unless it is today. @param {number} time */
+export function formatMoment(time) {
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return new Date(time).toLocaleString([], isToday ? { timeStyle: 'medium' } : { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** @param {import('./backups.js').Entry} entry */
+export function titleOf({ reason, time }) {
+  return `${REASONS[reason]}, ${formatMoment(time)}`;
+}
+
+/** @param {import('./slot.js').Status} status @param {boolean} inStory */
+export function describeStatus(status, inStory) {
+  if (!inStory) return 'The lab does not save by itself, and never touches the story. Export this scene to keep it.';
+  switch (status.kind) {
+    case 'saving':
+      return `${status.savedAt ? `Last saved: ${formatMoment(status.savedAt)}.` : 'Nothing is stored yet.'} The story saves itself in this browser every 30 seconds.`;
+    case 'failing':
+      return `Autosave failed. ${status.why} Earlier saves are intact. Export your game to keep it.`;
+    case 'blocked':
+      return 'Cellula cannot autosave, because this browser blocks its storage here. Export your game to keep it.';
+    case 'elsewhere':
+      return 'Your story is open in another tab, so this tab does not save.';
+    default:
+      return 'This game was started from a link and does not autosave, so that your own story stays as it is.';
+  }
+}
