@@ -39,7 +39,9 @@ export class SlotLock {
     const waitAtMost = (/** @type {number} */ ms) => ({ signal: AbortSignal.timeout(ms) });
     try {
       this.#releases.push(await hold(OWNING, takeOver ? { steal: true } : waitAtMost(RELOAD_MS), onTaken));
-      this.#releases.push(await hold(WRITING, waitAtMost(HANDOVER_MS)).catch(() => hold(WRITING, { steal: true })));
+      this.#releases.push(
+        await hold(WRITING, waitAtMost(HANDOVER_MS)).catch(() => hold(WRITING, { steal: true })),
+      );
       return true;
     } catch (error) {
       return !(error instanceof DOMException && ['TimeoutError', 'AbortError'].includes(error.name));

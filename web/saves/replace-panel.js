@@ -50,7 +50,10 @@ function buildQuestion(slot, { reason, verb, name, summary, change }) {
     return result;
   }
   const confirm = button(verb, problem.attempt(goAhead), { class: 'button primary' });
-  const exportFirst = button('Export first', problem.attempt(() => exportGame(game)));
+  const exportFirst = button(
+    'Export first',
+    problem.attempt(() => exportGame(game)),
+  );
   const node = element(
     'div',
     { class: 'stack saves' },
@@ -58,7 +61,13 @@ function buildQuestion(slot, { reason, verb, name, summary, change }) {
     element('h3', {}, 'In place of'),
     element('div', { class: 'card' }, entry('The running game', summarise(game.status()))),
     fate,
-    element('div', { class: 'row' }, confirm, exportFirst, button('Cancel', () => closePanel())),
+    element(
+      'div',
+      { class: 'row' },
+      confirm,
+      exportFirst,
+      button('Cancel', () => closePanel()),
+    ),
     problem.node,
   );
   const refresh = () =>
@@ -79,7 +88,13 @@ export function offerToLoad(slot, save, reason, name) {
   const checked = slot.game.preview(save);
   if (!checked.ok) return checked;
   const verb = reason === 'import' ? 'Import' : 'Restore';
-  const replacement = { reason, verb, name, summary: summarise(checked.preview), change: () => slot.game.load(save) };
+  const replacement = {
+    reason,
+    verb,
+    name,
+    summary: summarise(checked.preview),
+    change: () => slot.game.load(save),
+  };
   addPanel({ key: 'replace', title: `${verb} this save?`, build: () => buildQuestion(slot, replacement) });
   openPanel('replace');
   return checked;

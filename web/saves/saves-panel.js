@@ -16,7 +16,12 @@ const LONGEST_SHOWN_CODE = 100_000;
 function exportSection({ game }) {
   const problem = createProblemLine();
   const outcome = element('p', { class: 'muted', role: 'status' });
-  const shown = element('textarea', { readonly: true, rows: 2, hidden: true, 'aria-label': 'This game’s code' });
+  const shown = element('textarea', {
+    readonly: true,
+    rows: 2,
+    hidden: true,
+    'aria-label': 'This game’s code',
+  });
   shown.addEventListener('focus', () => shown.select());
   async function copyCode() {
     const code = await game.saveText();
@@ -26,13 +31,24 @@ function exportSection({ game }) {
     setShown(shown, fits);
     setText(outcome, copied ? `Copied: ${code.length.toLocaleString('en')} characters.` : '');
     if (copied) return undefined;
-    return refuse(`The browser did not allow copying. ${fits ? 'Copy the code from the field.' : 'Export a file instead.'}`);
+    return refuse(
+      `The browser did not allow copying. ${fits ? 'Copy the code from the field.' : 'Export a file instead.'}`,
+    );
   }
   const buttons = [
-    button('Export a file', problem.attempt(() => exportGame(game))),
+    button(
+      'Export a file',
+      problem.attempt(() => exportGame(game)),
+    ),
     button('Copy a code', problem.attempt(copyCode)),
   ];
-  return [element('h3', {}, 'Export'), element('div', { class: 'row' }, ...buttons), shown, outcome, problem.node];
+  return [
+    element('h3', {}, 'Export'),
+    element('div', { class: 'row' }, ...buttons),
+    shown,
+    outcome,
+    problem.node,
+  ];
 }
 
 /** @param {Slot} slot */
@@ -64,8 +80,16 @@ function importSection(slot) {
     event.preventDefault();
     openCode(pasted);
   });
-  const buttons = [button('Import a file', () => picker.click()), button('Import the code', () => openCode(field.value))];
-  return [element('h3', {}, 'Import'), field, element('div', { class: 'row' }, ...buttons, picker), problem.node];
+  const buttons = [
+    button('Import a file', () => picker.click()),
+    button('Import the code', () => openCode(field.value)),
+  ];
+  return [
+    element('h3', {}, 'Import'),
+    field,
+    element('div', { class: 'row' }, ...buttons, picker),
+    problem.node,
+  ];
 }
 
 /** @param {Slot} slot @param {import('./backups.js').Entry} backup */
@@ -96,7 +120,16 @@ export function buildSaves(slot, listChoices) {
   const choices = element('div', { class: 'row' });
   const heading = element('h3', { hidden: true }, 'Backups of the story');
   const backups = element('ul', { class: 'stack' });
-  const node = element('div', { class: 'stack saves' }, status, choices, ...exportSection(slot), ...importSection(slot), heading, backups);
+  const node = element(
+    'div',
+    { class: 'stack saves' },
+    status,
+    choices,
+    ...exportSection(slot),
+    ...importSection(slot),
+    heading,
+    backups,
+  );
 
   /** @type {import('./slot.js').Status | undefined} */
   let shown;

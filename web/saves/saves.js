@@ -24,7 +24,8 @@ const showError = (error) => showToast({ type: 'refuse', title: error.message })
 function listChoices(slot) {
   const { game, status } = slot;
   if (game.status().scene !== 'story' || slot.isScripted) return [];
-  if (status.kind === 'elsewhere') return [{ label: 'Take over', run: () => slot.takeOver().catch(showError) }];
+  if (status.kind === 'elsewhere')
+    return [{ label: 'Take over', run: () => slot.takeOver().catch(showError) }];
   if (status.kind === 'blocked') return [];
   if (status.kind !== 'apart') return [{ label: 'Save now', run: () => slot.save() }];
   return [
@@ -55,7 +56,9 @@ function announceChanges(slot) {
     if (status.kind === 'saving' || game.status().scene !== 'story') return hideBanner('saves');
     if (status.kind === 'elsewhere') game.send({ type: 'pause', on: true });
     const mayBeLost = status.kind === 'failing' || status.kind === 'blocked';
-    const choices = mayBeLost ? [{ label: 'Export', run: () => exportGame(game).catch(showError) }] : listChoices(slot);
+    const choices = mayBeLost
+      ? [{ label: 'Export', run: () => exportGame(game).catch(showError) }]
+      : listChoices(slot);
     showBanner({ key: 'saves', text: describeStatus(status, true), choices });
   };
   slot.onUnreadable = (why, opened) => {
@@ -108,7 +111,8 @@ export async function startSaves(game, { manual, isPlain }) {
   else if (game.status().scene === 'story') await slot.adoptIfEmpty();
   autosave(slot);
   return intercept(game, (call, name) => {
-    if (name === 'load') return slot.replace('import', /** @type {() => ReturnType<Engine['load']>} */ (call));
+    if (name === 'load')
+      return slot.replace('import', /** @type {() => ReturnType<Engine['load']>} */ (call));
     const result = /** @type {{ ok?: boolean } | undefined} */ (call());
     if (name === 'restart' && result?.ok) slot.part();
     return result;

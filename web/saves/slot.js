@@ -104,7 +104,9 @@ export class Slot {
       const wasWarned = this.status.kind !== 'saving';
       await this.#save();
       if (!wasWarned && this.status.kind === 'failing') {
-        return refuse(`The running game could not be backed up. ${this.status.why} Export it, and try again.`);
+        return refuse(
+          `The running game could not be backed up. ${this.status.why} Export it, and try again.`,
+        );
       }
       const result = await change();
       if (!result.ok) return result;
@@ -212,7 +214,8 @@ export class Slot {
     try {
       const file = await this.game.save();
       // Copies of a paused game would only push the real backups out.
-      const isStored = isSame(file, this.last?.file) && headOf(await this.database.list()) === this.last?.revision;
+      const isStored =
+        isSame(file, this.last?.file) && headOf(await this.database.list()) === this.last?.revision;
       if (!isStored) {
         this.#head = await this.database.write(this.#draft(file, 'autosave'));
         this.last = { revision: this.#head, file };

@@ -31,7 +31,10 @@ export function summarise(preview) {
 /** The time of day, with the date unless it is today. @param {number} time */
 export function formatMoment(time) {
   const isToday = new Date(time).toDateString() === new Date().toDateString();
-  return new Date(time).toLocaleString([], isToday ? { timeStyle: 'medium' } : { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(
+    [],
+    isToday ? { timeStyle: 'medium' } : { dateStyle: 'medium', timeStyle: 'short' },
+  );
 }
 
 /** @param {import('./backups.js').Entry} entry */
@@ -41,7 +44,8 @@ export function titleOf({ reason, time }) {
 
 /** @param {import('./slot.js').Status} status @param {boolean} inStory */
 export function describeStatus(status, inStory) {
-  if (!inStory) return 'The lab does not save by itself, and never touches the story. Export this scene to keep it.';
+  if (!inStory)
+    return 'The lab does not save by itself, and never touches the story. Export this scene to keep it.';
   switch (status.kind) {
     case 'saving':
       return `${status.savedAt ? `Last saved: ${formatMoment(status.savedAt)}.` : 'Nothing is stored yet.'} The story saves itself in this browser every 30 seconds.`;

@@ -1,0 +1,72 @@
+// Reaches the story's slot as the browser and the player do.
+import { gameReady, openGame, pageUrl } from './support.js';
+
+/** Keeps the page's 30-second timers for the test to fire, and draws few frames, which are costly here. */
+function takeOverTimers() {
+  const { setInterval } = window;
+  window.halfMinuteTimers = [];
+  window.setInterval = (run, ms) =>
+    ms === 30_000 ? window.halfMinuteTimers.push(run) : setInterval(run, ms);
+  window.requestAnimationFrame = (run) => setTimeout(() => run(performance.now()), 30);
+  window.cancelAnimationFrame = (id) => clearTimeout(id);
+  WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};
+  WebGL2RenderingContext.prototype.drawArrays = () => {};
+}
+
+export function openStory(t, options = {}) {
+  return openGame(t, { viewport: { width: 720, height: 540 }, init: takeOverTimers, ...options });
+}
+
+export async function openTab(context, query) {
+  const page = await context.newPage();
+  await page.goto(pageUrl(query));
+  await gameReady(page);
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await gameReady(page);
+}
+
+export const statusOf = (page) => page.evaluate(() => cellula.status());
+
+/** Whole minutes of play. A test's own few seconds do not count. */
+export const minutesOf = async (page) => Math.floor((await statusOf(page)).seconds / 60);
+
+export const playMinutes = (page, minutes) => page.evaluate((seconds) => cellula.run(seconds), minutes * 60);
+
+/** Resolves when the autosave that is due has ended, well or badly. */
+export const passHalfMinute = (page) =>
+  page.evaluate(() => Promise.all(halfMinuteTimers.map((run) => run())));
+
+/** The slot's entries, oldest first. With `damage`, a byte of that revision's file is flipped first. */
+export function storedSaves(page, damage) {
+  return page.evaluate(async (revision) => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await answer(indexedDB.open('cellula.story-slot'));
+    const transaction = database.transaction(['entries', 'files'], 'readwrite');
+    const files = transaction.objectStore('files');
+    if (revision) {
+      const file = await answer(files.get(revision));
+      file[file.length >> 1] ^= 1;
+      files.put(file, revision);
+    }
+    const entries = await answer(transaction.objectStore('entries').getAll());
+    const fileCount = await answer(files.count());
+    database.close();
+    if (fileCount !== entries.length) throw new Error('A file and its entry have come apart.');
+    return entries.map(({ preview, ...entry }) => ({ ...entry, minutes: Math.floor(preview.seconds / 60) }));
+  }, damage);
+}
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+
+export async function openFromMenu(page, name) {
+  await press(page, 'Menu');
+  await press(page, name);
+}
+
+export const panelText = (page) => page.locator('#panel').innerText();
+export const bannerText = (page) => page.locator('.banner').innerText();
