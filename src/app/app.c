@@ -38,12 +38,12 @@ Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
 
 void app_frame(App *app, double ms) {
     float seconds = (float)(fmin(ms, LONGEST_FRAME_MS) / 1000);
-    view_advance(&app->view, app->game, seconds);
     for (int ticks = clock_advance(&app->clock, ms); ticks > 0; ticks--) {
         tools_before_tick(&app->view, app->game);
         game_step(app->game);
     }
     app->view.share = clamp((float)app->clock.owed_ticks, 0, 1);
+    view_advance(&app->view, app->game, seconds);
     if (app->stage->advance) app->stage->advance(app, seconds);
 }
 

@@ -1,6 +1,7 @@
 #include "app/camera_controls.h"
 
 #include "base/text.h"
+#include "game/zoom_commands.h"
 
 constexpr float POINTER_REACH_PX = 1e5f; // a captured pointer may be far outside the canvas
 
@@ -46,9 +47,37 @@ static Refusal pan(App *app, Message *message) {
     return message->refusal;
 }
 
+// A flight sets out from the open universe, which a command may just have changed.
+static Refusal fly(App *app, Flight flight) {
+    navigation_follow(&app->view, app->game);
+    flight_start(&app->view, app->game, flight);
+    return REFUSAL_NONE;
+}
+
+static Refusal fly_to(App *app, Message *message) {
+    int depth = message_int(message, "depth", 0, app->game->cosmos.depth);
+    return message->refusal ? message->refusal : fly(app, (Flight){.depth = depth});
+}
+
+static Refusal fly_home(App *app, Message *) { return fly(app, flight_to_first_cell(app->game)); }
+
+static Refusal fly_into(App *app, Message *message) {
+    const Cosmos *cosmos = &app->game->cosmos;
+    u64 cell = zoom_take_cell(message);
+    Refusal refusal = message->refusal ? message->refusal : cosmos_check_dive(cosmos, cell);
+    return refusal ? refusal : fly(app, (Flight){.depth = cosmos->depth, .into = cell});
+}
+
+static Refusal frame(App *app, Message *message) {
+    Shot shot = {};
+    shot.x = message_double(message, "x", -CAMERA_REACH, CAMERA_REACH);
+    shot.y = message_double(message, "y", -CAMERA_REACH, CAMERA_REACH);
+    shot.radius = message_double(message, "radius", 1e-6, CAMERA_REACH);
+    return message->refusal ? message->refusal
+                            : fly(app, (Flight){.depth = app->game->cosmos.depth, .shot = shot});
+}
+
 const Control CAMERA_CONTROLS[] = {
-    {"pointer", point},
-    {"wheel", wheel},
-    {"pan", pan},
-    {},
+    {"pointer", point},    {"wheel", wheel},      {"pan", pan},     {"flyTo", fly_to},
+    {"flyHome", fly_home}, {"flyInto", fly_into}, {"frame", frame}, {},
 };

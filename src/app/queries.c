@@ -5,6 +5,7 @@
 #include "game/status.h"
 #include "render/flock.h"
 #include "view/hud.h"
+#include "view/whereabouts.h"
 
 static void status(App *app, Json *json) {
     json_text(json, "scene", app->stage->name);
@@ -13,6 +14,12 @@ static void status(App *app, Json *json) {
 
 static void hash(App *app, Json *json) {
     json_text(json, "hash", text_format("%016llx", (unsigned long long)game_hash(app->game)));
+}
+
+// Composes a frame without drawing it.
+static void picture(App *app, Json *json) {
+    view_compose(&app->view, app->game);
+    whereabouts_describe_picture(&app->view, json);
 }
 
 static void hud(App *app, Json *json) {
@@ -49,7 +56,7 @@ static const struct {
     void (*answer)(App *app, Json *json);
 } QUERIES[] = {
     {"status", status}, {"hash", hash},   {"hud", hud},     {"wild", wild},
-    {"guide", guide},   {"genes", genes}, {"boids", boids},
+    {"guide", guide},   {"genes", genes}, {"boids", boids}, {"picture", picture},
 };
 
 Refusal queries_answer(App *app, Message *question, Json *json) {

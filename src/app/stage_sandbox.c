@@ -73,6 +73,20 @@ static Refusal flip(App *app, Message *message) {
     return "There is no such switch.";
 }
 
+// Pulls back from a colony that is outgrowing the view, unless the player is looking at just a part of it.
+static void keep_colony_in_view(App *app, float) {
+    const Bodies *bodies = &game_universe(app->game)->physics.bodies;
+    Shot shot = camera_shot(&app->view.camera);
+    float radius = 1.35f * sqrtf((float)bodies->count) + 3;
+    bool outgrowing = shot.radius < (double)radius && shot.radius > (double)radius / 2;
+    if (app->game->cosmos.depth > 0 || !app->game->events.count[EVENT_DIVIDE] || !outgrowing) return;
+    Vec2 centre = {};
+    for (int i = 0; i < bodies->count; i++)
+        centre = vec2_along(centre, bodies->position[i], 1 / (float)bodies->count);
+    if (hypot((double)centre.x - shot.x, (double)centre.y - shot.y) > 2 * shot.radius) return;
+    view_suggest(&app->view, (Disc){centre, 1.25f * radius});
+}
+
 static const Control CONTROLS[] = {{"slider", slide}, {"switch", flip}, {}};
 
 const Stage SANDBOX_STAGE = {
@@ -82,6 +96,7 @@ const Stage SANDBOX_STAGE = {
     .most = SANDBOX_MAX_CELLS,
     .usual = 1,
     .make = make,
+    .advance = keep_colony_in_view,
     .describe = describe,
     .controls = CONTROLS,
 };

@@ -47,6 +47,8 @@ Refusal command_feed(Game *game, Message *message) {
     }
     if (!is_within_reach(place)) return "No cell of yours can be this far out.";
     Refusal refusal = sandbox_check_feed(universe);
+    int births = min_int(universe_count(universe), SANDBOX_MAX_CELLS - universe_count(universe));
+    if (!refusal) refusal = cosmos_check_growth(&game->cosmos, births);
     if (!refusal) refusal = cosmos_touch(&game->cosmos);
     if (refusal) return refusal;
     sandbox_feed(universe, place);
@@ -59,6 +61,7 @@ Refusal command_count(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     if (game->mode != MODE_SANDBOX) return "The number of cells can be set only in the sandbox.";
     if (game_universe(game) != game->cosmos.outermost) return "Rise to the outermost water first.";
-    sandbox_set_count(game_universe(game), count);
-    return REFUSAL_NONE;
+    Refusal refusal = cosmos_check_growth(&game->cosmos, count - game_universe(game)->cell_limit);
+    if (!refusal) sandbox_set_count(game_universe(game), count);
+    return refusal;
 }

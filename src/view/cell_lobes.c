@@ -55,14 +55,24 @@ static void divide(CellSprite lobes[2], float pinch) {
     lobes[1].axis += 0x8000;
 }
 
+static float ripeness_of(const Cell *cell) {
+    return clamp(((float)cell->growth - PINCH_FROM) / (PINCH_UNTIL - PINCH_FROM), 0, 1);
+}
+
+Disc cell_heir(const Cell *cell, Disc whole) {
+    CellSprite lobes[2] = {
+        {.position = whole.centre, .radius = whole.radius, .axis = (u16)(cell->axis << 8)}};
+    divide(lobes, ripeness_of(cell));
+    return (Disc){lobes[0].position, lobes[0].radius};
+}
+
 void lobes_add(Scene *scene, const Looker *looker, const Looks *looks, float mitosis) {
     SCENE_RESERVE(scene->cells, 2 * looks->count);
     for (int i = 0; i < looks->count; i++) {
         if (looks->radius[i] == 0) continue;
         CellSprite *sprite = &scene->cells.items[scene->cells.count++];
         *sprite = whole_cell(looker, looks, i);
-        float growth = cells_of(looker->bodies)[looks->body[i]].growth;
-        float pinch = min_float((growth - PINCH_FROM) / (PINCH_UNTIL - PINCH_FROM), 1) * mitosis;
+        float pinch = ripeness_of(&cells_of(looker->bodies)[looks->body[i]]) * mitosis;
         if (pinch < LEAST_PINCH) continue;
         divide(sprite, pinch);
         scene->cells.count++;

@@ -31,5 +31,8 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style);
 // How far from `position` a cell is drawn at the scene's time `seconds`, for a CellStyle's `sway`.
 [[nodiscard]] Vec2 cell_sway(Vec2 position, double seconds, float sway);
 
+// Where a cell that fills `whole` is drawn; or, while it divides, the lobe that will keep its id.
+[[nodiscard]] Disc cell_heir(const Cell *cell, Disc whole);
+
 // In radians, from +x toward +y.
 [[nodiscard]] float cell_organelle_angle(u64 key, u32 id);

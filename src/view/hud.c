@@ -1,6 +1,7 @@
 #include "view/hud.h"
 
 #include "view/challenge_view.h"
+#include "view/whereabouts.h"
 
 static void describe_events(const View *view, const Events *events, Json *json) {
     json_open_array(json, "events");
@@ -30,6 +31,7 @@ static void describe_events(const View *view, const Events *events, Json *json) 
 void hud_describe(View *view, Game *game, Json *json) {
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
+    whereabouts_describe(view, game, json);
     tools_describe(view, game, json);
     inspect_describe(view, game, json);
     challenge_view_describe(game, json);

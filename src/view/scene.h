@@ -140,6 +140,7 @@ typedef struct {
 } Ball;
 
 typedef struct {
+    u64 key;                 // the universe's
     double focus_x, focus_y; // any point of the universe on or near the screen
     Vec2 origin_px;          // where the focus is on the canvas, from its top left
     float px_per_unit;

@@ -1,38 +1,30 @@
 #include "view/view.h"
 
-#include "view/palette.h"
-#include "view/portrait.h"
-
 void view_reset(View *view, const Game *game) {
     view->tools = (Tools){};
     view->inspection = (Inspection){};
-    camera_frame(&view->camera, (Disc){{}, 1.1f * universe_extent(game_universe(game)) + 4});
+    view->layers = (Layers){};
+    navigation_reset(view, game);
 }
 
 void view_advance(View *view, Game *game, float seconds) {
-    (void)game;
-    Motion motion = gestures_take(view, seconds);
-    float size = view->camera.px_per_unit / camera_side_px(&view->camera);
-    camera_pan(&view->camera, motion.pan_px);
-    camera_zoom(&view->camera, motion.anchor_px, clamp(motion.zoom, logf(2e-4f / size), logf(1 / size)));
     view->scene.seconds += (double)seconds;
+    navigation_advance(view, game, seconds);
 }
 
-void view_compose(View *view, const Game *game) {
-    Scene *scene = &view->scene;
-    Palette palette = palette_of(game_universe(game));
-    scene_clear(scene);
-    scene->backdrop.deep = palette.deep;
-    scene->backdrop.light = palette.light;
-    Vec2 size = {(float)scene->width_px, (float)scene->height_px};
-    scene_begin_layer(scene,
-                      (Layer){.focus_x = view->camera.x,
-                              .focus_y = view->camera.y,
-                              .origin_px = vec2_scale(size, 0.5f),
-                              .px_per_unit = view->camera.px_per_unit * size.x / view->camera.size_px.x,
-                              .opacity = 1});
-    portrait_add(scene, game_universe(game), (CellStyle){.share = view->share});
-    tools_compose(view, game, scene);
-    inspect_compose(view, game, scene);
-    scene_end_layer(scene);
+void view_suggest(View *view, Disc disc) { view->navigation.suggestion = shot_of(disc); }
+
+void view_add_overlays(View *view, const Game *game) {
+    tools_compose(view, game, &view->scene);
+    inspect_compose(view, game, &view->scene);
+}
+
+void view_compose(View *view, Game *game) {
+    // Only a script draws without advancing. It has no time for a flight, and wants to see what it opened.
+    if (navigation_is_behind(view, game)) {
+        view->layers = (Layers){};
+        navigation_reset(view, game);
+    }
+    scene_clear(&view->scene);
+    layers_compose(view, game);
 }

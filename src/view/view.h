@@ -4,11 +4,15 @@
 
 #include "view/gestures.h"
 #include "view/inspect.h"
+#include "view/layers.h"
+#include "view/navigation.h"
 #include "view/tools.h"
 
 struct View {
     Camera camera;
     Gestures gestures;
+    Navigation navigation;
+    Layers layers;
     Tools tools;
     Inspection inspection;
     Scene scene;
@@ -20,8 +24,15 @@ struct View {
 // Points the view at a game that has just been made or loaded. Settings and the canvas size stay.
 void view_reset(View *view, const Game *game);
 
-// Once a frame, before the ticks: moves the camera by `seconds` of real time.
+// Once a frame, after the ticks: moves the camera by `seconds` of real time.
 void view_advance(View *view, Game *game, float seconds);
 
-// Fills in view->scene.
-void view_compose(View *view, const Game *game);
+// Eases the camera to show a disc of the open universe, once any drag or flight is over. It is ignored if the
+// player has moved the camera in the last few seconds, or is watching one cell closely.
+void view_suggest(View *view, Disc disc);
+
+// Fills in view->scene. It may build glimpses, and changes no saved state.
+void view_compose(View *view, Game *game);
+
+// For view_compose: adds what belongs to the open universe's layer alone.
+void view_add_overlays(View *view, const Game *game);

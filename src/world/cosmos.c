@@ -7,7 +7,8 @@
 #include "world/generate.h"
 #include "world/variation.h"
 
-constexpr float LEAST_EXTENT = 12; // so that even a lone cell is far smaller than the one that holds it
+constexpr float LEAST_EXTENT = 12;     // so that even a lone cell is far smaller than the one that holds it
+constexpr int MOST_IDLE_ROOM = 250000; // cells
 constexpr float EXTENT_SLACK = 1.15f;
 
 float cosmos_measure(const Universe *universe) {
@@ -52,21 +53,25 @@ Contents cosmos_contents(Cosmos *cosmos, const Place *place) {
     return contents;
 }
 
-void cosmos_open(Cosmos *cosmos, Place *place) {
+void cosmos_enter(Cosmos *cosmos, Place *place) {
     Contents contents = {place->stored, place->extent};
     if (!contents.universe) contents = shelf_take(&cosmos->shelf, place->recipe);
     if (!contents.universe) contents = build(cosmos, place);
     place->extent = contents.extent;
     cosmos->here = place;
     cosmos->open = contents.universe;
+}
+
+static void open_place(Cosmos *cosmos, Place *place) {
+    cosmos_enter(cosmos, place);
     universe_open(cosmos->open);
 }
 
-// The outermost keeps its room, since it is usually the largest and every journey comes back to it.
 static void close_open(Cosmos *cosmos) {
     Place *here = cosmos->here;
     cosmos_recount(cosmos, here);
-    if (cosmos->open != cosmos->outermost) universe_close(cosmos->open);
+    // Every journey comes back to the outermost, so it keeps its working memory unless that is huge.
+    if (here->parent || cosmos->open->cell_limit > MOST_IDLE_ROOM) universe_close(cosmos->open);
     if (here->stored) return;
     cosmos->open->look = (Look){};
     shelf_put(&cosmos->shelf, here->recipe, (Contents){cosmos->open, here->extent});
@@ -96,8 +101,7 @@ void cosmos_free(Cosmos *cosmos) {
 
 void cosmos_step(Cosmos *cosmos, Tick tick) {
     Place *here = cosmos->here;
-    // Past the limit an inner universe stands still, or its births would carry the total further.
-    if (!here->stored || (here->parent && cosmos->stored_cells > COSMOS_MAX_CELLS)) return;
+    if (!here->stored || cosmos_is_overfull(cosmos)) return;
     universe_step(cosmos->open, tick);
     if (!here->parent) return;
     cosmos_recount(cosmos, here);
@@ -137,7 +141,7 @@ void cosmos_dive(Cosmos *cosmos, u64 cell) {
     close_open(cosmos);
     if (glimpsed.universe) shelf_put(&cosmos->shelf, child->recipe, glimpsed);
     cosmos->depth++;
-    cosmos_open(cosmos, child);
+    open_place(cosmos, child);
 }
 
 // Closes the open universe and returns the place `levels` above it, dropping those that were only visited.
@@ -154,14 +158,14 @@ static Place *climb(Cosmos *cosmos, int levels) {
 
 void cosmos_rise(Cosmos *cosmos, int depth) {
     assert(depth >= 0 && depth < cosmos->depth);
-    cosmos_open(cosmos, climb(cosmos, cosmos->depth - depth));
+    open_place(cosmos, climb(cosmos, cosmos->depth - depth));
     cosmos->depth = depth;
 }
 
 void cosmos_visit(Cosmos *cosmos, int scale) {
     assert(scale >= 0 && scale <= cosmos->scale);
     climb(cosmos, cosmos->here->levels);
-    cosmos_open(cosmos, cosmos->founders[scale]);
+    open_place(cosmos, cosmos->founders[scale]);
     cosmos->depth = cosmos->scale - scale;
 }
 

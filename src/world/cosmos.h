@@ -9,7 +9,7 @@
 // At each limit the request is refused, and nothing is dropped.
 constexpr int COSMOS_MAX_LEVELS = 20000;  // below the nearest founder, so enclosing puts nothing out of reach
 constexpr int COSMOS_MAX_STORED = 2000;   // universes, the enclosed founders among them
-constexpr int COSMOS_MAX_CELLS = 2500000; // in those universes and the founders' snapshots
+constexpr int COSMOS_MAX_CELLS = 2050000; // in those, the founders' snapshots and the outermost
 constexpr int COSMOS_MAX_LINKS = 30000;   // kept cells that hold, or lead to, a stored universe
 
 typedef struct {
@@ -40,6 +40,9 @@ void cosmos_visit(Cosmos *cosmos, int scale); // opens that scale's founder, fro
 // Call before changing the open universe, as a command's last check. From now on it is stored, and the cells
 // that lead to it are CELL_KEPT.
 [[nodiscard]] Refusal cosmos_touch(Cosmos *cosmos);
+
+// Whether the open universe may make room for this many more cells.
+[[nodiscard]] Refusal cosmos_check_growth(const Cosmos *cosmos, int cells);
 
 // Whether a cell or microbe of the open universe holds anything stored. While it does, it must stay
 // CELL_KEPT.
@@ -80,5 +83,5 @@ static inline Universe *cosmos_snapshot(const Cosmos *cosmos, int scale) {
 [[nodiscard]] Contents cosmos_contents(Cosmos *cosmos, const Place *place);
 [[nodiscard]] Contents cosmos_ready_contents(Cosmos *cosmos, const Place *place);
 
-// Reading needs a zeroed Cosmos, which the caller frees even after a fault.
+// Reading needs a zeroed Cosmos, which the caller frees even after a fault. It leaves `open` to be opened.
 void cosmos_archive(Cosmos *cosmos, Archive *archive);

@@ -134,8 +134,7 @@ static void read_tree(Cosmos *cosmos, int scale, Archive *archive) {
     if (!archive_require(archive, reading.visited == 0)) return;
     shelf_clear(&cosmos->shelf); // they were built before their kept cells were known
     cosmos->outermost = cosmos_founder(cosmos, scale);
-    universe_open(cosmos->outermost);
-    cosmos_open(cosmos, reading.open);
+    cosmos_enter(cosmos, reading.open);
 }
 
 void cosmos_archive(Cosmos *cosmos, Archive *archive) {

@@ -6,8 +6,13 @@
 // Adds the founder of the next scale, around the others. The caller stores a universe in it.
 Place *cosmos_add_founder(Cosmos *cosmos);
 
-// Opens `place`, while no other is open. It does not set the depth.
-void cosmos_open(Cosmos *cosmos, Place *place);
+// Makes `place` the open one, while no other is. The caller sets the depth, and calls universe_open.
+void cosmos_enter(Cosmos *cosmos, Place *place);
+
+// Past the limit an inner universe stands still, or its births would carry the total further.
+static inline bool cosmos_is_overfull(const Cosmos *cosmos) {
+    return cosmos->depth > 0 && cosmos->stored_cells > COSMOS_MAX_CELLS;
+}
 
 // Counts a place's stored cells again. The outermost's are not counted.
 void cosmos_recount(Cosmos *cosmos, Place *place);

@@ -22,8 +22,8 @@ static Refusal check_room(const Cosmos *cosmos, int universes, int cells, int li
     if (cosmos->stored + universes > COSMOS_MAX_STORED) {
         return text_format("At most %d universes can be stored. %s", COSMOS_MAX_STORED, remedy);
     }
-    if (cosmos->stored_cells + cells > COSMOS_MAX_CELLS) {
-        return text_format("Stored universes can hold at most %d cells in all. %s", COSMOS_MAX_CELLS, remedy);
+    if (cosmos->stored_cells + cosmos->outermost->cell_limit + cells > COSMOS_MAX_CELLS && cells > 0) {
+        return text_format("All universes together can store at most %d cells. %s", COSMOS_MAX_CELLS, remedy);
     }
     if (cosmos->links + links > COSMOS_MAX_LINKS) {
         return text_format("At most %d cells can lead to stored universes. %s", COSMOS_MAX_LINKS, remedy);
@@ -31,11 +31,11 @@ static Refusal check_room(const Cosmos *cosmos, int universes, int cells, int li
     return REFUSAL_NONE;
 }
 
+Refusal cosmos_check_growth(const Cosmos *cosmos, int cells) { return check_room(cosmos, 0, cells, 0); }
+
 Refusal cosmos_touch(Cosmos *cosmos) {
     Place *here = cosmos->here;
-    if (!here->parent) return REFUSAL_NONE;
-    cosmos_recount(cosmos, here);
-    if (here->stored) return check_room(cosmos, 0, 0, 0);
+    if (here->stored) return cosmos_is_overfull(cosmos) ? check_room(cosmos, 0, 1, 0) : REFUSAL_NONE;
 
     int links = 0;
     for (const Place *place = here; !place->kept; place = place->parent) links++;
@@ -101,7 +101,9 @@ void cosmos_start(Cosmos *cosmos, Universe *outermost) {
 
 Refusal cosmos_check_enclose(const Cosmos *cosmos) {
     if (cosmos->depth > 0) return "Rise to the outermost water first.";
-    return check_room(cosmos, 1, 2 * universe_count(cosmos->outermost), 0);
+    // The colony and its snapshot take the place of the outermost's room, and the next has a cell at least.
+    const Universe *colony = cosmos->outermost;
+    return check_room(cosmos, 1, 2 * universe_count(colony) - colony->cell_limit + 1, 0);
 }
 
 void cosmos_enclose(Cosmos *cosmos, Universe *next) {

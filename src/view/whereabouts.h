@@ -1,0 +1,11 @@
+// Where the player is, for the HUD: `depth`, `breadcrumb`, `scaleBar`, `zoomSpeed`, `moving` and
+// `canEnclose`.
+#pragma once
+
+#include "view/view.h"
+
+// Writes those fields into the open object.
+void whereabouts_describe(const View *view, const Game *game, Json *json);
+
+// The same for `camera` and `layers`, as last composed: what a test of smoothness needs.
+void whereabouts_describe_picture(const View *view, Json *json);
