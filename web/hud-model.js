@@ -57,7 +57,6 @@
  * @typedef {object} HudFields
  * @property {string} scene
  * @property {string} act
- * @property {boolean} finished
  * @property {number} seconds
  * @property {boolean} paused
  * @property {number} speed
@@ -67,6 +66,7 @@
  * @property {number} income Biomass a second.
  * @property {number} stirSpeed
  * @property {number} zoomSpeed
+ * @property {boolean} moving The camera is in flight, so frames must go on even while paused.
  * @property {number} heartbeat
  * @property {Goal} goal
  * @property {string} tool

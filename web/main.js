@@ -23,7 +23,7 @@ const READERS = ['ask', 'status', 'hash', 'cells', 'save', 'saveText', 'preview'
 
 /** Whether a paused game's picture still moves by itself. @param {import('./hud-model.js').Hud} hud */
 function isInFlight(hud) {
-  return Math.abs(hud.zoomSpeed ?? 0) > 0.01;
+  return Boolean(hud.moving) || Math.abs(hud.zoomSpeed ?? 0) > 0.01;
 }
 
 /**

@@ -107,8 +107,8 @@ export function createHud(link, actions, timing) {
       add(createDock(link, actions)),
       add(createWhereabouts(link, actions)),
       panelFrame,
+      element('div', { id: 'alerts' }, banners, add(createPausedSign(actions))),
     ),
-    element('div', { id: 'alerts' }, banners, add(createPausedSign(actions))),
     tooltip,
     announcer,
   );

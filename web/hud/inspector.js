@@ -2,7 +2,7 @@
 import { button, byId, element, setShown, setText, whenChanged } from '../dom.js';
 import { announce } from './announcer.js';
 import { icon } from './icons.js';
-import { withTooltip } from './tooltip.js';
+import { showRefusal, withTooltip } from './tooltip.js';
 import { commandButton, factList } from './widgets.js';
 
 /** @param {import('./link.js').Link} link */
@@ -44,6 +44,37 @@ function createNameField(link) {
   };
 }
 
+/** Releasing discards what is stored inside the cell, so it asks twice. @param {import('./link.js').Link} link */
+function createReleaseButton(link) {
+  /** The cell that the player has been warned about. @type {number | undefined} */
+  let warned;
+  const node = button('Release', (event) => {
+    const cell = link.hud.inspected?.cell;
+    if (warned !== cell) {
+      warned = cell;
+      showRefusal(
+        node,
+        'Its name, and all that you changed inside it, will be lost. Press again to release it.',
+      );
+    } else if (event.detail < 2) {
+      warned = undefined;
+      link.send({ type: 'release', cell }, node);
+    }
+  });
+  return {
+    node: withTooltip(node, () => ({
+      title: 'Release',
+      text: 'Stop keeping this cell, so that it can be spent like any other.',
+    })),
+    /** @param {import('../hud-model.js').Inspected} inspected */
+    update({ cell, kept }) {
+      if (cell !== warned) warned = undefined;
+      setShown(node, kept);
+      setText(node, warned === undefined ? 'Release' : 'Yes, release');
+    },
+  };
+}
+
 /** @param {import('./link.js').Link} link @returns {import('../hud-model.js').Piece} */
 export function createInspector(link) {
   const name = createNameField(link);
@@ -56,7 +87,7 @@ export function createInspector(link) {
     () => ({ type: 'flyInto', cell: link.hud.inspected?.cell }),
     'button primary',
   );
-  const release = commandButton(link, 'Release', () => ({ type: 'release', cell: link.hud.inspected?.cell }));
+  const release = createReleaseButton(link);
   const close = button(icon('close'), () => link.send({ type: 'closeInspect' }), {
     class: 'round corner',
     'aria-label': 'Close',
@@ -68,13 +99,9 @@ export function createInspector(link) {
     name.node,
     note,
     facts,
-    element('div', { class: 'row' }, dive, release),
+    element('div', { class: 'row' }, dive, release.node),
     close,
   );
-  withTooltip(release, () => ({
-    title: 'Release',
-    text: 'Stop keeping this cell, so that it can be spent like any other.',
-  }));
 
   const showFacts = whenChanged((/** @type {import('../hud-model.js').Fact[]} */ list) =>
     facts.replaceChildren(factList(list)),
@@ -94,7 +121,7 @@ export function createInspector(link) {
       setText(note, inspected.note);
       showFacts(inspected.facts ?? []);
       setShown(dive, inspected.canDive);
-      setShown(release, inspected.kept);
+      release.update(inspected);
     },
   };
 }

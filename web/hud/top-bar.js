@@ -15,13 +15,24 @@ const COUNTER_REFRESH_MS = 100;
 
 /** @param {Link} link @param {string} name @param {string} tip */
 function createCounter(link, name, tip) {
-  const value = element('span', { class: 'value' });
+  const figure = element('span');
+  const unit = element('span', { class: 'unit' });
+  const value = element('span', { class: 'value' }, figure, unit);
   const note = element('span', { class: 'note' });
   const node = button(null, () => link.hud.scene === 'story' && togglePanel('history'), {
     class: `counter ${name.toLowerCase()}`,
   });
   node.append(element('span', { class: 'eyebrow' }, name), value, note);
-  return { node: withTooltip(node, () => ({ title: name, text: tip })), value, note };
+  return {
+    node: withTooltip(node, () => ({ title: name, text: tip })),
+    /** @param {number} count @param {string} remark */
+    show(count, remark) {
+      const [digits, word] = formatCount(count).split(' ');
+      setText(figure, digits);
+      setText(unit, word && ` ${word}`);
+      setText(note, remark);
+    },
+  };
 }
 
 /** @param {Link} link @param {() => boolean} isLastFrame @returns {Piece} */
@@ -41,11 +52,9 @@ export function createCounters(link, isLastFrame) {
       const here = hud.cells ?? 0;
       const total = hud.totalCells ?? here;
       setShown(cells.node, total > 1);
-      setText(cells.value, formatCount(total));
-      setText(cells.note, total === here ? '' : `${formatCount(here)} here`);
+      cells.show(total, total === here ? '' : `${formatCount(here)} here`);
       setShown(biomass.node, typeof hud.biomass === 'number');
-      setText(biomass.value, formatCount(hud.biomass ?? 0));
-      setText(biomass.note, hud.income ? `+${formatRate(hud.income)}/s` : '');
+      biomass.show(hud.biomass ?? 0, hud.income ? `+${formatRate(hud.income)}/s` : '');
     },
   };
 }
