@@ -37,7 +37,7 @@
 
 /**
  * @typedef {object} Inspected
- * @property {number} cell
+ * @property {number | null} cell Null for what cannot be named, such as a rock.
  * @property {string} name
  * @property {string} [what]
  * @property {string} [note]

@@ -173,11 +173,11 @@ export function nextFrame(page) {
 
 /**
  * From now on the HUD has these fields over its own, and panels read ANSWERS. Commands are gathered in
- * `window.sent`, and refused with `window.refusal` if that is set. The world is no longer drawn.
+ * `window.sent`, and refused with `window.refusal` if that is set.
  */
-export async function pretend(page, hud, { draw = false } = {}) {
+export async function pretend(page, hud) {
   await page.evaluate(
-    ([hud, answers, draw]) => {
+    ([hud, answers]) => {
       const { cellula } = window;
       const realAsk = Object.getPrototypeOf(cellula).ask;
       let notices = hud.notices;
@@ -192,10 +192,9 @@ export async function pretend(page, hud, { draw = false } = {}) {
         window.sent.push(command);
         return window.refusal ? { ok: false, reason: window.refusal } : { ok: true };
       };
-      if (!draw) cellula.draw = () => {};
       cellula.run(0);
     },
-    [hud, ANSWERS, draw],
+    [hud, ANSWERS],
   );
   await nextFrame(page);
 }
@@ -214,4 +213,21 @@ export async function openFromMenu(page, title) {
     if (title)
       [...document.querySelectorAll('.menu-item')].find((item) => item.textContent === title).click();
   }, title);
+}
+
+/** An `init` for tests that need no picture: drawing and its set-up cost most of a software renderer's time. */
+export function drawNothing() {
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(gl).filter((key) => /^(draw(Arrays|Elements)|clear$|generateMipmap)/.test(key))) {
+    gl[name] = () => {};
+  }
+}
+
+/** Lets a manual page's camera come to rest, and says where the inspected cell then is on screen. */
+export function inspectedPlace(page) {
+  return page.evaluate(() => {
+    window.cellula.send({ type: 'pause', on: true });
+    for (let i = 0; i < 120; i++) window.cellula.frame(1000 / 60);
+    return window.cellula.ask('hud').inspected;
+  });
 }

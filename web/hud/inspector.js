@@ -1,5 +1,5 @@
 // The card of the inspected cell.
-import { button, byId, element, setShown, setText, whenChanged } from '../dom.js';
+import { button, byId, element, setAttribute, setShown, setText, whenChanged } from '../dom.js';
 import { announce } from './announcer.js';
 import { icon } from './icons.js';
 import { showRefusal, withTooltip } from './tooltip.js';
@@ -15,7 +15,7 @@ function createNameField(link) {
     spellcheck: false,
     enterkeyhint: 'done',
   });
-  /** The cell whose name the field holds, which a click elsewhere may already have left. @type {number | undefined} */
+  /** The cell whose name the field holds, which a click elsewhere may already have left. @type {unknown} */
   let cell;
   let known = '';
 
@@ -39,6 +39,7 @@ function createNameField(link) {
       if (cell === inspected.cell && document.activeElement === input) return;
       cell = inspected.cell;
       known = inspected.name;
+      setAttribute(input, 'disabled', cell === null ? '' : undefined);
       if (input.value !== known) input.value = known;
     },
   };
@@ -46,7 +47,7 @@ function createNameField(link) {
 
 /** Releasing discards what is stored inside the cell, so it asks twice. @param {import('./link.js').Link} link */
 function createReleaseButton(link) {
-  /** The cell that the player has been warned about. @type {number | undefined} */
+  /** The cell that the player has been warned about. @type {unknown} */
   let warned;
   const node = button('Release', (event) => {
     const cell = link.hud.inspected?.cell;
@@ -106,15 +107,15 @@ export function createInspector(link) {
   const showFacts = whenChanged((/** @type {import('../hud-model.js').Fact[]} */ list) =>
     facts.replaceChildren(factList(list)),
   );
-  const introduce = whenChanged((/** @type {number | undefined} */ cell) => {
-    if (cell !== undefined) announce(link.hud.inspected?.name, link.hud.inspected?.what);
+  const introduce = whenChanged((/** @type {unknown[] | undefined} */ identity) => {
+    if (identity) announce(link.hud.inspected?.name, link.hud.inspected?.what);
   });
 
   return {
     node,
     update({ inspected }) {
       setShown(node, inspected);
-      introduce(inspected?.cell);
+      introduce(inspected ? [inspected.cell, inspected.name] : undefined);
       if (!inspected) return;
       name.update(inspected);
       setText(what, inspected.what);

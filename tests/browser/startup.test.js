@@ -1,0 +1,59 @@
+// Starting, failing to start, and stopping: the player always gets a sentence, never a black or frozen page.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { drawNothing } from './fixtures.js';
+import { gameReady, openGame, pageUrl } from './support.js';
+
+const message = (page) => page.locator('#curtain-message p').textContent();
+
+test('the title shows before any script runs', async (t) => {
+  const { page } = await openGame(t, { javaScriptEnabled: false, ready: false });
+  assert.ok(await page.getByRole('heading', { name: 'Cellula' }).isVisible());
+});
+
+test('a bad option is named, as text, and starts nothing', async (t) => {
+  const { page } = await openGame(t, { query: 'manual=yes', ready: false });
+  assert.match(await message(page), /`manual` must be 0 or 1/);
+  for (const [query, expected] of [
+    ['scene=<b>x</b>', /no scene called `<b>x<\/b>`.*sandbox/],
+    ['scene=sandbox&cells=many', /`cells` must be a whole number/],
+    ['scene=sandbox&cells=0', /`cells`/],
+    ['seed=-1', /`seed`/],
+  ]) {
+    await page.goto(pageUrl(query));
+    assert.match(await message(page), expected);
+    assert.equal(await page.evaluate(() => window.cellula), undefined);
+  }
+});
+
+test('without WebGL2, the page says what to do', async (t) => {
+  const init = () => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  };
+  const { page } = await openGame(t, { init, ready: false });
+  assert.match(await message(page), /needs WebGL2\. Turn on hardware acceleration/);
+});
+
+test('without SIMD, the page says what to do', async (t) => {
+  const init = () => {
+    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('invalid opcode 0xfd'));
+  };
+  const { page } = await openGame(t, { init, ready: false });
+  assert.match(await message(page), /SIMD.*current Chrome/);
+});
+
+test('after a trap the game says so, saves nothing, and reopens with a seed of its own', async (t) => {
+  const { page } = await openGame(t, { query: 'scene=sandbox', init: drawNothing, allow: [/out of bounds/] });
+  const startingHash = () =>
+    page.evaluate(() => window.cellula.status().seed ?? window.cellula.ask('wild').wild.map(({ name }) => name).join());
+  const first = await startingHash();
+  await page.evaluate(() => {
+    const { wasm } = window.cellula;
+    wasm._cellula_frame = () => wasm._cellula_copy_cells(2 ** 31 - 16, 0, 0, 0, 0);
+  });
+  assert.match(await message(page), /has stopped.*last good save/);
+  await assert.rejects(page.evaluate(() => window.cellula.save()), /stopped after a fault/);
+  await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
+  await gameReady(page);
+  assert.notEqual(await startingHash(), first);
+});
