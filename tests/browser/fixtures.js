@@ -218,7 +218,9 @@ export async function openFromMenu(page, title) {
 /** An `init` for tests that need no picture: drawing and its set-up cost most of a software renderer's time. */
 export function drawNothing() {
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of Object.keys(gl).filter((key) => /^(draw(Arrays|Elements)|clear$|generateMipmap)/.test(key))) {
+  for (const name of Object.keys(gl).filter((key) =>
+    /^(draw(Arrays|Elements)|clear$|generateMipmap)/.test(key),
+  )) {
     gl[name] = () => {};
   }
 }

@@ -10,7 +10,9 @@ import { gameReady, openGame, pageUrl } from './support.js';
 
 /** Serves one page at every path, on loopback, until the test ends. */
 async function serve(t, html) {
-  const server = createServer((_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(html));
+  const server = createServer((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end(html),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close().closeAllConnections());
   return server.address().port;
@@ -36,13 +38,16 @@ test('in a frame', async (t) => {
     return page.evaluate(() => scrollY);
   }
 
-  await t.test('a click outside, a click on the game, then keys: they work, and the host stays put', async () => {
-    await page.mouse.click(900, 300);
-    await page.mouse.click(500, 300);
-    for (const key of ['Space', 'ArrowDown', 'PageDown', 'End']) await page.keyboard.press(key);
-    assert.equal(await frame.evaluate(() => window.cellula.ask('hud').paused), true);
-    assert.equal(await hostScroll(), 100);
-  });
+  await t.test(
+    'a click outside, a click on the game, then keys: they work, and the host stays put',
+    async () => {
+      await page.mouse.click(900, 300);
+      await page.mouse.click(500, 300);
+      for (const key of ['Space', 'ArrowDown', 'PageDown', 'End']) await page.keyboard.press(key);
+      assert.equal(await frame.evaluate(() => window.cellula.ask('hud').paused), true);
+      assert.equal(await hostScroll(), 100);
+    },
+  );
 
   await t.test('the wheel scrolls a panel, and never the host', async () => {
     await page.mouse.wheel(0, 300);
@@ -61,6 +66,8 @@ test('in a frame', async (t) => {
   await t.test('the menu goes to full screen', async () => {
     await openFromMenu(frame);
     await frame.getByRole('button', { name: 'Full screen' }).click();
-    await frame.waitForFunction(() => document.fullscreenElement && document.querySelector('canvas').width > 800);
+    await frame.waitForFunction(
+      () => document.fullscreenElement && document.querySelector('canvas').width > 800,
+    );
   });
 });

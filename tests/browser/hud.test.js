@@ -3,11 +3,26 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { BUSY_HUD, CHALLENGE, drawNothing, HOSTILE_NAME, INSPECTED, nextFrame, openFromMenu, pretend, takeSent } from './fixtures.js';
+import {
+  BUSY_HUD,
+  CHALLENGE,
+  drawNothing,
+  HOSTILE_NAME,
+  INSPECTED,
+  nextFrame,
+  openFromMenu,
+  pretend,
+  takeSent,
+} from './fixtures.js';
 import { gameReady, openGame } from './support.js';
 
 const OPTIONS = { query: 'scene=sandbox&manual=1', init: drawNothing, reducedMotion: 'reduce' };
-const EVERYTHING = { ...BUSY_HUD, inspected: INSPECTED, paused: true, notices: [{ type: 'goal', title: 'Done', text: HOSTILE_NAME }] };
+const EVERYTHING = {
+  ...BUSY_HUD,
+  inspected: INSPECTED,
+  paused: true,
+  notices: [{ type: 'goal', title: 'Done', text: HOSTILE_NAME }],
+};
 
 test('the interface', async (t) => {
   const { page } = await openGame(t, OPTIONS);
@@ -15,21 +30,36 @@ test('the interface', async (t) => {
   const heard = () => page.locator('#announcer').textContent();
 
   await t.test('begins with nothing but the goal and the menu', async () => {
-    const bare = { scene: 'story', totalCells: 1, tools: [], breadcrumb: null, canEnclose: false, length: null, goal: { key: 'first', text: 'Drag the cell' } };
+    const bare = {
+      scene: 'story',
+      totalCells: 1,
+      tools: [],
+      breadcrumb: null,
+      canEnclose: false,
+      length: null,
+      goal: { key: 'first', text: 'Drag the cell' },
+    };
     await pretend(page, bare);
-    const names = await page.getByRole('button').evaluateAll((all) => all.map((node) => node.ariaLabel ?? node.textContent));
+    const names = await page
+      .getByRole('button')
+      .evaluateAll((all) => all.map((node) => node.ariaLabel ?? node.textContent));
     assert.deepEqual(names, ['Drag the cell', 'Menu']);
   });
 
   await t.test('announces goals and milestones, and shows a rate of nothing as 0', async () => {
-    await pretend(page, { ...BUSY_HUD, notices: [{ type: 'milestone', title: 'The Dish', text: 'Now one cell.' }] });
+    await pretend(page, {
+      ...BUSY_HUD,
+      notices: [{ type: 'milestone', title: 'The Dish', text: 'Now one cell.' }],
+    });
     assert.match(await heard(), /The Dish — Now one cell\..*Goal: Hold three rates/);
     assert.equal(await page.locator('.parts [data-kind=muscle] .reading').textContent(), '0 / 4');
   });
 
   await t.test('tells kinds and stalls apart by shape', async () => {
     await openFromMenu(page, 'Help');
-    const shapes = await page.locator('#panel .kind path').evaluateAll((all) => all.map((path) => path.getAttribute('d')));
+    const shapes = await page
+      .locator('#panel .kind path')
+      .evaluateAll((all) => all.map((path) => path.getAttribute('d')));
     assert.equal(new Set(shapes).size, 5);
     assert.ok(await page.locator('.label[data-tone=stall] .icon').isVisible());
     await page.keyboard.press('Escape');
@@ -51,13 +81,19 @@ test('the interface', async (t) => {
       ['Mucus', { type: 'buy', key: 'mucus' }],
     ];
     for (const [name] of expected) await named(name).dispatchEvent('click');
-    assert.deepEqual(await takeSent(page), expected.flatMap(([, command]) => command ?? []));
+    assert.deepEqual(
+      await takeSent(page),
+      expected.flatMap(([, command]) => command ?? []),
+    );
   });
 
   await t.test('says why a command was refused, at its button', async () => {
     await page.evaluate(() => Object.assign(window, { refusal: 'Not enough biomass.' }) && null);
     await named('Spores').click({ force: true });
-    const [bubble, offer] = [await page.locator('#tooltip').boundingBox(), await named('Spores').boundingBox()];
+    const [bubble, offer] = [
+      await page.locator('#tooltip').boundingBox(),
+      await named('Spores').boundingBox(),
+    ];
     assert.equal(await page.locator('#tooltip').textContent(), 'Not enough biomass.');
     assert.ok(Math.abs(bubble.y - offer.y) < bubble.height + offer.height);
     assert.match(await heard(), /Not enough biomass/);
@@ -91,7 +127,10 @@ test('the interface', async (t) => {
     await pretend(page, { ...BUSY_HUD, act: 'free' });
     const [file] = await Promise.all([page.waitForEvent('download'), named('Save as a picture').click()]);
     const png = await readFile(await file.path());
-    assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ['PNG', 2400, 1260]);
+    assert.deepEqual(
+      [png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)],
+      ['PNG', 2400, 1260],
+    );
     assert.ok((await page.locator('.run-card').getAttribute('alt')).startsWith(HOSTILE_NAME));
   });
 
@@ -102,7 +141,10 @@ test('the interface', async (t) => {
         for (const animation of document.getAnimations()) animation.cancel();
         return window.axe.run(selector ?? document, { resultTypes: ['violations'] });
       }, selector);
-      assert.deepEqual(violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].html}`), []);
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].html}`),
+        [],
+      );
     }
     await pretend(page, { ...EVERYTHING, act: 'free' });
     await openFromMenu(page);
@@ -125,7 +167,13 @@ test('settings act at once, and persist', async (t) => {
   const effects = () =>
     page.evaluate(() => {
       const root = document.documentElement;
-      return [root.dataset.motion, root.dataset.palette, getComputedStyle(root).fontSize, document.querySelector('canvas').width, document.querySelector('.biomass .value').textContent];
+      return [
+        root.dataset.motion,
+        root.dataset.palette,
+        getComputedStyle(root).fontSize,
+        document.querySelector('canvas').width,
+        document.querySelector('.biomass .value').textContent,
+      ];
     });
   const changed = ['reduced', 'colour-blind', '24px', 480, '1.83×10⁸'];
   await pretend(page, BUSY_HUD);
@@ -135,13 +183,18 @@ test('settings act at once, and persist', async (t) => {
   await page.getByLabel('Large numbers').selectOption('scientific');
   await page.getByLabel('Quality').selectOption('low');
   await page.getByLabel('Colour-blind palette').check();
-  for (const [name, value] of [['Music', '0.2'], ['Wheel sensitivity', '2'], ['Interface scale', '1.5']]) {
+  for (const [name, value] of [
+    ['Music', '0.2'],
+    ['Wheel sensitivity', '2'],
+    ['Interface scale', '1.5'],
+  ]) {
     await page.getByRole('slider', { name }).fill(value);
   }
   await nextFrame(page);
   assert.deepEqual(await effects(), changed);
   const sent = (await takeSent(page)).map((command) => Object.values(command).join(' '));
-  for (const command of ['reduceMotion true', 'colourBlind true', 'quality 0']) assert.ok(sent.includes(command), command);
+  for (const command of ['reduceMotion true', 'colourBlind true', 'quality 0'])
+    assert.ok(sent.includes(command), command);
 
   await page.reload();
   await gameReady(page);
@@ -156,19 +209,25 @@ test('settings act at once, and persist', async (t) => {
 /** Each control that is too small, off screen, covered, or in the corner that a host page uses. */
 function findMisfits(selector) {
   for (const animation of document.getAnimations()) animation.cancel();
-  const controls = [...document.querySelectorAll(`${selector} :is(button, a, input, select, summary, textarea)`)];
-  return controls.filter((control) => control.checkVisibility()).flatMap((control) => {
-    const target = control.closest('label') ?? control;
-    if (control.closest('.scrolls')) target.scrollIntoView({ block: 'nearest' });
-    const box = target.getBoundingClientRect();
-    const faults = {
-      small: Math.min(box.width, box.height) < 43.9,
-      outside: box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
-      covered: !target.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)),
-      corner: box.right > innerWidth - 48 && box.bottom > innerHeight - 48,
-    };
-    return Object.keys(faults).filter((fault) => faults[fault]).map((fault) => `${control.ariaLabel ?? target.textContent}: ${fault}`);
-  });
+  const controls = [
+    ...document.querySelectorAll(`${selector} :is(button, a, input, select, summary, textarea)`),
+  ];
+  return controls
+    .filter((control) => control.checkVisibility())
+    .flatMap((control) => {
+      const target = control.closest('label') ?? control;
+      if (control.closest('.scrolls')) target.scrollIntoView({ block: 'nearest' });
+      const box = target.getBoundingClientRect();
+      const faults = {
+        small: Math.min(box.width, box.height) < 43.9,
+        outside: box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
+        covered: !target.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)),
+        corner: box.right > innerWidth - 48 && box.bottom > innerHeight - 48,
+      };
+      return Object.keys(faults)
+        .filter((fault) => faults[fault])
+        .map((fault) => `${control.ariaLabel ?? target.textContent}: ${fault}`);
+    });
 }
 
 test('by touch', async (t) => {
@@ -178,7 +237,10 @@ test('by touch', async (t) => {
     await pretend(page, BUSY_HUD);
     const { x, y } = await page.getByRole('button', { name: 'Worm' }).boundingBox();
     const devTools = await context.newCDPSession(page);
-    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 20, y: y + 20 }] });
+    await devTools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+    });
     await page.getByRole('tooltip').getByText('What the worm does').waitFor();
     await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await nextFrame(page);
@@ -187,13 +249,22 @@ test('by touch', async (t) => {
     assert.deepEqual(await takeSent(page), [{ type: 'tool', key: 'worm' }]);
   });
 
-  for (const [width, height] of [[390, 844], [844, 390], [820, 1180], [1180, 820], [960, 540], [3840, 2160]]) {
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+    [820, 1180],
+    [1180, 820],
+    [960, 540],
+    [3840, 2160],
+  ]) {
     await t.test(`every control is 44 px and in reach at ${width} by ${height}`, async () => {
       await page.setViewportSize({ width, height });
       await pretend(page, { ...EVERYTHING, totalCells: 1.23e17, biomass: 4.56e17, act: 'free' });
       assert.deepEqual(await page.evaluate(findMisfits, '#layout'), []);
       await openFromMenu(page);
-      const titles = (await page.locator('.menu-item').allTextContents()).filter((title) => title !== 'Full screen');
+      const titles = (await page.locator('.menu-item').allTextContents()).filter(
+        (title) => title !== 'Full screen',
+      );
       for (const title of width < 900 ? [null, ...titles] : ['Evolutions']) {
         await openFromMenu(page, title);
         assert.deepEqual([title, ...(await page.evaluate(findMisfits, '#panel'))], [title]);

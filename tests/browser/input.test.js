@@ -31,28 +31,40 @@ test('mouse and keyboard', async (t) => {
     return inspectedPlace(page);
   }
 
-  await t.test('every kind of wheel zooms alike, about the pointer, and never reaches the browser', async () => {
-    const ratios = [];
-    for (const [count, wheel] of [
-      [1, { deltaY: -100 }],
-      [100, { deltaY: -1 }],
-      [1, { deltaY: -3, deltaMode: LINE_MODE }],
-      [10, { deltaY: -100 / 60, ctrlKey: true }],
-    ]) {
-      const before = await startOver(page);
-      const options = { ...wheel, clientX: Math.round(before.x), clientY: Math.round(before.y), bubbles: true, cancelable: true };
-      const reachedBrowser = await page.evaluate(
-        ([count, options]) => Array.from({ length: count }, () => document.querySelector('canvas').dispatchEvent(new WheelEvent('wheel', options))),
-        [count, options],
-      );
-      const after = await inspectedPlace(page);
-      assert.ok(!reachedBrowser.includes(true));
-      near(Math.hypot(after.x - before.x, after.y - before.y), 0, 1);
-      ratios.push(after.radius / before.radius);
-    }
-    assert.ok(ratios[0] > 1.1);
-    for (const ratio of ratios) near(ratio, ratios[0], 0.002);
-  });
+  await t.test(
+    'every kind of wheel zooms alike, about the pointer, and never reaches the browser',
+    async () => {
+      const ratios = [];
+      for (const [count, wheel] of [
+        [1, { deltaY: -100 }],
+        [100, { deltaY: -1 }],
+        [1, { deltaY: -3, deltaMode: LINE_MODE }],
+        [10, { deltaY: -100 / 60, ctrlKey: true }],
+      ]) {
+        const before = await startOver(page);
+        const options = {
+          ...wheel,
+          clientX: Math.round(before.x),
+          clientY: Math.round(before.y),
+          bubbles: true,
+          cancelable: true,
+        };
+        const reachedBrowser = await page.evaluate(
+          ([count, options]) =>
+            Array.from({ length: count }, () =>
+              document.querySelector('canvas').dispatchEvent(new WheelEvent('wheel', options)),
+            ),
+          [count, options],
+        );
+        const after = await inspectedPlace(page);
+        assert.ok(!reachedBrowser.includes(true));
+        near(Math.hypot(after.x - before.x, after.y - before.y), 0, 1);
+        ratios.push(after.radius / before.radius);
+      }
+      assert.ok(ratios[0] > 1.1);
+      for (const ratio of ratios) near(ratio, ratios[0], 0.002);
+    },
+  );
 
   await t.test('a name is shown as typed, and typing it works no key', async () => {
     await startOver(page);
@@ -86,8 +98,16 @@ test('mouse and keyboard', async (t) => {
 
   await t.test('at any pixel ratio the canvas is sharp, and a click in a corner hits its cell', async () => {
     for (const deviceScaleFactor of [1.25, 2, 3]) {
-      await devTools.send('Emulation.setDeviceMetricsOverride', { width: 480, height: 320, deviceScaleFactor, mobile: false });
-      await page.waitForFunction((width) => document.querySelector('canvas').width === width, 480 * deviceScaleFactor);
+      await devTools.send('Emulation.setDeviceMetricsOverride', {
+        width: 480,
+        height: 320,
+        deviceScaleFactor,
+        mobile: false,
+      });
+      await page.waitForFunction(
+        (width) => document.querySelector('canvas').width === width,
+        480 * deviceScaleFactor,
+      );
       await startOver(page);
       await page.evaluate(() => window.cellula.send({ type: 'wheel', x: 240, y: 160, delta: -500 }));
       await inspectedPlace(page);
@@ -107,7 +127,11 @@ test('two fingers pan and pinch', async (t) => {
   const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
   const { page, context } = await openGame(t, { query: QUERY, init: drawNothing, ...phone });
   const devTools = await context.newCDPSession(page);
-  const touch = (type, ...points) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  const touch = (type, ...points) =>
+    devTools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const before = await startOver(page);
   await touch('touchStart', [before.x - 30, 300], [before.x + 30, 300]);
@@ -120,7 +144,10 @@ test('two fingers pan and pinch', async (t) => {
 });
 
 test('after a lost context the picture returns, with nothing lost', async (t) => {
-  const { page } = await openGame(t, { query: 'scene=sandbox&cells=20&manual=1', viewport: { width: 240, height: 160 } });
+  const { page } = await openGame(t, {
+    query: 'scene=sandbox&cells=20&manual=1',
+    viewport: { width: 240, height: 160 },
+  });
   const look = () =>
     page.evaluate(() => {
       window.cellula.draw();

@@ -44,16 +44,24 @@ test('without SIMD, the page says what to do', async (t) => {
 
 test('after a trap the game says so, saves nothing, and reopens with a seed of its own', async (t) => {
   const { page } = await openGame(t, { query: 'scene=sandbox', init: drawNothing, allow: [/out of bounds/] });
-  const startingHash = () =>
-    page.evaluate(() => window.cellula.status().seed ?? window.cellula.ask('wild').wild.map(({ name }) => name).join());
-  const first = await startingHash();
+  const microbeNames = () =>
+    page.evaluate(() =>
+      window.cellula
+        .ask('wild')
+        .wild.map(({ name }) => name)
+        .join(),
+    );
+  const first = await microbeNames();
   await page.evaluate(() => {
     const { wasm } = window.cellula;
     wasm._cellula_frame = () => wasm._cellula_copy_cells(2 ** 31 - 16, 0, 0, 0, 0);
   });
   assert.match(await message(page), /has stopped.*last good save/);
-  await assert.rejects(page.evaluate(() => window.cellula.save()), /stopped after a fault/);
+  await assert.rejects(
+    page.evaluate(() => window.cellula.save()),
+    /stopped after a fault/,
+  );
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
   await gameReady(page);
-  assert.notEqual(await startingHash(), first);
+  assert.notEqual(await microbeNames(), first);
 });

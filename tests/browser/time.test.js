@@ -70,7 +70,10 @@ test('the frame loop', async (t) => {
     await turn(20, 100);
     assert.ok(await page.getByRole('button', { name: /Paused/ }).isVisible());
     assert.equal(await turn(100, 16), 0);
-    const endless = () => document.getAnimations().filter(({ effect }) => effect.getComputedTiming().iterations === Number.POSITIVE_INFINITY).length;
+    const endless = () =>
+      document
+        .getAnimations()
+        .filter(({ effect }) => effect.getComputedTiming().iterations === Number.POSITIVE_INFINITY).length;
     assert.equal(await page.evaluate(endless), 0);
     await page.mouse.move(500, 300);
     assert.equal(await turn(3, 16), 3);

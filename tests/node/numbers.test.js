@@ -5,7 +5,17 @@ import { changeSettings } from '../../web/settings.js';
 
 test('counts are in words, rounded down, and scientific past the last word', () => {
   const counts = [0.9, 999_999.9, 1e6, 1.15e6, 999_999_999, 2.359e10, 1e35, 1e36, Number.MAX_VALUE];
-  assert.deepEqual(counts.map(formatCount), ['0', '999,999', '1 million', '1.15 million', '999 million', '23.5 billion', '100 decillion', '1×10³⁶', '1.79×10³⁰⁸']);
+  assert.deepEqual(counts.map(formatCount), [
+    '0',
+    '999,999',
+    '1 million',
+    '1.15 million',
+    '999 million',
+    '23.5 billion',
+    '100 decillion',
+    '1×10³⁶',
+    '1.79×10³⁰⁸',
+  ]);
 });
 
 test('scientific notation starts at a million', (t) => {

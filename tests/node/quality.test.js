@@ -26,7 +26,12 @@ test('resolution is given up before any effect', () => {
 });
 
 test('a weak GPU settles on the best rung that holds the rate, and seldom tries a better', () => {
-  assert.ok(shareAt(play((rung) => (rung < 3 ? 33 : SMOOTH_MS)), 3) > 0.97);
+  assert.ok(
+    shareAt(
+      play((rung) => (rung < 3 ? 33 : SMOOTH_MS)),
+      3,
+    ) > 0.97,
+  );
 });
 
 test('quality returns when the load passes', () => {
@@ -35,13 +40,30 @@ test('quality returns when the load passes', () => {
 });
 
 test('hitches cost nothing', () => {
-  assert.equal(shareAt(play((_rung, _ms, frame) => (frame % 100 === 0 ? 400 : SMOOTH_MS)), 0), 1);
+  assert.equal(
+    shareAt(
+      play((_rung, _ms, frame) => (frame % 100 === 0 ? 400 : SMOOTH_MS)),
+      0,
+    ),
+    1,
+  );
 });
 
 test('a screen that is held to 30 Hz keeps the best picture', () => {
-  assert.ok(shareAt(play(() => 1000 / 30), 0) > 0.97);
+  assert.ok(
+    shareAt(
+      play(() => 1000 / 30),
+      0,
+    ) > 0.97,
+  );
 });
 
 test('a slow simulation does not blur the picture', () => {
-  assert.equal(shareAt(play(() => 50, 45), 0), 1);
+  assert.equal(
+    shareAt(
+      play(() => 50, 45),
+      0,
+    ),
+    1,
+  );
 });
