@@ -11,8 +11,8 @@ static void add_target(Scene *scene, const Target *target, bool seated, Colour c
     ring.colour = target->strangers ? COLOUR(0xff4f4f) : colour_fade(colour, 0.3f);
     scene_add_mark(scene, ring);
     ring.amount = (float)target->count / (float)target->quota;
-    ring.colour = seated ? colour : COLOUR(0xffe9a8);
-    for (int line = 0; line < 3; line++) {
+    ring.colour = colour_fade(seated ? colour : COLOUR(0xffc46b), 0.5f);
+    for (int line = 0; line < 2; line++) {
         ring.radius += 0.1f;
         scene_add_mark(scene, ring);
     }

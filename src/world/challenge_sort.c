@@ -2,12 +2,13 @@
 // settling until it has been pushed out, so careful handfuls beat large ones.
 #include "world/challenge.h"
 
-constexpr float DISH = 36;
-constexpr int QUOTA = 21;
-constexpr int DRIFT_CELLS = 7; // that start together, and are of one kind
-constexpr float POOL = 6.8f;
+constexpr float DISH = 39;
+constexpr int QUOTA = 27;
+constexpr int KIND_CELLS = 30; // a few to spare, so that the last strays are no chore
+constexpr int DRIFT_CELLS = 3; // that start together, and are of one kind
+constexpr float POOL = 7.4f;
 constexpr float SIGHT = 7;
-constexpr float KINSHIP = 1.6f; // the thrust with which like seeks like
+constexpr float KINSHIP = 1.2f; // the thrust with which like seeks like
 constexpr float EXPULSION = 9;
 constexpr float SHORE_PUSH = 3; // keeps cells from drifting into a pool by themselves
 constexpr float EDDY = 0.05f;   // thrust for each unit from the middle
@@ -28,8 +29,8 @@ static void build(Layout *layout, Challenge *challenge) {
         if (layout_pick(layout, 0, 2) == 0) continue;
         layout_rock(layout, (Disc){vec2_polar(angle + TAU / 6, DISH - 10), layout_between(layout, 2, 4)});
     }
-    for (int drift = 0; drift < COUNT_OF(POOLS) * QUOTA / DRIFT_CELLS; drift++) {
-        Vec2 middle = random_in_disc(&layout->random, (Disc){{}, 11});
+    for (int drift = 0; drift < COUNT_OF(POOLS) * KIND_CELLS / DRIFT_CELLS; drift++) {
+        Vec2 middle = random_in_disc(&layout->random, (Disc){{}, 13});
         layout_scatter(layout, (Disc){middle, 6}, DRIFT_CELLS, POOLS[drift % COUNT_OF(POOLS)].kind);
     }
 }

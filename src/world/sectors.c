@@ -8,7 +8,7 @@ constexpr int PLACING_TRIES = 4;
 constexpr float SHORE_WIDTH = 30;    // outside a dish, left to its residents
 constexpr float HOME_MICROBES = 60;  // in open water, the same around the origin
 constexpr float HOME_CLEARING = 480; // without terrain, so that 100,000 cells fit
-constexpr float SOLID_REACH = 1100;
+constexpr float SOLID_REACH = 950;
 
 static u64 wrapped(i64 coordinate) { return (u64)coordinate & (u64)(SECTORS_AROUND - 1); }
 

@@ -4,7 +4,7 @@
 
 #include "world/microbes.h"
 
-constexpr float SECTOR_SIZE = 128;
+constexpr float SECTOR_SIZE = 96;
 constexpr int SECTOR_MAX_THINGS = 7;
 
 // Ids have room for this many sectors along each axis. After that many, the water comes round again.

@@ -30,10 +30,10 @@ TEST(sectors_match_the_catalogue) {
         const char *line;
     } CATALOGUE[] = {
         {{5, 0},
-         "licmophora Yapheza, licmophora Nuliris, licmophora Lalino, licmophora Withelo, desmodesmus Flodota, micrasterias Canaris, noctiluca Caza"},
+         "licmophora Yapheza, licmophora Nuliris, licmophora Lalino, licmophora Withelo, desmodesmus Flodota, micrasterias Canaris"},
         {{-7, 4}, "tardigrade Lalixa, tardigrade Bemepha"},
         {{1000000, -1000001},
-         "rock Faleza, vorticella Olarel, arachnoidiscus Memoven, ceratium Uzoma, spring Glipha"},
+         "rock Faleza, vorticella Olarel, arachnoidiscus Memoven, ceratium Uzoma, rock Glipha"},
     };
     Universe *universe = water(1, 0);
     bool same = true;
