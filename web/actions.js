@@ -1,6 +1,6 @@
 // What a key or a button does. Each is named as in input/bindings.js.
 import { orderedTools } from './hud/dock.js';
-import { canRandomise } from './hud/lab-bench.js';
+import { isScenery } from './hud/lab-bench.js';
 import { showToast } from './hud/notices.js';
 import { closePanel, togglePanel } from './hud/panels.js';
 import { hideTooltip } from './hud/tooltip.js';
@@ -48,7 +48,7 @@ export function createActions(link) {
     rise: () => link.hud.depth && send({ type: 'flyTo', depth: link.hud.depth - 1 }),
     evolve: () => link.hud.offers && togglePanel('evolutions'),
     help: () => togglePanel('help'),
-    randomise: () => canRandomise(link.hud) && send({ type: 'action', key: 'randomise' }),
+    randomise: () => isScenery(link.hud) && send({ type: 'action', key: 'randomise' }),
     mute() {
       changeSettings({ muted: !settings.muted });
       showToast({ title: settings.muted ? 'Sound off' : 'Sound on' });

@@ -9,6 +9,7 @@ import { listenToKeyboard } from './input/keyboard.js';
 import { listenToPointer } from './input/pointer.js';
 import { BadOption, launch, readOptions } from './launch.js';
 import { createLoop } from './loop.js';
+import { createPacer } from './pacer.js';
 import { addGamePanels } from './panels/menu.js';
 import { applyAppearance, applyQuality } from './preferences.js';
 import { startSaves } from './saves/saves.js';
@@ -40,6 +41,7 @@ function play(engine, { manual, quality }) {
   });
   const sendInput = (/** @type {Record<string, unknown>} */ message) => hasStopped() || game.send(message);
   const timing = { frameMs: 0, simulationMs: 0, drawMs: 0 };
+  const pacer = createPacer();
   const display = createDisplay(canvas, engine, loop.wake);
   const speakers = connectSpeakers();
   const link = createLink(game, speakers.play);
@@ -54,7 +56,7 @@ function play(engine, { manual, quality }) {
     display.fit();
     const keysHeld = keyboard.advance(ms);
     const started = performance.now();
-    if (!manual) engine.frame(ms);
+    if (!manual) engine.frame(pacer.allow(ms));
     const simulated = performance.now();
     engine.draw();
     Object.assign(timing, {
@@ -66,6 +68,7 @@ function play(engine, { manual, quality }) {
     const moving = keysHeld || (!manual && (!hud.paused || settling || isInFlight(hud)));
     showHud(hud, !moving);
     speakers.update(hud, !moving);
+    pacer.record(timing.simulationMs);
     if (!manual && !hud.paused) adaptQuality(ms, timing.simulationMs);
     return moving;
   }

@@ -1,6 +1,7 @@
-// Automatic quality, on imagined machines.
+// Automatic quality and pacing, on imagined machines.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { createPacer } from '../../web/pacer.js';
 import { createGovernor, LADDER } from '../../web/quality.js';
 
 const SMOOTH_MS = 1000 / 60;
@@ -66,4 +67,19 @@ test('a slow simulation does not blur the picture', () => {
     ),
     1,
   );
+});
+
+test('dear ticks give slow motion at one tick a frame, and cheap ones catch up in full', () => {
+  function settledStep(costOfTickMs, drawMs) {
+    const pacer = createPacer();
+    let step = SMOOTH_MS;
+    for (let frame = 0; frame < 100; frame++) {
+      const simulationMs = (step / SMOOTH_MS) * costOfTickMs;
+      pacer.record(simulationMs);
+      step = pacer.allow(simulationMs + drawMs);
+    }
+    return step;
+  }
+  assert.equal(settledStep(26, 10), SMOOTH_MS);
+  assert.ok(settledStep(1, 50) > 50);
 });

@@ -13,8 +13,8 @@ const SLIDER_STEPS = 120;
 const AVERAGE_OVER_MS = 500;
 const ROOMY_WIDTH_PX = 700;
 
-/** @param {import('../hud-model.js').Hud} hud */
-export function canRandomise({ scene }) {
+/** Whether the scene is one to watch, with no cells in it. @param {import('../hud-model.js').Hud} hud */
+export function isScenery({ scene }) {
   return scene === 'swarm' || scene === 'lava';
 }
 
@@ -159,7 +159,7 @@ export function createLabBench(link, timing) {
       showSliders(hud.sliders);
       showSwitches(hud.switches);
       setShown(effects, hud.switches?.length);
-      setShown(randomise, canRandomise(hud));
+      setShown(randomise, isScenery(hud));
     },
   };
 }

@@ -1,5 +1,6 @@
 // Where the camera is: the path of cells that leads here, and how large things are.
 import { button, element, keyedList, setAttribute, setShown, setStyle, setText } from '../dom.js';
+import { isScenery } from './lab-bench.js';
 import { iconButton } from './widgets.js';
 
 /** @typedef {{ name: string, depth: number }} Crumb */
@@ -46,7 +47,8 @@ export function createWhereabouts(link, actions) {
       crumbs,
       element('div', { class: 'row' }, home, scale),
     ),
-    update({ breadcrumb, scaleBar, totalCells }) {
+    update(hud) {
+      const { breadcrumb, scaleBar, totalCells } = isScenery(hud) ? {} : hud;
       const path = breadcrumb && breadcrumb.length > 1 ? breadcrumb : [];
       const shown = path.filter((_, i) => i === 0 || i >= path.length - INNER_CRUMBS);
       showCrumbs(

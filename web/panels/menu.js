@@ -1,6 +1,7 @@
 // The menu, and the list of all panels.
 import { button, element } from '../dom.js';
 import { icon } from '../hud/icons.js';
+import { isScenery } from '../hud/lab-bench.js';
 import { addPanel, closePanel, findPanel, openPanel } from '../hud/panels.js';
 import { showRefusal } from '../hud/tooltip.js';
 import { entry } from '../hud/widgets.js';
@@ -34,8 +35,8 @@ const MENU = [
   [
     { key: 'evolutions', icon: 'evolve', when: (hud) => hud.offers },
     { key: 'history', icon: 'graph', when: inStory },
-    { key: 'guide', icon: 'guide', when: (hud) => hud.breadcrumb },
-    { key: 'genes', icon: 'gene', when: inStory },
+    { key: 'guide', icon: 'guide', when: (hud) => !isScenery(hud) },
+    { key: 'genes', icon: 'gene', when: (hud) => !isScenery(hud) },
     { key: 'achievements', icon: 'award', when: inStory },
     { key: 'run-card', icon: 'card', when: (hud) => inStory(hud) && hud.act === 'free' },
   ],
