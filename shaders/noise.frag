@@ -26,13 +26,13 @@ float clouds(vec2 uv, float period, float seed) {
 }
 
 // The distances to the nearest two of a scatter of points, and a random number that belongs to the nearest.
-vec3 scatter(vec2 uv, float period) {
+vec3 scatter(vec2 uv, float period, float margin) {
     vec2 p = uv * period;
     vec3 nearest = vec3(9, 9, 0);
     for (int i = 0; i < 9; i++) {
         vec2 corner = floor(p) + vec2(i % 3 - 1, i / 3 - 1);
         vec3 random = lattice(corner, period, 5.0);
-        float away = distance(p, corner + 0.2 + 0.6 * random.xy);
+        float away = distance(p, corner + margin + (1.0 - 2.0 * margin) * random.xy);
         nearest = away < nearest.x ? vec3(away, nearest.x, random.z)
                                    : vec3(nearest.x, min(nearest.y, away), nearest.z);
     }
@@ -40,8 +40,8 @@ vec3 scatter(vec2 uv, float period) {
 }
 
 void main() {
-    vec2 bent = v_uv + 0.035 * vec2(waves(v_uv, 8.0, 3.0), waves(v_uv, 8.0, 4.0));
-    vec3 foam = scatter(bent, 10.0), grain = scatter(v_uv, 20.0);
+    vec2 bent = v_uv + 0.045 * vec2(waves(v_uv, 8.0, 3.0), waves(v_uv, 8.0, 4.0));
+    vec3 foam = scatter(bent, 10.0, 0.0), grain = scatter(v_uv, 20.0, 0.2);
     float grain_radius = 0.22 * grain.z * grain.z + 0.05;
     o_colour = vec4(clouds(v_uv, 4.0, 1.0), clouds(v_uv, 4.0, 2.0), foam.y - foam.x,
                     0.5 + 1.5 * (grain_radius - grain.x));

@@ -11,7 +11,7 @@ vec4 stone(float tiles_per_1024) { return texture(u_noise, (v_position + u_ancho
 
 // In units, positive inside this one disc.
 float rock_depth() {
-    float rough = (stone(24.0).r - 0.5) * 1.5 + (min(stone(32.0).b, 0.4) - 0.2) * 0.7;
+    float rough = (stone(24.0).r - 0.5) * 1.5 + (stone(24.0).b - 0.25) * 0.5;
     return v_disc.z - distance(v_position, v_disc.xy) + rough * min(v_disc.z * 0.2, 1.0) + 0.1;
 }
 

@@ -28,7 +28,7 @@ float specks(vec2 p, float tiles, float share, float size, float px) {
     vec3 random = hash3(vec3(floor(p * tiles), VARIANT));
     vec2 centre = 0.17 + 0.66 * random.xy + 0.05 * direction(u_seconds * 0.9 + random.x * 40.0);
     float away = length(fract(p * tiles) - centre), radius = size * (0.3 + fract(random.y * 19.0)), blur = px * tiles;
-    float speck = fill(away - radius, blur) * min(square(radius / blur), 1.0) + 0.3 * fade(0.0, 0.13, away);
+    float speck = fill(away - radius, blur) * min(radius / blur, 1.0) + 0.3 * fade(0.0, 0.13, away);
     return speck * saturate((share - random.z) * 8.0) * (0.75 + 0.25 * sin(u_seconds * 3.0 + random.y * 50.0));
 }
 
@@ -67,13 +67,13 @@ vec4 membrane(vec2 p, float px) {
 
 // A welling of light, with ripples that spread and meals that drift out of it.
 vec4 spring(vec2 p, float px) {
-    float r = length(p), plenty = 0.55 + 0.45 * AMOUNT;
-    vec4 water = noise_at(p * 0.11 + u_cycle * vec2(5, 3), px * 0.11);
-    float bent = r + 0.12 * (water.r - 0.5) * r;
-    float ripple = pow(fract(bent * 2.2 - u_cycle * 190.0), 5.0) * fade(0.93, 1.0, fract(bent * 2.2 - u_cycle * 190.0));
-    float caustic = exp(-noise_at(p * 0.2 + (water.rg - 0.5) * 0.1 - u_cycle * 4.0, px * 0.2).b * 7.0);
-    vec3 light = deepen(COLOUR) * 0.42 * bell(r * 1.4) + COLOUR * (0.3 * ripple * smoothstep(0.1, 0.4, r) + 0.2 * caustic * caustic) * fade(0.5, 1.15, r);
-    light += COLOUR * 0.4 * bell(r * 2.6);
+    float r = length(p), plenty = 0.65 + 0.35 * AMOUNT;
+    float bent = r + 0.14 * (noise_at(p * 0.09 + u_cycle * vec2(5, 3), px * 0.09).r - 0.5) * r;
+    float behind = (fract(bent * 3.0 - u_cycle * 190.0) - 0.8) / 3.0;
+    float ripple = line(behind, 0.005, px) * 0.5 + 0.3 * exp(behind * (behind < 0.0 ? 22.0 : -70.0));
+    float rays = smoothstep(0.35, 0.75, noise_at(p / (r + 0.01) * 0.3 + u_cycle * 9.0, 0.006).g);
+    vec3 light = deepen(COLOUR) * (0.4 * bell(r * 1.7) + 0.2 * rays * smoothstep(0.0, 0.4, r) * bell(r * 1.15));
+    light += COLOUR * (ripple * smoothstep(0.1, 0.4, r) * fade(0.35, 1.05, r) + 0.4 * bell(r * 3.0));
     light += pale(0.55) * (0.6 * bell(r * 4.5) + 0.9 * (motes(p, 19.0, 70.0, 0.25 + AMOUNT, px) + motes(p, 29.0, 50.0, AMOUNT, px)));
     float dots = length(vec2((fract(turns_of(p) * 48.0 - u_cycle * 100.0) - 0.5) * TAU / 48.0, r - 1.0));
     return vec4(light * plenty + pale(0.25) * 0.55 * line(dots, 0.011, px), 0.6 * bell(r));
@@ -86,25 +86,26 @@ vec4 nucleus(vec2 p, float px) {
     vec4 strands = noise_at(wound * 0.16, px * 0.3);
     float breath = 1.0 + 0.08 * sin(u_seconds * 1.4);
     vec3 light = inside * shift_hue(COLOUR, 0.6 * (r - 0.5)) *
-                 (0.08 + 0.3 * smoothstep(0.35, 0.8, strands.r) + 0.3 * exp(-strands.b * 9.0) * r + 0.45 * exp(min(r - 1.0, 0.0) * 9.0));
+                 (0.04 + 0.22 * smoothstep(0.35, 0.8, strands.r) + 0.3 * exp(-strands.b * 9.0) * r + 0.45 * exp(min(r - 1.0, 0.0) * 9.0));
     light += COLOUR * 0.55 * bell(r * 2.6 / breath) + pale(0.7) * 0.8 * bell(r * 6.0 / breath);
     float pores = smoothstep(0.06, 0.1 + 3.0 * px, abs(fract(around * 14.0 + u_cycle * 20.0) - 0.5));
-    light += pale(0.5) * (line(r - 1.0, 0.012, px) * 0.8 + line(r - 0.94, 0.006, px) * 0.4) * mix(0.25, 1.0, pores);
+    light += pale(0.5) * (line(r - 1.0, 0.01, px) * 0.5 + line(r - 0.94, 0.005, px) * 0.25) * mix(0.25, 1.0, pores);
     light += COLOUR * (1.0 - inside) * 0.3 * exp(-max(r - 1.0, 0.0) * 4.5) + pale(0.5) * 0.7 * motes(p * 0.8, 23.0, -80.0, 1.0, px * 0.8);
     float gate = arc_distance(p, 1.2, AMOUNT), begun = smoothstep(0.0, 0.01, AMOUNT);
-    light += pale(0.6) * (line(r - 1.2, 0.004, px) * 0.22 + begun * (line(gate, 0.028, px) + 0.35 * exp(-gate * 14.0)));
+    light += pale(0.6) * (line(r - 1.2, 0.004, px) * 0.22 + begun * (0.8 * line(gate, 0.02, px) + 0.25 * exp(-gate * 14.0)));
     return vec4(light, inside * 0.55);
 }
 
 // A pool of sun, with the net of caustics that a rippled surface throws.
 vec4 sunlight(vec2 p, float px) {
-    float r = length(p), scale = 0.012 * RADIUS + 0.12;
-    vec2 bend = (noise_at(p * scale * 0.7 + u_cycle * vec2(9, 5), px * scale).rg - 0.5) * 0.12;
-    float caustics = exp(-noise_at(p * scale + bend, px * scale).b * 9.0) +
-                     0.6 * exp(-noise_at(p.yx * scale * 0.7 - bend + u_cycle * 4.0, px * scale).b * 7.0);
-    float pool = fade(0.7, 1.08, r);
-    return vec4(deepen(COLOUR) * 0.16 * fade(0.0, 1.4, r) + COLOUR * (0.17 * pool * caustics + 0.3 * line(r - 1.0, 0.004, px)) +
-                pale(0.5) * 0.12 * pool * caustics * caustics, 0);
+    float r = length(p), scale = 0.006 * RADIUS + 0.08;
+    vec2 bend = (noise_at(p * scale * 1.3 + u_cycle * vec2(9, 5), px * scale * 1.3).rg - 0.5) * 0.09;
+    float first = exp(-noise_at(p * scale * 1.6 + bend, px * scale * 1.6).b * 6.0);
+    float second = exp(-noise_at(turn(p, direction(1.0)) * scale * 2.3 - bend + u_cycle * 6.0, px * scale * 2.3).b * 5.0);
+    float caustics = square(0.55 * first + 0.5 * second) * fade(0.55, 1.05, r);
+    float beams = smoothstep(0.3, 0.8, noise_at(vec2(dot(p, vec2(0.83, -0.55)) * 0.3, u_cycle * 8.0), 0.008).r);
+    vec3 light = deepen(COLOUR) * (0.14 + 0.1 * beams) * fade(0.1, 1.4, r) + COLOUR * 0.14 * bell(r * 1.5);
+    return vec4(light + pale(0.3) * (0.5 * caustics + 0.3 * line(r - 1.0, 0.004, px)), 0.3 * fade(0.5, 1.2, r));
 }
 
 // Dark crust, split by glowing cracks around a hot throat.
@@ -140,7 +141,7 @@ vec4 minerals(vec2 p, float px) {
 vec4 food(vec2 p, float px) {
     float r = length(p), share = sqrt(saturate(AMOUNT)) * fade(0.3, 1.1, r), tiles = clamp(RADIUS * 0.9, 3.0, 16.0);
     vec2 stirred = turn(p, direction(u_seconds * 0.05));
-    float crumbs = specks(stirred, tiles, share * 0.7, 0.06, px) + 0.6 * specks(turn(p, direction(0.5 - u_seconds * 0.03)), tiles * 1.7, share * 0.7, 0.06, px);
+    float crumbs = specks(stirred, tiles, share * 0.8, 0.085, px) + 0.6 * specks(turn(p, direction(0.5 - u_seconds * 0.03)), tiles * 1.7, share * 0.8, 0.085, px);
     return vec4(pale(0.35) * crumbs * 1.2 + deepen(COLOUR) * 0.14 * sqrt(saturate(AMOUNT)) * bell(r * 1.5), 0);
 }
 
