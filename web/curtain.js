@@ -3,7 +3,9 @@ import { button, byId, element } from './dom.js';
 
 /** @typedef {{ label: string, run: () => void }} Choice */
 
-export function raiseCurtain() {
+/** @param {boolean} gently Whether the game fades in. */
+export function raiseCurtain(gently) {
+  if (gently) byId('game').animate({ opacity: [0, 1] }, { duration: 900, easing: 'ease-out' });
   byId('curtain').hidden = true;
   byId('hud').inert = byId('canvas').inert = false;
 }

@@ -15,7 +15,7 @@
  * @property {number | null} [progress] From 0 to 1.
  * @property {string | null} [detail]
  * @property {GoalPart[] | null} [parts] A gate's rates.
- * @property {Place | null} [target] It may be off screen.
+ * @property {Place & { radius?: number } | null} [target] It may be off screen.
  * @property {{ label: string, command: Command } | null} [action]
  */
 /** @typedef {{ kind?: Kind | null, name: string, value: number, target: number }} GoalPart */
@@ -29,6 +29,7 @@
  * @property {'hand' | 'mould'} [group]
  * @property {Need[] | null} [needs]
  * @property {boolean} [enabled]
+ * @property {boolean} [suggested] The goal needs it now.
  */
 
 /** @typedef {'rate' | 'stall' | 'need' | 'name' | 'refusal' | 'gain'} Tone */

@@ -86,7 +86,7 @@ async function main() {
   const options = readOptions(location.search);
   const [engine] = await Promise.all([launch(options.start), loadSettings()]);
   const game = await startSaves(play(guardAgainstTraps(engine), options), options);
-  raiseCurtain();
+  raiseCurtain(!options.manual);
   Object.assign(window, { cellula: game });
 }
 

@@ -115,7 +115,7 @@ test('mouse and keyboard', async (t) => {
         window.cellula.send({ type: 'inspect', x: 465, y: 305 });
         window.expected = window.cellula.ask('hud').inspected.cell;
         window.cellula.send({ type: 'closeInspect' });
-        window.cellula.send({ type: 'tool', key: 'inspect' });
+        window.cellula.send({ type: 'tool', key: 'stir' });
       });
       await page.mouse.click(465, 305);
       assert.equal((await inspectedPlace(page))?.cell, await page.evaluate(() => window.expected));

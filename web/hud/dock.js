@@ -50,6 +50,7 @@ function createToolButton(link, first, isNew) {
       const chosen = link.hud.tool === tool.key;
       setAttribute(node, 'aria-pressed', chosen);
       setAttribute(node, 'aria-disabled', tool.enabled === false);
+      node.classList.toggle('suggested', Boolean(tool.suggested) && !chosen);
       if (chosen) node.classList.toggle('new', false);
     },
   };
@@ -99,7 +100,7 @@ function createToolCaption() {
     node,
     update({ tools, tool }) {
       const chosen = tools && tools.length > 1 ? tools.find(({ key }) => key === tool) : undefined;
-      show(chosen && { ...chosen, enabled: true });
+      show(chosen && { key: chosen.key, name: chosen.name, tip: chosen.tip, needs: chosen.needs });
     },
   };
 }

@@ -18,6 +18,9 @@ import { meter } from './widgets.js';
 
 /** @typedef {import('../hud-model.js').GoalPart} GoalPart */
 
+/** A hint follows the state of play, and must not make a screen reader chatter. */
+const HINT_GAP_MS = 10_000;
+
 /** @param {GoalPart} first */
 function createPart({ kind, name }) {
   const bar = meter();
@@ -69,9 +72,12 @@ export function createGoal(link) {
   setAttribute(bar, 'aria-label', 'Progress');
 
   const showParts = keyedList(parts, (part) => `${part.kind} ${part.name}`, createPart);
+  /** @type {{ hint?: string | null, at: number }} */
+  let spoken = { at: 0 };
   const introduce = whenChanged((/** @type {string | undefined} */ key) => {
     if (key === undefined) return;
     announce(`Goal: ${link.hud.goal?.text}`, link.hud.goal?.hint);
+    spoken = { hint: link.hud.goal?.hint, at: performance.now() };
     words.animate({ opacity: [0, 1] }, { duration: 900, easing: 'ease-out' });
   });
   const offer = whenChanged((/** @type {string | undefined} */ label) => {
@@ -89,6 +95,10 @@ export function createGoal(link) {
       if (!goal) return;
       setText(text, goal.text);
       setText(hint, goal.hint);
+      if (goal.hint && goal.hint !== spoken.hint && performance.now() - spoken.at > HINT_GAP_MS) {
+        announce(goal.hint);
+        spoken = { hint: goal.hint, at: performance.now() };
+      }
       setText(detail, goal.detail);
       setShown(bar, typeof goal.progress === 'number');
       setShare(bar, goal.progress ?? 0);

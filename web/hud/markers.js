@@ -108,7 +108,14 @@ export function createGoalPointer(link, screen) {
       setShown(ring, inView);
       setShown(arrow, target && !inView);
       if (!target) return;
-      if (inView) return setPlace(ring, target.x, target.y);
+      if (inView) {
+        setStyle(
+          ring,
+          'width',
+          `${Math.round(clamp(2.3 * (target.radius ?? 0), 3 * rem, 0.8 * Math.min(width, height)))}px`,
+        );
+        return setPlace(ring, target.x, target.y);
+      }
       // The arrow runs on an ellipse, which keeps it out of the corners, where the interface is.
       const [dx, dy] = [target.x - width / 2, target.y - height / 2];
       const reach = Math.hypot(dx / (width / 2 - 2.5 * rem), dy / Math.max(height / 2 - 7 * rem, 3 * rem));

@@ -1,6 +1,7 @@
 // Turns keys into actions, panning and the keyboard's hand, and keeps them from scrolling a host page.
-import { clamp, whenChanged } from '../dom.js';
-import { askForLayout, bindingFor, learnLetter } from './bindings.js';
+import { byId, clamp, whenChanged } from '../dom.js';
+import { showToast } from '../hud/notices.js';
+import { askForLayout, bindingFor, keyLabel, learnLetter } from './bindings.js';
 import { createCursor } from './cursor.js';
 
 const LONGEST_STEP_SECONDS = 0.1;
@@ -31,6 +32,21 @@ function belongsToControl(target, code) {
 function shortcutAction({ key, shiftKey, altKey }) {
   if (altKey) return undefined;
   return { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()];
+}
+
+/** Whoever reaches the water by Tab is told once how to play without a pointer. */
+function teachOnFirstTab() {
+  /** @param {KeyboardEvent} event */
+  function onKeyUp({ code }) {
+    if (code !== 'Tab') return;
+    byId('canvas').removeEventListener('keyup', onKeyUp);
+    const moves = ['cursorUp', 'cursorLeft', 'cursorDown', 'cursorRight'].map(keyLabel).join(', ');
+    showToast({
+      title: 'Playing by keyboard',
+      text: `${moves} move your hand. Hold ${keyLabel('press')} to press. ${keyLabel('help')} opens the help.`,
+    });
+  }
+  byId('canvas').addEventListener('keyup', onKeyUp);
 }
 
 /**
@@ -97,6 +113,7 @@ export function listenToKeyboard(actions, send, wake) {
   addEventListener('keyup', (event) => down.delete(event.code) && followHeldKeys());
   addEventListener('blur', releaseAll);
   askForLayout();
+  teachOnFirstTab();
 
   return {
     /** Call it once a frame. Says whether any key is held. @param {number} ms */
