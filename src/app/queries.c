@@ -47,6 +47,7 @@ static void boids(App *, Json *json) {
     memory_free(sample);
 }
 
+static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_use()); }
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->view, app->game, json); }
 static void genes(App *app, Json *json) { genes_describe(&app->game->genome, json); }
 static void guide(App *app, Json *json) { guide_describe(&app->game->guide, json); }
@@ -55,8 +56,8 @@ static const struct {
     const char *type;
     void (*answer)(App *app, Json *json);
 } QUERIES[] = {
-    {"status", status}, {"hash", hash},   {"hud", hud},     {"wild", wild},
-    {"guide", guide},   {"genes", genes}, {"boids", boids}, {"picture", picture},
+    {"status", status}, {"hash", hash},   {"hud", hud},         {"wild", wild},     {"guide", guide},
+    {"genes", genes},   {"boids", boids}, {"picture", picture}, {"memory", memory},
 };
 
 Refusal queries_answer(App *app, Message *question, Json *json) {

@@ -106,8 +106,8 @@ Refusal save_seal(u8 *file, size_t size) {
 bool save_recognise(const u8 *file, size_t size) {
     int wrong = 0;
     for (size_t i = 0; i < sizeof SIGNATURE && i < size; i++) wrong += file[i] != SIGNATURE[i];
-    // In a file that is long enough to tell, one wrong byte is damage.
-    return size > 0 && wrong <= (size >= SAVE_HEADER_BYTES);
+    // In a file that is long enough to tell, a wrong byte is damage. A letter of a code spans two.
+    return size > 0 && wrong <= (size >= SAVE_HEADER_BYTES ? 2 : 0);
 }
 
 Refusal save_check(u8 *file, size_t size, SaveHeader *header) {

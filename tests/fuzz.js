@@ -1,0 +1,158 @@
+// Fuzzes the loader past its checksums, and then plays whatever loads. `make fuzz` runs it on the sanitized
+// build: ARGS='--seed 7 --cases 50000', or ARGS=build/fuzz/case.cellula to try one file again.
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { start } from './harness.js';
+import { createDice, playStep } from './random-play.js';
+import { forge, HEADER_BYTES, takeApart } from './save-format.js';
+
+const KEPT_SAVES = new URL('saves/', import.meta.url);
+const LARGEST_SAMPLE = 400_000; // inflated bytes. A larger one is slow, and only has more of the same
+
+// biome-ignore format: a table
+const EDGES = {
+  UInt8: [0, 1, 2, 3, 4, 5, 7, 8, 16, 31, 64, 127, 128, 254, 255],
+  Int32LE: [0, 1, 2, -1, 63, 64, 255, 256, 2000, 20_000, 65_535, 1 << 20, 2 ** 31 - 1, -(2 ** 31), -2],
+  FloatLE: [0, -0, 1e-40, 1e-20, 0.1, 1, -1, 1.2, 400, 1000, -1000, 16_384, -16_384, 65_536, 1e5, 1e7, 1e8, 3e38, NaN, Infinity],
+  DoubleLE: [0, 5e-324, 1, 1e12, -1e12, 2 ** 53, 1e300, 1.7e308, NaN, -Infinity],
+};
+
+const ROUTES = [
+  { options: { scene: 'sandbox', cells: 6 }, steps: 50, samples: 8 },
+  { options: { scene: 'story' }, steps: 60, samples: 4 },
+  ...['bloom', 'crush'].map((scene) => ({ options: { scene, cells: 40 }, steps: 6, samples: 1 })),
+  { options: { scene: 'lava' }, steps: 0, samples: 1 },
+];
+
+/** Saves from random play in each kind of scene, and those in tests/saves. */
+async function gatherSaves(game, dice) {
+  const files = [];
+  for (const { options, steps, samples } of ROUTES) {
+    for (let sample = 0; sample < samples; sample++) {
+      game.restart({ ...options, seed: dice.below(1000) });
+      for (let step = dice.below(steps + 1); step > 0; step--) playStep([game], dice, { mostCells: 20 });
+      files.push(await game.save());
+    }
+  }
+  const kept = existsSync(KEPT_SAVES)
+    ? readdirSync(KEPT_SAVES).filter((name) => name.endsWith('.cellula'))
+    : [];
+  return [...files, ...kept.sort().map((name) => readFileSync(new URL(name, KEPT_SAVES)))];
+}
+
+/**
+ * Most of a save is long columns, and most of its risk is in the counts, indices and tags between them. These
+ * are the offsets that look like those: small numbers, and where runs of zeros start and end.
+ */
+function findLandmarks(contents) {
+  const landmarks = [];
+  const looksSmall = (at) => contents[at] !== 0 && contents.readUInt32LE(at) < 4096;
+  for (let at = 8; at + 8 < contents.length; at++) {
+    const isInColumn = looksSmall(at - 4) && looksSmall(at + 4);
+    const bordersZeros = (contents.readUInt32LE(at) === 0) !== (contents.readUInt32LE(at - 1) === 0);
+    if ((looksSmall(at) && !isInColumn) || bordersZeros) landmarks.push(at);
+  }
+  return landmarks;
+}
+
+function mutate(bytes, landmarks, dice) {
+  const near = dice.pick(landmarks) + dice.pick([0, 0, 0, 1, 4, -4, 8, dice.below(48) - 16]);
+  const anywhere = () => dice.below(bytes.length - 8);
+  const at = dice.chance(0.7) && near >= 0 && near < bytes.length - 8 ? near : anywhere();
+  const choice = dice.unit();
+  if (choice < 0.6) {
+    const type = dice.pick(['UInt8', 'UInt8', 'Int32LE', 'Int32LE', 'FloatLE', 'FloatLE', 'DoubleLE']);
+    bytes[`write${type}`](dice.pick(EDGES[type]), at);
+  } else if (choice < 0.75) {
+    bytes[at] += dice.pick([1, -1]);
+  } else if (choice < 0.85) {
+    bytes[at] ^= 1 << dice.below(8);
+  } else if (choice < 0.95) {
+    const from = dice.chance(0.5) ? Math.max(0, at - dice.pick([4, 8, 12])) : anywhere();
+    bytes.copy(bytes, at, from, from + dice.pick([4, 8, 64]));
+  } else {
+    return Buffer.concat([
+      bytes.subarray(0, at + 8),
+      bytes.subarray(dice.pick([at + 12, anywhere(), bytes.length])),
+    ]);
+  }
+  return bytes;
+}
+
+function makeCase(sample, dice) {
+  const header = Buffer.from(sample.header);
+  let contents = Buffer.from(sample.contents);
+  if (dice.chance(0.02)) header[dice.below(HEADER_BYTES)] = dice.pick(EDGES.UInt8);
+  for (let edits = dice.pick([1, 1, 1, 2, 4]); edits > 0; edits--)
+    contents = mutate(contents, sample.landmarks, dice);
+  return { header, contents };
+}
+
+/** Plays on from a file if it loads, and throws if anything goes wrong. Says whether it loaded. */
+async function tryFile(game, file) {
+  const before = game.hash();
+  const result = await game.load(file);
+  if (!result.ok) {
+    assert.match(result.reason, /^This /);
+    assert.equal(game.hash(), before, 'a refused save changed the game');
+    return false;
+  }
+  // The play depends on the file alone, so that the file is enough to repeat a finding.
+  const dice = createDice(file.readUInt32LE(8));
+  for (let step = 0; step < 5; step++) {
+    game.frame(35);
+    if (step % 4 === 0) for (const question of ['picture', 'hud', 'guide']) game.ask(question);
+    playStep([game], dice, { mostSeconds: 0.1, mostCells: 20 });
+  }
+  const hash = game.hash();
+  assert.deepEqual(await game.load(game.saveAtOnce()), { ok: true });
+  assert.equal(game.hash(), hash, 'saving and loading changed the game');
+  return true;
+}
+
+/** Resolves with how many of the cases loaded. `onCase` sees each file before it is tried. */
+export async function fuzz({ seed, cases, onCase }) {
+  const dice = createDice(seed);
+  const game = await start();
+  const samples = (await gatherSaves(game, dice))
+    .map(takeApart)
+    .filter(({ contents }) => contents.length <= LARGEST_SAMPLE)
+    .map((parts) => ({ ...parts, landmarks: findLandmarks(parts.contents) }));
+  let loaded = 0;
+  for (let i = 0; i < cases; i++) {
+    const sample = dice.pick(samples);
+    const parts = makeCase(sample, dice);
+    const file = forge(parts);
+    onCase?.(file, i);
+    if (!(await tryFile(game, file))) continue;
+    loaded++;
+    // Some faults need several odd values at once.
+    if (dice.chance(0.02)) samples.push({ ...sample, ...parts });
+  }
+  return loaded;
+}
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { seed: { type: 'string', default: '2' }, cases: { type: 'string', default: '10000' } },
+  });
+  const [seed, cases] = [Number(values.seed), Number(values.cases)];
+  if (!Number.isInteger(seed) || !Number.isInteger(cases))
+    throw new Error('--seed and --cases take whole numbers.');
+  for (const path of positionals) {
+    console.log(path, (await tryFile(await start(), readFileSync(path))) ? 'loads and plays' : 'is refused');
+  }
+  if (positionals.length > 0) return;
+
+  // Written beforehand, because a hang or a sanitizer leaves no chance to write it afterwards.
+  const path = 'build/fuzz/case.cellula';
+  mkdirSync('build/fuzz', { recursive: true });
+  console.log(`Seed ${seed}, ${cases} cases. If one fails or hangs, it is in ${path}.`);
+  const loaded = await fuzz({ seed, cases, onCase: (file) => writeFileSync(path, file) });
+  console.log(`No fault. ${loaded} loaded and were played, and ${cases - loaded} were refused.`);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await main();

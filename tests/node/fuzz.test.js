@@ -1,0 +1,12 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fuzz } from '../fuzz.js';
+
+test('a forged save is refused, or else plays, draws and saves again', async () => {
+  const cases = 300;
+  const loaded = await fuzz({ seed: 1, cases });
+  assert.ok(
+    loaded > cases / 10 && loaded < cases * 0.9,
+    `${loaded} of ${cases} loaded: both paths must be tried`,
+  );
+});
