@@ -79,13 +79,13 @@ int physics_add(Physics *physics, Vec2 position, float radius) {
 int physics_split(Physics *physics, int body, Vec2 axis, float radius) {
     Bodies *bodies = &physics->bodies;
     Marks *marks = physics->solver->marks;
-    Terrain *terrain = &physics->solver->work->terrain;
-    terrain_update(terrain, physics);
+    Solids *solids = &physics->solver->work->solids;
+    solids_update(solids, physics);
     Vec2 centre = bodies->position[body];
     Vec2 travelled = vec2_sub(centre, bodies->before[body]);
     Vec2 places[2] = {vec2_along(centre, axis, -radius), vec2_along(centre, axis, radius)};
     for (int side = 0; side < 2 && !(marks[body].flags & MARK_GHOST); side++) {
-        places[side] = terrain_slide(terrain, centre, places[side], radius);
+        places[side] = solids_slide(solids, centre, places[side], radius);
     }
     int twin = physics_add(physics, places[1], radius);
     physics_move(physics, body, places[0]);

@@ -41,7 +41,7 @@ static void confine_two(const Physics *physics, int first) {
     const Bodies *bodies = &physics->bodies;
     for (int i = first; i < first + 2; i++) {
         bodies->position[i] =
-            terrain_confine(&physics->solver->work->terrain, bodies->position[i], bodies->radius[i]);
+            solids_confine(&physics->solver->work->solids, bodies->position[i], bodies->radius[i]);
     }
 }
 
@@ -94,7 +94,7 @@ typedef struct {
 static Shore find_shore(const Physics *physics) {
     Work *work = physics->solver->work;
     Shore shore = {.body = work->list, .clear = (Vec2 *)work->scratch};
-    int near_count = terrain_find_near(&work->terrain, &physics->bodies, present_of(physics), shore.body);
+    int near_count = solids_find_near(&work->solids, &physics->bodies, present_of(physics), shore.body);
     for (int k = 0; k < near_count; k++) {
         int body = shore.body[k];
         if (physics->solver->marks[body].flags & MARK_GHOST) continue;
@@ -108,7 +108,7 @@ static void keep_off_rocks(const Physics *physics, Shore shore) {
     const Bodies *bodies = &physics->bodies;
     for (int k = 0; k < shore.count; k++) {
         int i = shore.body[k];
-        shore.clear[k] = bodies->position[i] = terrain_slide(&physics->solver->work->terrain, shore.clear[k],
+        shore.clear[k] = bodies->position[i] = solids_slide(&physics->solver->work->solids, shore.clear[k],
                                                              bodies->position[i], bodies->radius[i]);
     }
 }

@@ -118,14 +118,14 @@ static void splat(Physics *physics) {
 
 // Marks where the water is, and returns the fill at which a crowd has no more room. In a full dish that
 // rises with the crowd, since there is nowhere to push it.
-static float survey(const Pressure *pressure, const Terrain *terrain) {
+static float survey(const Pressure *pressure, const Solids *solids) {
     Field *field = pressure->field;
     float total = 0;
     float water = 0;
     for (int row = pressure->rows.first; row < pressure->rows.end; row++) {
         for (int column = pressure->columns.first; column < pressure->columns.end; column++) {
             int at = row * FIELD_ACROSS + column;
-            field->open[at] = 1 - terrain_solid_share(terrain, centre_of(pressure, column, row), SQUARE);
+            field->open[at] = 1 - solids_share(solids, centre_of(pressure, column, row), SQUARE);
             total += field->load[at].fill + field->load[at].growth / RELIEF;
             water += field->open[at];
         }
@@ -223,7 +223,7 @@ void pressure_solve(Physics *physics) {
     Pressure *pressure = &physics->solver->pressure;
     Pressure last = *pressure;
     splat(physics);
-    int equation_count = list_equations(pressure, survey(pressure, &physics->solver->work->terrain));
+    int equation_count = list_equations(pressure, survey(pressure, &physics->solver->work->solids));
     recall(&last, equation_count);
     for (int sweep = 0; sweep < SWEEPS; sweep++) relax(pressure->field, equation_count);
     conclude(pressure);

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "physics/regions.h"
-#include "physics/terrain.h"
+#include "physics/solids.h"
 
 constexpr int FIELD_ACROSS = 256; // squares; bodies outside the field are left to their contacts
 constexpr int FIELD_SQUARES = FIELD_ACROSS * FIELD_ACROSS;

@@ -129,15 +129,15 @@ static void jostle(const Physics *physics, Batch *batch) {
 // Moves the batch's bodies from their places in the columns, as far as the terrain lets them.
 static void commit(const Physics *physics, Batch *batch) {
     const Bodies *bodies = &physics->bodies;
-    const Terrain *terrain = &physics->solver->work->terrain;
+    const Solids *solids = &physics->solver->work->solids;
     for (int k = 0; k < batch->grid.slots.end; k++) {
         int i = batch->body[k];
         u8 flags = physics->solver->marks[i].flags;
-        if (flags == MARK_HELD && terrain->rock_count > 0) {
+        if (flags == MARK_HELD && solids->rock_count > 0) {
             bodies->position[i] =
-                terrain_slide(terrain, bodies->position[i], batch->position[k], bodies->radius[i]);
+                solids_slide(solids, bodies->position[i], batch->position[k], bodies->radius[i]);
         } else if (flags & MARK_HELD) {
-            bodies->position[i] = terrain_confine(terrain, batch->position[k], bodies->radius[i]);
+            bodies->position[i] = solids_confine(solids, batch->position[k], bodies->radius[i]);
         }
         batch->position[k] = bodies->position[i];
     }

@@ -59,7 +59,7 @@ typedef struct {
     int *held; // the present bodies that are held, during a step
     int held_count;
     Regions awake_regions, present_regions;
-    Terrain terrain;
+    Solids solids;
     Batch batch;
 } Work;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 constexpr float MOST_MOTION = 1e5f; // of a velocity or a thrust, which the caller may have set to anything
-constexpr float MOST_TERRAIN = 1e7f;
+constexpr float MOST_DISH = 1e7f;
 constexpr size_t BODY_BYTES = 3 * sizeof(Vec2) + sizeof(float) + 3;
 
 static bool all_between(const float *values, int count, float low, float high) {
@@ -24,7 +24,7 @@ static void archive_floats(Archive *archive, void *values, int count, float low,
 
 static void archive_surroundings(Physics *physics, Archive *archive) {
     archive_float(archive, &physics->water.drag, 0, 1000);
-    archive_float(archive, &physics->water.dish_radius, 0, MOST_TERRAIN);
+    archive_float(archive, &physics->water.dish_radius, 0, MOST_DISH);
     archive_float(archive, &physics->water.pull, -1000, 1000);
     archive_float(archive, &physics->water.stickiness, 0, 1);
     archive_int(archive, &physics->obstacle_count, 0, PHYSICS_MAX_OBSTACLES);

@@ -19,7 +19,7 @@ void physics_step(Physics *physics, const Step *step) {
     Solver *solver = physics->solver;
     assert(solver && solver->work && "physics_reserve comes first");
     assert(solver->gone.first == solver->gone.end && "physics_compact comes first");
-    terrain_update(&solver->work->terrain, physics);
+    solids_update(&solver->work->solids, physics);
     throttle_update(physics, step);
     slow_step(physics);
     motion_stir(physics, step->hand);
