@@ -50,6 +50,30 @@ static inline i32x4 mask_lanes(u32 bits) {
     return PACKED[bits];
 }
 
+// The lanes of `v` that `bits` names, side by side from lane 0.
+static inline i32x4 mask_pack(i32x4 v, u32 bits) {
+    constexpr i32 A = 0x03020100, B = 0x07060504, C = 0x0b0a0908, D = 0x0f0e0d0c; // each lane's bytes
+    static const i32x4 BYTES[16] = {{},     {A},       {B},       {A, B},      {C},    {A, C},
+                                    {B, C}, {A, B, C}, {D},       {A, D},      {B, D}, {A, B, D},
+                                    {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
+    return (i32x4)wasm_i8x16_swizzle((v128_t)v, (v128_t)BYTES[bits]);
+}
+
+typedef struct {
+    f32x4 row[LANES];
+} Quad;
+
+// Swaps rows and columns, by the shuffles that every processor has as one instruction.
+static inline Quad quad_transpose(Quad quad) {
+    v128_t low01 = wasm_i32x4_shuffle((v128_t)quad.row[0], (v128_t)quad.row[1], 0, 4, 1, 5);
+    v128_t low23 = wasm_i32x4_shuffle((v128_t)quad.row[2], (v128_t)quad.row[3], 0, 4, 1, 5);
+    v128_t high01 = wasm_i32x4_shuffle((v128_t)quad.row[0], (v128_t)quad.row[1], 2, 6, 3, 7);
+    v128_t high23 = wasm_i32x4_shuffle((v128_t)quad.row[2], (v128_t)quad.row[3], 2, 6, 3, 7);
+    return (Quad){
+        {(f32x4)wasm_i64x2_shuffle(low01, low23, 0, 2), (f32x4)wasm_i64x2_shuffle(low01, low23, 1, 3),
+         (f32x4)wasm_i64x2_shuffle(high01, high23, 0, 2), (f32x4)wasm_i64x2_shuffle(high01, high23, 1, 3)}};
+}
+
 // Two points lie in a vector as x, y, x, y.
 static inline f32x4 points_load(const Vec2 *a, const Vec2 *b) {
     return (f32x4)wasm_v128_load64_lane(b, wasm_v128_load64_zero(a), 1);

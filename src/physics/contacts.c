@@ -1,69 +1,164 @@
 #include "physics/contacts.h"
 
-// Neighbours in the list share a body, so each would wait for the last one's square root. The list is read
-// as this many far-apart streams instead, four to a vector.
-constexpr int STREAMS = 16;
+#include "base/memory.h"
+
+constexpr int RUN = 16;         // pairs that follow one another in the grid's order
+constexpr int BLOCK = 64 * RUN; // pairs that are dealt out together, few enough to stay in the cache
 
 // Added to every offset, so that coincident bodies part, each lane in its own direction.
-constexpr f32x4 NUDGE_LOW = {1e-6f, 2e-7f, -4e-7f, 9e-7f};
-constexpr f32x4 NUDGE_HIGH = {-8e-7f, -6e-7f, 5e-7f, -9e-7f};
+constexpr f32x4 NUDGE_X = {1e-6f, -4e-7f, -8e-7f, 5e-7f};
+constexpr f32x4 NUDGE_Y = {2e-7f, 9e-7f, -6e-7f, -9e-7f};
 
-// Reads the point again, so that nothing is lost when two lanes share a body.
-static inline void shift(Vec2 *point, f32x4 by) {
-    wasm_v128_store64_lane(point, (v128_t)((f32x4)wasm_v128_load64_zero(point) + by), 0);
+// Discs that do not overlap much have at most three contacts each.
+static int limit_for(int body_count) { return 4 * body_count + 4096; }
+
+void contacts_reserve(Contacts *contacts, int body_count) {
+    int room = limit_for(body_count) + COLUMN_PADDING;
+    MEMORY_RESIZE(contacts->a, room);
+    MEMORY_RESIZE(contacts->b, room);
+    MEMORY_RESIZE(contacts->touching, room);
 }
 
+void contacts_free(Contacts *contacts) {
+    memory_free(contacts->a);
+    memory_free(contacts->b);
+    memory_free(contacts->touching);
+    *contacts = (Contacts){};
+}
+
+void contacts_clear(Contacts *contacts, int body_count) {
+    contacts->count = 0;
+    contacts->limit = limit_for(body_count);
+}
+
+// Pairs come out of the grid in runs that share a body, and each would have to wait for the last one's square
+// root. So this takes the first of every run, then the second of every run, and so on.
+static void deal(int *items, int count, const Ball *balls) {
+    i32x4 addresses[BLOCK / LANES];
+    for (int i = 0; i < count; i += LANES) {
+        addresses[i / LANES] =
+            (i32x4)((u32x4)i32x4_load(items + i) * (u32)sizeof *balls + (u32)(uintptr_t)balls);
+    }
+    int runs = count / (LANES * RUN) * LANES;
+    for (int run = 0; run < runs; run += LANES) {
+        for (int at = 0; at < RUN; at += LANES) {
+            Quad quad;
+            for (int lane = 0; lane < LANES; lane++)
+                quad.row[lane] = (f32x4)addresses[((run + lane) * RUN + at) / LANES];
+            quad = quad_transpose(quad);
+            for (int lane = 0; lane < LANES; lane++)
+                f32x4_store(items + (at + lane) * runs + run, quad.row[lane]);
+        }
+    }
+    for (int i = runs * RUN; i < count; i += LANES) i32x4_store(items + i, addresses[i / LANES]);
+}
+
+// Fills up the last vector of a list with copies of its first item.
+static void pad(void *items, int count) {
+    if (count > 0) i32x4_store((i32 *)items + count, i32x4_splat(i32x4_load(items)[0]));
+}
+
+Candidates contacts_prepare(Pairs pairs, const Ball *balls) {
+    for (int first = 0; first < pairs.count; first += BLOCK) {
+        deal(pairs.a + first, min_int(pairs.count - first, BLOCK), balls);
+        deal(pairs.b + first, min_int(pairs.count - first, BLOCK), balls);
+    }
+    pad(pairs.a, pairs.count);
+    pad(pairs.b, pairs.count);
+    return (Candidates){(const Ball **)pairs.a, (const Ball **)pairs.b, pairs.count};
+}
+
+// Keeps those of four candidates that `lanes` names and whose balls overlap. A ball is twice as large as a
+// position, so half of its address, plus `shift`, is its position's.
+[[gnu::always_inline]] static inline void select_four(Contacts *to, Candidates from, int i, u32 shift,
+                                                      u32 lanes) {
+    Quad sums; // each row: the offset between two balls, and the sums of their reaches and of their radii
+    for (int lane = 0; lane < LANES; lane++) {
+        sums.row[lane] = f32x4_load(from.a[i + lane]) + f32x4_load(from.b[i + lane]) * (f32x4){-1, -1, 1, 1};
+    }
+    sums = quad_transpose(sums);
+    u32 bits =
+        lanes & mask_bits(sums.row[0] * sums.row[0] + sums.row[1] * sums.row[1] < sums.row[2] * sums.row[2]);
+    i32x4_store((void *)(to->a + to->count),
+                mask_pack((i32x4)((u32x4)i32x4_load((void *)(from.a + i)) / 2 + shift), bits));
+    i32x4_store((void *)(to->b + to->count),
+                mask_pack((i32x4)((u32x4)i32x4_load((void *)(from.b + i)) / 2 + shift), bits));
+    i32x4_store(to->touching + to->count, mask_pack((i32x4)sums.row[3], bits));
+    to->count += __builtin_popcount(bits);
+}
+
+void contacts_select(Contacts *contacts, Candidates candidates, const Ball *balls, Vec2 *position) {
+    static_assert(sizeof(Ball) == 2 * sizeof(Vec2) && sizeof(Ball *) == sizeof(i32));
+    u32 shift = (uintptr_t)position - (uintptr_t)balls / 2;
+    Contacts to = *contacts;
+    int i = 0;
+    for (; i + LANES <= candidates.count && to.count < to.limit; i += LANES)
+        select_four(&to, candidates, i, shift, 15);
+    if (i < candidates.count && to.count < to.limit)
+        select_four(&to, candidates, i, shift, (1u << (candidates.count - i)) - 1);
+    pad((void *)to.a, to.count);
+    pad((void *)to.b, to.count);
+    f32x4_store(to.touching + to.count, f32x4_splat(-CLING_GAP)); // the padding neither pushes nor clings
+    *contacts = to;
+}
+
+static inline f32x4 point_load(const Vec2 *point) { return (f32x4)wasm_v128_load64_zero(point); }
+
+// Reads the points again, so that nothing is lost when two lanes share a body.
 static inline void part(Vec2 *a, Vec2 *b, f32x4 push) {
-    shift(a, push);
-    shift(b, -push);
+    wasm_v128_store64_lane(a, (v128_t)(point_load(a) + push), 0);
+    wasm_v128_store64_lane(b, (v128_t)(point_load(b) - push), 0);
 }
 
-// Solves the pairs at 0, 1, 2 and 3 times `stride`, and returns how deep they were.
-[[gnu::always_inline]] static inline f32x4 solve_four(Contacts c, const int *a, const int *b, int stride,
-                                                      f32x4 share, bool sticky) {
-    i32 a0 = a[0], a1 = a[stride], a2 = a[2 * stride], a3 = a[3 * stride];
-    i32 b0 = b[0], b1 = b[stride], b2 = b[2 * stride], b3 = b[3 * stride];
-    Vec2 *p = c.position;
-    f32x4 low = points_load(p + a0, p + a1) - points_load(p + b0, p + b1) + NUDGE_LOW;
-    f32x4 high = points_load(p + a2, p + a3) - points_load(p + b2, p + b3) + NUDGE_HIGH;
-    f32x4 touching = (f32x4){c.radius[a0], c.radius[a1], c.radius[a2], c.radius[a3]} +
-                     (f32x4){c.radius[b0], c.radius[b1], c.radius[b2], c.radius[b3]};
-    f32x4 dx = points_x(low, high);
-    f32x4 dy = points_y(low, high);
+// Solves the four contacts from `i` on, and returns how deep they were.
+[[gnu::always_inline]] static inline f32x4 solve_four(const Contacts *c, int i, Material material,
+                                                      bool sticky) {
+    Vec2 *a[LANES];
+    Vec2 *b[LANES];
+    Quad offsets;
+    for (int lane = 0; lane < LANES; lane++) {
+        a[lane] = c->a[i + lane];
+        b[lane] = c->b[i + lane];
+        offsets.row[lane] = point_load(a[lane]) - point_load(b[lane]);
+    }
+    offsets = quad_transpose(offsets);
+    f32x4 dx = offsets.row[0] + NUDGE_X;
+    f32x4 dy = offsets.row[1] + NUDGE_Y;
     f32x4 distance = f32x4_sqrt(dx * dx + dy * dy + 1e-18f);
-    f32x4 gap = distance - touching;
-    f32x4 depth = f32x4_max(-gap, (f32x4){});
-    f32x4 push = depth;
-    if (sticky) push -= f32x4_max(f32x4_min(gap, CLING_GAP - gap), (f32x4){}) * c.cling;
-    push = push * share / distance;
-    low *= __builtin_shufflevector(push, push, 0, 0, 1, 1);
-    high *= __builtin_shufflevector(push, push, 2, 2, 3, 3);
-    part(p + a0, p + b0, low);
-    part(p + a1, p + b1, __builtin_shufflevector(low, low, 2, 3, 2, 3));
-    part(p + a2, p + b2, high);
-    part(p + a3, p + b3, __builtin_shufflevector(high, high, 2, 3, 2, 3));
+    f32x4 overlap = f32x4_load(c->touching + i) - distance;
+    f32x4 depth = f32x4_max(overlap, (f32x4){});
+    f32x4 push = depth * (material.stiffness / 2);
+    if (sticky) push -= f32x4_max(f32x4_min(-overlap, CLING_GAP + overlap), (f32x4){}) * (material.cling / 2);
+    push /= distance;
+    f32x4 low = __builtin_shufflevector(dx * push, dy * push, 0, 4, 1, 5);
+    f32x4 high = __builtin_shufflevector(dx * push, dy * push, 2, 6, 3, 7);
+    part(a[0], b[0], low);
+    part(a[1], b[1], __builtin_shufflevector(low, low, 2, 3, 2, 3));
+    part(a[2], b[2], high);
+    part(a[3], b[3], __builtin_shufflevector(high, high, 2, 3, 2, 3));
     return depth;
 }
 
-[[gnu::always_inline]] static inline Strain solve(Contacts contacts, Pairs pairs, bool sticky) {
-    int stride = pairs.count / STREAMS;
+[[gnu::always_inline]] static inline void solve(Contacts contacts, Material material, bool sticky,
+                                                Strain *strain) {
+    if (!strain) {
+        for (int i = 0; i < contacts.count; i += LANES) solve_four(&contacts, i, material, sticky);
+        return;
+    }
     f32x4 squares = {};
     f32x4 fourths = {};
-    for (int i = 0; i < stride; i++) {
-        for (int at = i; at < STREAMS * stride; at += LANES * stride) {
-            f32x4 depth = solve_four(contacts, pairs.a + at, pairs.b + at, stride, f32x4_splat(0.5f), sticky);
-            squares += depth * depth;
-            fourths += depth * depth * (depth * depth);
-        }
+    for (int i = 0; i < contacts.count; i += LANES) {
+        f32x4 depth = solve_four(&contacts, i, material, sticky);
+        squares += depth * depth;
+        fourths += depth * depth * (depth * depth);
     }
-    Strain strain = {f32x4_sum(squares), f32x4_sum(fourths)};
-    for (int at = STREAMS * stride; at < pairs.count; at++) {
-        float depth = solve_four(contacts, pairs.a + at, pairs.b + at, 0, (f32x4){0.5f}, sticky)[0];
-        strain.squares += square(depth);
-    }
-    return strain;
+    *strain = (Strain){f32x4_sum(squares), f32x4_sum(fourths)};
 }
 
-Strain contacts_solve(Contacts contacts, const Pairs *pairs) {
-    return contacts.cling > 0 ? solve(contacts, *pairs, true) : solve(contacts, *pairs, false);
+void contacts_solve(const Contacts *contacts, Material material, Strain *strain) {
+    if (material.cling > 0) {
+        solve(*contacts, material, true, strain);
+    } else {
+        solve(*contacts, material, false, strain);
+    }
 }

@@ -1,16 +1,37 @@
-// Contacts, solved on positions: each pair that overlaps is moved apart, half each.
+// Contacts, solved on positions: each two bodies that overlap are moved apart, half each.
 #pragma once
 
 #include "physics/grid.h"
 
-constexpr float NO_CONTACT = -1024; // the radius of a body that touches nothing
-constexpr float CLING_GAP = 0.3f;   // sticky bodies cling across gaps up to this
+constexpr float CLING_GAP = 0.3f; // sticky bodies cling across gaps up to this
+
+// Contacts are springs, and give a little under load. They begin this much beyond the true radius, so that a
+// light load is borne before the bodies themselves overlap.
+constexpr float CUSHION = 1.01f;
+
+// A body as one vector: a disc around all that it may touch in this tick, and its cushioned radius. One
+// whose reach is NaN touches nothing.
+typedef struct {
+    float x, y, reach, radius;
+} Ball;
+
+// Pairs as the addresses of their balls. A sixth of the hottest loops would go on working addresses out.
+typedef struct {
+    const Ball **a, **b;
+    int count;
+} Candidates;
+
+// The pairs that may touch in this tick, which every substep goes through.
+typedef struct {
+    Vec2 **a, **b;
+    float *touching; // the sum of their radii
+    int count, limit;
+} Contacts;
 
 typedef struct {
-    Vec2 *position;
-    const float *radius;
-    float cling; // the share of a small gap that one pass closes
-} Contacts;
+    float stiffness; // the share of an overlap that one pass undoes
+    float cling;     // the share of a small gap that it closes
+} Material;
 
 // Sums over the overlaps that a pass met.
 typedef struct {
@@ -18,4 +39,15 @@ typedef struct {
     float fourths; // tells whether any part of it is piled up
 } Strain;
 
-Strain contacts_solve(Contacts contacts, const Pairs *pairs);
+void contacts_reserve(Contacts *contacts, int body_count);
+void contacts_free(Contacts *contacts);
+void contacts_clear(Contacts *contacts, int body_count);
+
+// Turns pairs into candidates, in the same memory. They last for as long as `balls` stays where it is.
+[[nodiscard]] Candidates contacts_prepare(Pairs pairs, const Ball *balls);
+
+// Adds the candidates whose balls overlap. `position` runs alongside `balls`.
+void contacts_select(Contacts *contacts, Candidates candidates, const Ball *balls, Vec2 *position);
+
+// One pass. It measures only if given a `strain`.
+void contacts_solve(const Contacts *contacts, Material material, Strain *strain);

@@ -132,15 +132,16 @@ void grid_reorder(const Grid *grid, void *column, size_t width, void *scratch) {
     memcpy((u8 *)column + (size_t)grid->slots.first * width, scratch, count * width);
 }
 
-[[gnu::always_inline]] static inline void pair_four(const Grid *grid, Pairs *pairs, int slot, int first,
-                                                    int end) {
-    i32x4 within = LANE_INDEX < end - first;
-    pairs_add(pairs, slot, first, grid_overlaps(grid, first, grid_disc(grid, slot)) & within);
+// Tries the first four of a run.
+[[gnu::always_inline]] static inline void pair_four(const Grid *grid, Pairs *pairs, int slot, Disc disc,
+                                                    Span run) {
+    pairs_add(pairs, slot, run.first,
+              grid_overlaps(grid, run.first, disc) & (LANE_INDEX + run.first < run.end));
 }
 
 static Pairs pair_run(const Grid *grid, Pairs pairs, int slot, Span run) {
-    int end = min_int(run.end, run.first + GRID_SPAN_LIMIT);
-    for (int first = run.first; first < end; first += LANES) pair_four(grid, &pairs, slot, first, end);
+    run.end = min_int(run.end, run.first + GRID_SPAN_LIMIT);
+    for (; run.first < run.end; run.first += LANES) pair_four(grid, &pairs, slot, grid_disc(grid, slot), run);
     return pairs;
 }
 
@@ -163,24 +164,30 @@ static Pairs pair_anywhere(const Grid *grid, Pairs pairs, int slot) {
     return pairs;
 }
 
-void grid_pair(const Grid *grid, Pairs *pairs) {
+// Nearly always, one vector covers the rest of the row and two cover the row below. Goes on for as long as
+// that holds, and returns the slot at which it stopped.
+[[gnu::noinline]] static int pair_usual(const Grid *grid, Pairs *pairs, int slot) {
     const Grid g = *grid;
-    Pairs found = {pairs->a, pairs->b, 0};
-    int limit = pairs_limit(0) - 3 * LANES;
-    for (int slot = g.slots.first; slot < g.slots.end; slot++, limit += pairs_limit(1) - pairs_limit(0)) {
-        // Nearly always, one vector covers the row and two cover the row below, without a branch.
+    Pairs found = *pairs;
+    int limit = pairs_limit(slot - g.slots.first) - 3 * LANES;
+    for (; slot < g.slots.end && found.count < limit; slot++) {
         u32 below = g.key[slot] + g.width;
-        if (below + BUCKETS_ACROSS <= g.mask && found.count < limit) {
-            int row_end = g.start[g.key[slot] + BUCKETS_ACROSS + 1];
-            Span run = {g.start[below - BUCKETS_ACROSS], g.start[below + BUCKETS_ACROSS + 1]};
-            if (row_end - slot <= LANES + 1 && run.end - run.first <= 2 * LANES) {
-                pair_four(&g, &found, slot, slot + 1, row_end);
-                pair_four(&g, &found, slot, run.first, run.end);
-                pair_four(&g, &found, slot, run.first + LANES, run.end);
-                continue;
-            }
-        }
-        found = pair_anywhere(grid, found, slot);
+        if (below + BUCKETS_ACROSS > g.mask) break;
+        int row_end = g.start[g.key[slot] + BUCKETS_ACROSS + 1];
+        Span run = {g.start[below - BUCKETS_ACROSS], g.start[below + BUCKETS_ACROSS + 1]};
+        if (row_end - slot > LANES + 1 || run.end - run.first > 2 * LANES) break;
+        Disc disc = grid_disc(&g, slot);
+        pair_four(&g, &found, slot, disc, (Span){slot + 1, row_end});
+        pair_four(&g, &found, slot, disc, run);
+        pair_four(&g, &found, slot, disc, (Span){run.first + LANES, run.end});
     }
     pairs->count = found.count;
+    return slot;
+}
+
+void grid_pair(const Grid *grid, Pairs *pairs) {
+    pairs->count = 0;
+    for (int slot = grid->slots.first; (slot = pair_usual(grid, pairs, slot)) < grid->slots.end; slot++) {
+        *pairs = pair_anywhere(grid, *pairs, slot);
+    }
 }

@@ -2,8 +2,6 @@
 // take that push into their velocity.
 #include "physics/solver.h"
 
-#include <string.h>
-
 // Contacts may stop a body or turn it, but speed it up only to this. Otherwise a deep overlap would explode.
 constexpr float CONTACT_SPEED = 6;
 constexpr float CLING_STIFFNESS = 800; // at full stickiness: units a second squared, for each unit of gap
@@ -30,18 +28,69 @@ void motion_stir(Physics *physics, Hand hand) {
     }
 }
 
-// Within this of the origin, squared, no body can touch the wall or the edge of the water.
-static float clear_water2(const Physics *physics) {
-    float wall = physics->water.dish_radius > 0 ? physics->water.dish_radius : PHYSICS_REACH;
-    wall = min_float(wall, PHYSICS_REACH) - BODY_MAX_RADIUS;
-    return wall > 0 ? square(wall) : -1;
+// The wall and the edge of the water, for two bodies at a time. It has no calls, since one in a loop makes
+// the browser's compiler keep all of that loop's vectors in memory.
+typedef struct {
+    float radius;
+    float clear2; // within this of the origin, squared, no body can touch either
+} Wall;
+
+static Wall wall_of(const Physics *physics) {
+    float radius = physics->water.dish_radius > 0 ? physics->water.dish_radius : 2 * PHYSICS_REACH;
+    float clear = min_float(radius, PHYSICS_REACH) - BODY_MAX_RADIUS;
+    return (Wall){radius, clear * fabsf(clear)};
 }
 
-static void confine_two(const Physics *physics, int first) {
-    const Bodies *bodies = &physics->bodies;
-    for (int i = first; i < first + 2; i++) {
-        bodies->position[i] =
-            solids_confine(&physics->solver->work->solids, bodies->position[i], bodies->radius[i]);
+static inline f32x4 confine(Wall wall, f32x4 position, const float *radius) {
+    f32x4 limit =
+        f32x4_max(wall.radius - (f32x4){radius[0], radius[0], radius[1], radius[1]}, f32x4_splat(1e-3f));
+    position *= limit / f32x4_max(f32x4_sqrt(points_length2(position)), limit);
+    return f32x4_min(f32x4_max(position, f32x4_splat(-PHYSICS_REACH)), f32x4_splat(PHYSICS_REACH));
+}
+
+// `pushed`, if contacts may make that of `velocity`; otherwise as much of it as they may.
+static inline f32x4 restrain(f32x4 pushed, f32x4 velocity) {
+    f32x4 limit2 = f32x4_max(points_length2(velocity), f32x4_splat(square(CONTACT_SPEED)));
+    limit2 = f32x4_min(limit2, f32x4_splat(square(BODY_MAX_SPEED)));
+    return pushed * f32x4_sqrt(limit2 / f32x4_max(points_length2(pushed), limit2));
+}
+
+// Four bodies, two to a vector.
+typedef struct {
+    f32x4 position[2], velocity[2];
+} Four;
+
+static inline bool any_longer(const f32x4 points[2], float limit2) {
+    f32x4 low = points[0] * points[0];
+    f32x4 high = points[1] * points[1];
+    return mask_bits(points_x(low, high) + points_y(low, high) > limit2);
+}
+
+// Keeps bodies inside the wall, and takes whatever pushed them in this substep into their velocity.
+static inline void settle(Four *four, Wall wall, const float *radius, const Vec2 *expected, float seconds) {
+    if (any_longer(four->position, wall.clear2)) {
+        for (int k = 0; k < 2; k++) four->position[k] = confine(wall, four->position[k], radius + 2 * k);
+    }
+    f32x4 pushed[2];
+    for (int k = 0; k < 2; k++) {
+        pushed[k] = four->velocity[k] + (four->position[k] - f32x4_load(expected + 2 * k)) * (1 / seconds);
+    }
+    if (any_longer(pushed, square(CONTACT_SPEED))) {
+        for (int k = 0; k < 2; k++) pushed[k] = restrain(pushed[k], four->velocity[k]);
+    }
+    for (int k = 0; k < 2; k++) four->velocity[k] = pushed[k];
+}
+
+static inline void coast(Four *four, const Vec2 *thrust, Water water, float seconds) {
+    f32x4 force[2] = {f32x4_load(thrust), f32x4_load(thrust + 2)};
+    if (water.pull != 0) {
+        for (int k = 0; k < 2; k++) {
+            force[k] -= four->position[k] * (water.pull / f32x4_sqrt(points_length2(four->position[k]) + 1));
+        }
+    }
+    for (int k = 0; k < 2; k++) {
+        four->velocity[k] = (four->velocity[k] + force[k] * seconds) * (1 / (1 + water.drag * seconds));
+        four->position[k] += four->velocity[k] * seconds;
     }
 }
 
@@ -49,68 +98,53 @@ static void confine_two(const Physics *physics, int first) {
 [[gnu::always_inline]] static inline void sweep(const Physics *physics, float seconds, bool ends,
                                                 bool begins) {
     const Bodies bodies = physics->bodies;
+    const Water water = physics->water;
     Vec2 *expected = physics->solver->work->expected;
-    float clear2 = clear_water2(physics);
-    float damping = 1 / (1 + physics->water.drag * seconds);
-    float pull = physics->water.pull;
-    for (int i = physics->solver->sleeper_count; i < bodies.count; i += 2) {
-        f32x4 position = f32x4_load(bodies.position + i);
-        f32x4 velocity = f32x4_load(bodies.velocity + i);
-        f32x4 distance2 = points_length2(position);
-        if (ends) {
-            if (mask_any(distance2 > clear2)) {
-                confine_two(physics, i);
-                position = f32x4_load(bodies.position + i);
-            }
-            f32x4 pushed = velocity + (position - f32x4_load(expected + i)) * (1 / seconds);
-            f32x4 speed2 = points_length2(pushed);
-            if (mask_any(speed2 > square(CONTACT_SPEED))) {
-                f32x4 limit2 = f32x4_max(points_length2(velocity), f32x4_splat(square(CONTACT_SPEED)));
-                limit2 = f32x4_min(limit2, f32x4_splat(square(BODY_MAX_SPEED)));
-                pushed *= f32x4_sqrt(limit2 / f32x4_max(speed2, limit2));
-            }
-            velocity = pushed;
-        }
-        if (begins) {
-            f32x4 force = f32x4_load(bodies.thrust + i);
-            if (pull != 0) force -= position * (pull / f32x4_sqrt(distance2 + 1));
+    Wall wall = wall_of(physics);
+    for (int i = physics->solver->sleeper_count; i < bodies.count; i += LANES) {
+        Four four;
+        for (int k = 0; k < 2; k++) {
+            four.position[k] = f32x4_load(bodies.position + i + 2 * k);
+            four.velocity[k] = f32x4_load(bodies.velocity + i + 2 * k);
+            if (ends) continue;
+            f32x4_store(bodies.before + i + 2 * k, four.position[k]);
             // Adding and taking away rounds a dying speed to zero, before it turns into a slow subnormal.
-            velocity = (velocity + force * seconds) * damping + 1e-10f - 1e-10f;
-            position += velocity * seconds;
-            f32x4_store(bodies.position + i, position);
-            f32x4_store(expected + i, position);
+            four.velocity[k] = four.velocity[k] + 1e-10f - 1e-10f;
         }
-        f32x4_store(bodies.velocity + i, velocity);
+        if (ends) settle(&four, wall, bodies.radius + i, expected + i, seconds);
+        if (begins) coast(&four, bodies.thrust + i, water, seconds);
+        for (int k = 0; k < 2; k++) {
+            f32x4_store(bodies.position + i + 2 * k, four.position[k]);
+            f32x4_store(bodies.velocity + i + 2 * k, four.velocity[k]);
+            if (begins) f32x4_store(expected + i + 2 * k, four.position[k]);
+        }
     }
 }
 
-// The bodies near rock, each with the last place where it was known to be clear of it.
-typedef struct {
-    int count;
-    int *body;
-    Vec2 *clear;
-} Shore;
+[[gnu::noinline]] static void begin_first_substep(const Physics *physics, float seconds) {
+    sweep(physics, seconds, false, true);
+}
 
-static Shore find_shore(const Physics *physics) {
+[[gnu::noinline]] static void begin_next_substep(const Physics *physics, float seconds) {
+    sweep(physics, seconds, true, true);
+}
+
+[[gnu::noinline]] static void end_last_substep(const Physics *physics, float seconds) {
+    sweep(physics, seconds, true, false);
+}
+
+// Ghosts pass through rock, and held bodies stay where they are.
+static int find_shore(const Physics *physics) {
     Work *work = physics->solver->work;
-    Shore shore = {.body = work->list, .clear = (Vec2 *)work->scratch};
-    int near_count = solids_find_near(&work->solids, &physics->bodies, present_of(physics), shore.body);
-    for (int k = 0; k < near_count; k++) {
-        int body = shore.body[k];
-        if (physics->solver->marks[body].flags & MARK_GHOST) continue;
-        shore.clear[shore.count] = physics->bodies.position[body];
-        shore.body[shore.count++] = body;
-    }
-    return shore;
-}
-
-static void keep_off_rocks(const Physics *physics, Shore shore) {
     const Bodies *bodies = &physics->bodies;
-    for (int k = 0; k < shore.count; k++) {
-        int i = shore.body[k];
-        shore.clear[k] = bodies->position[i] = solids_slide(&physics->solver->work->solids, shore.clear[k],
-                                                             bodies->position[i], bodies->radius[i]);
+    int rocky_count = solids_find_rocky(&work->solids, bodies, present_of(physics), work->list);
+    int count = 0;
+    for (int k = 0; k < rocky_count; k++) {
+        int body = work->list[k];
+        if (!physics->solver->marks[body].flags)
+            count += solids_approach(&work->solids, bodies, body, &work->shore[count]);
     }
+    return count;
 }
 
 // Held bodies go through the same loops as the rest, and are then put back.
@@ -124,49 +158,47 @@ static void hold_still(const Physics *physics) {
     }
 }
 
-static Strain run_substeps(const Physics *physics, Shore shore) {
+static Strain run_substeps(const Physics *physics, int shore_count) {
     Work *work = physics->solver->work;
     int substeps = physics->solver->substeps;
     float seconds = TICK_SECONDS / (float)substeps;
-    Contacts contacts = {physics->bodies.position, work->solid,
-                         physics->water.stickiness * CLING_STIFFNESS * square(seconds)};
+    // A crowd with nowhere to go would boil if every pass tried to undo its overlaps in full.
+    Material material = {.stiffness = lerp(1, 0.4f, smoothstep(0.06f, 0.25f, usual_depth(physics->solver))),
+                         .cling = physics->water.stickiness * CLING_STIFFNESS * square(seconds)};
     Strain strain = {};
-    sweep(physics, seconds, false, true);
+    begin_first_substep(physics, seconds);
     for (int substep = 1; substep <= substeps; substep++) {
-        Strain loose = contacts_solve(contacts, &work->loose_pairs);
-        strain = contacts_solve(contacts, &work->pairs);
-        strain = (Strain){strain.squares + loose.squares, strain.fourths + loose.fourths};
-        keep_off_rocks(physics, shore);
+        contacts_solve(&work->contacts, material, substep == substeps ? &strain : nullptr);
+        solids_keep_off(&work->solids, &physics->bodies, work->shore, shore_count);
         hold_still(physics);
-        if (substep < substeps) sweep(physics, seconds, true, true);
+        if (substep < substeps) begin_next_substep(physics, seconds);
     }
-    sweep(physics, seconds, true, false);
+    end_last_substep(physics, seconds);
     return strain;
 }
 
-static void follow_pressure(Physics *physics, Shore shore) {
+static void follow_pressure(Physics *physics, int shore_count) {
+    Work *work = physics->solver->work;
     pressure_carry(physics);
-    keep_off_rocks(physics, shore);
-    float clear2 = clear_water2(physics);
-    for (int i = physics->solver->sleeper_count; i < physics->bodies.count; i += 2) {
-        if (mask_any(points_length2(f32x4_load(physics->bodies.position + i)) > clear2))
-            confine_two(physics, i);
+    solids_keep_off(&work->solids, &physics->bodies, work->shore, shore_count);
+    const Bodies bodies = physics->bodies;
+    Wall wall = wall_of(physics);
+    for (int i = physics->solver->sleeper_count; i < bodies.count; i += 2) {
+        f32x4_store(bodies.position + i, confine(wall, f32x4_load(bodies.position + i), bodies.radius + i));
     }
 }
 
 Strain motion_advance(Physics *physics) {
     const Bodies *bodies = &physics->bodies;
     Work *work = physics->solver->work;
-    Span present = present_of(physics);
-    memcpy(bodies->before + present.first, bodies->position + present.first,
-           (size_t)(present.end - present.first) * sizeof(Vec2));
-
-    Shore shore = find_shore(physics);
-    Vec2 *held_velocity = shore.clear + shore.count;
-    for (int k = 0; k < work->held_count; k++) held_velocity[k] = bodies->velocity[work->held[k]];
-    hold_still(physics);
-    Strain strain = run_substeps(physics, shore);
-    if (physics->solver->pressure.ticks_left > 0) follow_pressure(physics, shore);
+    int shore_count = find_shore(physics);
+    Vec2 *held_velocity = (Vec2 *)work->scratch;
+    for (int k = 0; k < work->held_count; k++) {
+        held_velocity[k] = bodies->velocity[work->held[k]];
+        bodies->velocity[work->held[k]] = (Vec2){};
+    }
+    Strain strain = run_substeps(physics, shore_count);
+    if (physics->solver->pressure.ticks_left > 0) follow_pressure(physics, shore_count);
     hold_still(physics);
     for (int k = 0; k < work->held_count; k++) bodies->velocity[work->held[k]] = held_velocity[k];
     return strain;

@@ -3,9 +3,12 @@
 #include "physics/solver.h"
 
 constexpr float ANCHOR_SIZE = 1.25f; // of the body's radius
-constexpr float ANCHOR_STEPS = 64;   // to a unit: round numbers make a save smaller
-constexpr float LOOSE_SIZE = 1.06f;  // of a loose body's radius, for what contacts may add to its path
-constexpr float LOOSE_COST = 3;      // of pairing one loose body, against its share of a rebuild
+constexpr float LEAD = 0.7f;         // of the room that this leaves
+constexpr float LEAD_SECONDS = 0.06f;
+constexpr float ANCHOR_STEPS = 64;  // to a unit: round numbers make a save smaller
+constexpr float LOOSE_SIZE = 1.06f; // of a loose body's radius, for what contacts may add to its path
+constexpr float LOOSE_COST = 3;     // of pairing one loose body, against its share of a rebuild
+constexpr float JOSTLE = 0.01f;     // how far from its own path a body is still expected to touch others
 constexpr int OLDEST_TICKS = 600;
 
 // Where a body will be at the end of this tick, if it meets nothing.
@@ -13,11 +16,13 @@ static inline Vec2 heading_of(const Bodies *bodies, int body) {
     return vec2_along(bodies->position[body], bodies->velocity[body], TICK_SECONDS);
 }
 
-static inline Vec2x4 headings_of(const Bodies *bodies, int first) {
-    f32x4 low = f32x4_load(bodies->position + first) + f32x4_load(bodies->velocity + first) * TICK_SECONDS;
-    f32x4 high =
-        f32x4_load(bodies->position + first + 2) + f32x4_load(bodies->velocity + first + 2) * TICK_SECONDS;
-    return (Vec2x4){points_x(low, high), points_y(low, high)};
+// An anchor is dropped a little ahead of its body, by `most` at the furthest, so that it lasts longer.
+static inline Vec2x4 anchors_for(const Bodies *bodies, int first, f32x4 most) {
+    Vec2x4 at = vec2x4_load(bodies->position + first);
+    Vec2x4 velocity = vec2x4_load(bodies->velocity + first);
+    f32x4 speed = f32x4_sqrt(velocity.x * velocity.x + velocity.y * velocity.y + 1e-6f);
+    f32x4 seconds = f32x4_min(most / speed, f32x4_splat(LEAD_SECONDS)) + TICK_SECONDS;
+    return (Vec2x4){at.x + velocity.x * seconds, at.y + velocity.y * seconds};
 }
 
 // Makes the slots past the last body inert, for stale pairs and for the tails of vector loops.
@@ -28,46 +33,58 @@ static void park_empty_slots(Physics *physics) {
         bodies->position[i] = bodies->velocity[i] = bodies->thrust[i] = (Vec2){};
         bodies->radius[i] = 0;
         solver->marks[i] = (Marks){.flags = MARK_GHOST};
-        solver->work->solid[i] = NO_CONTACT;
+        solver->work->balls[i] = (Ball){.reach = NAN};
     }
 }
 
-static void limit_speeds(const Bodies *bodies, int first) {
-    for (int i = first; i < first + LANES; i++) {
-        assert(isfinite(vec2_length2(bodies->velocity[i])));
-        bodies->velocity[i] = vec2_limit(bodies->velocity[i], BODY_MAX_SPEED);
-    }
+// Returns the speeds of four bodies, having slowed any that were too fast.
+static inline f32x4 limit_speeds(Vec2 *velocity) {
+    Vec2x4 four = vec2x4_load(velocity);
+    f32x4 speed = f32x4_sqrt(four.x * four.x + four.y * four.y);
+    if (!mask_any(speed > BODY_MAX_SPEED)) return speed;
+    f32x4 scale = BODY_MAX_SPEED / f32x4_max(speed, f32x4_splat(BODY_MAX_SPEED));
+    f32x4_store(velocity, f32x4_load(velocity) * __builtin_shufflevector(scale, scale, 0, 0, 1, 1));
+    f32x4_store(velocity + 2, f32x4_load(velocity + 2) * __builtin_shufflevector(scale, scale, 2, 2, 3, 3));
+    return speed * scale;
 }
 
-// Takes in what the caller changed since the last step. Lists the loose bodies, and sums the growth.
-static int survey(const Physics *physics, float *growth) {
+// Notes the radii of four bodies, and returns the squares of their girths, less what those were before.
+static inline f32x4 note_girths(Marks *marks, f32x4 radius) {
+    i32x4 mark = i32x4_load(marks);
+    i32x4 girth = f32x4_to_ints(radius * GIRTH_PER_UNIT) & 0xff;
+    i32x4_store(marks, (mark & ~0xff00) | girth << 8);
+    f32x4 now = f32x4_from_ints(girth);
+    f32x4 last = f32x4_from_ints(mark >> 8 & 0xff);
+    return (now - last) * (now + last);
+}
+
+// Takes in what the caller changed since the last step, in one pass: makes the balls, lists the loose
+// bodies, and sums the growth.
+[[gnu::noinline]] static int survey(const Physics *physics, float *growth) {
     const Bodies bodies = physics->bodies;
     const Grid grid = physics->solver->grid;
     Marks *marks = physics->solver->marks;
-    float *solid = physics->solver->work->solid;
+    Ball *balls = physics->solver->work->balls;
     int *loose = physics->solver->work->list;
     int loose_count = 0;
+    float margin = (physics->water.stickiness > 0 ? CLING_GAP / 2 : JOSTLE) + usual_depth(physics->solver);
     f32x4 gained = {};
     for (int i = physics->solver->sleeper_count; i < bodies.count; i += LANES) {
-        f32x4 speed2 = points_length2(f32x4_load(bodies.velocity + i)) +
-                       points_length2(f32x4_load(bodies.velocity + i + 2));
-        if (mask_any(~(speed2 <= square(BODY_MAX_SPEED)))) limit_speeds(&bodies, i);
-
+        f32x4 speed = limit_speeds(bodies.velocity + i);
+        Vec2x4 velocity = vec2x4_load(bodies.velocity + i);
         f32x4 radius = f32x4_load(bodies.radius + i);
-        i32x4 mark = i32x4_load(marks + i);
-        i32x4 is_solid = (mark & MARK_GHOST) == 0;
-        f32x4_store(solid + i, f32x4_select(is_solid, radius, f32x4_splat(NO_CONTACT)));
+        i32x4 is_solid = (i32x4_load(marks + i) & MARK_GHOST) == 0;
+        gained += note_girths(marks + i, radius);
 
-        i32x4 girth = f32x4_to_ints(radius * GIRTH_PER_UNIT) & 0xff;
-        i32x4 last_girth = mark >> 8 & 0xff;
-        if (mask_any(girth != last_girth)) {
-            gained += f32x4_from_ints(girth * girth - last_girth * last_girth);
-            i32x4_store(marks + i, (mark & ~0xff00) | girth << 8);
-        }
+        Vec2x4 at = vec2x4_load(bodies.position + i);
+        Vec2x4 half = {velocity.x * (TICK_SECONDS / 2), velocity.y * (TICK_SECONDS / 2)};
+        f32x4 reach =
+            f32x4_select(is_solid, radius * CUSHION + speed * (TICK_SECONDS / 2) + margin, f32x4_splat(NAN));
+        Quad four = quad_transpose((Quad){{at.x + half.x, at.y + half.y, reach, radius * CUSHION}});
+        for (int lane = 0; lane < LANES; lane++) f32x4_store(balls + i + lane, four.row[lane]);
 
-        Vec2x4 heading = headings_of(&bodies, i);
-        f32x4 dx = heading.x - f32x4_load(grid.x + i);
-        f32x4 dy = heading.y - f32x4_load(grid.y + i);
+        f32x4 dx = at.x + half.x + half.x - f32x4_load(grid.x + i);
+        f32x4 dy = at.y + half.y + half.y - f32x4_load(grid.y + i);
         f32x4 room = f32x4_max(f32x4_load(grid.reach + i) - radius, (f32x4){});
         u32 bits = mask_bits((dx * dx + dy * dy >= room * room) & is_solid);
         i32x4_store(loose + loose_count, mask_lanes(bits) + i);
@@ -90,13 +107,20 @@ static void drop_anchors(Physics *physics) {
     int stale_end = max_int(grid->slots.end, bodies.count + LANES);
     grid->slots = present_of(physics);
     for (int i = grid->slots.first; i < bodies.count; i += LANES) {
-        Vec2x4 heading = headings_of(&bodies, i);
-        f32x4 reach = f32x4_load(bodies.radius + i) * ANCHOR_SIZE;
+        f32x4 radius = f32x4_load(bodies.radius + i);
+        f32x4 reach = radius * ANCHOR_SIZE;
+        Vec2x4 heading = anchors_for(&bodies, i, radius * (LEAD * (ANCHOR_SIZE - 1)));
         f32x4_store(grid->x + i, f32x4_round(heading.x * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
         f32x4_store(grid->y + i, f32x4_round(heading.y * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
         f32x4_store(grid->reach + i, f32x4_ceil(reach * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
     }
     clear_anchors(grid, (Span){bodies.count, stale_end});
+}
+
+void neighbours_pair(Physics *physics) {
+    Work *work = physics->solver->work;
+    grid_pair(&physics->solver->grid, &work->pairs);
+    work->candidates = contacts_prepare(work->pairs, work->balls);
 }
 
 static void rebuild(Physics *physics) {
@@ -112,8 +136,8 @@ static void rebuild(Physics *physics) {
     GRID_REORDER(grid, bodies->radius, work->scratch);
     GRID_REORDER(grid, bodies->cargo, work->scratch);
     GRID_REORDER(grid, solver->marks, work->scratch);
-    GRID_REORDER(grid, work->solid, work->scratch);
-    grid_pair(grid, &work->pairs);
+    GRID_REORDER(grid, work->balls, work->scratch);
+    neighbours_pair(physics);
     solver->debt = 0;
     solver->age = 0;
 }
@@ -159,7 +183,7 @@ static inline void pair_with_loose(const Physics *physics, Pairs *pairs, int lim
     }
 }
 
-static void pair_loose(const Physics *physics, int loose_count) {
+[[gnu::noinline]] static void pair_loose(const Physics *physics, int loose_count) {
     Work *work = physics->solver->work;
     const Grid grid = physics->solver->grid;
     Pairs pairs = work->loose_pairs;
@@ -193,5 +217,10 @@ float neighbours_update(Physics *physics) {
         solver->debt += cost;
         pair_loose(physics, loose_count);
     }
+    Work *work = solver->work;
+    Vec2 *position = physics->bodies.position;
+    contacts_clear(&work->contacts, physics->bodies.count);
+    contacts_select(&work->contacts, contacts_prepare(work->loose_pairs, work->balls), work->balls, position);
+    contacts_select(&work->contacts, work->candidates, work->balls, position);
     return growth;
 }

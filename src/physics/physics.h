@@ -99,7 +99,8 @@ void physics_set_ghost(Physics *physics, int body, bool ghost);
 // many it wrote. It goes through the spatial hash, and yields the lowest indices, in order.
 [[nodiscard]] int physics_near(const Physics *physics, Disc disc, int *found, int most);
 
-// How many other solid bodies come within `gap` of this one's rim.
+// How many other solid bodies come within `gap` of this one's rim. Bodies at rest against each other
+// keep a gap of up to 0.025.
 [[nodiscard]] int physics_touching(const Physics *physics, int body, float gap);
 
 typedef struct {

@@ -7,7 +7,7 @@
 
 constexpr float SQUARE = 12;
 constexpr float LOOSE_FILL = 0.76f;  // below this share of a square, a crowd has room to take more
-constexpr float PACKED_FILL = 0.92f; // above this, it overlaps, and spreads even without growth
+constexpr float PACKING = 0.16f;     // with this much more, it overlaps, and spreads even without growth
 constexpr float RELIEF = 0.1f;       // the share of either difference that one tick evens out
 constexpr float FASTEST_FLOW = 2.5f; // units a tick, on each axis
 constexpr float FAST_GROWTH = 12;    // area a tick; contacts carry less than this by themselves
@@ -136,7 +136,7 @@ static float survey(const Pressure *pressure, const Solids *solids) {
 static Equation equation_at(const Field *field, int at, float loose_fill) {
     float open = field->open[at];
     float fill = field->load[at].fill / open;
-    float excess = min_float(fill - loose_fill, 0) + max_float(fill - max_float(loose_fill, PACKED_FILL), 0);
+    float excess = min_float(fill - loose_fill, 0) + max_float(fill - loose_fill - PACKING, 0);
     // Growth also works off whatever the crowd has packed in beyond its loose fill.
     float growth = field->load[at].growth * (1 + 8 * clamp(fill - loose_fill, 0, 0.2f));
     f32x4 sides = {field->open[at - 1], field->open[at + 1], field->open[at - FIELD_ACROSS],

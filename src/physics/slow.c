@@ -10,7 +10,8 @@ constexpr float OVERLAP = 8;       // the height of the strip that is taken agai
 constexpr float LONGEST_MOVE = 24; // less than the rim is wide, so no sleeper lands among the awake
 constexpr float ROUND_MOVE = 0.6f; // a longer move than this is made in several rounds
 constexpr int MOST_ROUNDS = 3;
-constexpr int PASSES = 4; // over the contacts, in each round
+constexpr int PASSES = 4;     // over the contacts, in each round
+constexpr float REACH = 1.2f; // of a body's radius, for what those passes may bring it up against
 constexpr int BATCH_LIMIT = 1 << 16;
 
 void slow_reserve(Batch *batch, int capacity) {
@@ -84,7 +85,7 @@ static float gather(const Physics *physics, Batch *batch, const int *due, int co
             vec2_along(bodies->thrust[i], position, -physics->water.pull / sqrtf(vec2_length2(position) + 1));
         batch->body[k] = i;
         batch->position[k] = position;
-        batch->radius[k] = physics->solver->marks[i].flags & MARK_GHOST ? NO_CONTACT : bodies->radius[i];
+        batch->radius[k] = physics->solver->marks[i].flags & MARK_GHOST ? NAN : bodies->radius[i];
         batch->stride[k] =
             vec2_limit(vec2_along(vec2_scale(velocity, glide.coast), force, glide.driven), LONGEST_MOVE);
         bodies->velocity[i] =
@@ -99,7 +100,7 @@ static void find_pairs(Batch *batch, void *scratch) {
     for (int k = 0; k < grid->slots.end; k++) {
         grid->x[k] = batch->position[k].x;
         grid->y[k] = batch->position[k].y;
-        grid->reach[k] = max_float(batch->radius[k] * 1.2f, 0);
+        grid->reach[k] = isnan(batch->radius[k]) ? 0 : batch->radius[k] * REACH;
     }
     grid_sort(grid, scratch);
     GRID_REORDER(grid, batch->body, scratch);
@@ -143,6 +144,20 @@ static void commit(const Physics *physics, Batch *batch) {
     }
 }
 
+// Borrows the full-rate solver's lists, which it fills only later in the tick.
+static void relax(Work *work, Batch *batch) {
+    for (int k = 0; k < batch->grid.slots.end; k++) {
+        work->balls[k] = (Ball){batch->position[k].x, batch->position[k].y, batch->radius[k] * REACH,
+                                batch->radius[k] * CUSHION};
+    }
+
+    contacts_clear(&work->contacts, batch->grid.slots.end);
+    contacts_select(&work->contacts, contacts_prepare(batch->pairs, work->balls), work->balls,
+                    batch->position);
+    for (int pass = 0; pass < PASSES; pass++)
+        contacts_solve(&work->contacts, (Material){.stiffness = 1}, nullptr);
+}
+
 static void step_batch(const Physics *physics, const int *due, int count) {
     Solver *solver = physics->solver;
     Batch *batch = &solver->work->batch;
@@ -157,8 +172,7 @@ static void step_batch(const Physics *physics, const int *due, int count) {
         }
         commit(physics, batch);
         find_pairs(batch, solver->work->scratch);
-        for (int pass = 0; pass < PASSES; pass++)
-            contacts_solve((Contacts){batch->position, batch->radius, 0}, &batch->pairs);
+        relax(solver->work, batch);
     }
     commit(physics, batch);
     for (int k = 0; k < count; k++) {

@@ -38,14 +38,16 @@ static void map_rock(Solids *solids, int rock) {
     Vec2 centre = solids->rocks[rock].centre;
     float reach = solids->rocks[rock].radius + SOLIDS_MARGIN;
     float side = 1 / solids->squares_per_unit;
+    solids->every_rock[rock] = (u8)rock;
     int first = square_at(solids, (Vec2){centre.x - reach, centre.y - reach});
     int last = square_at(solids, (Vec2){centre.x + reach, centre.y + reach});
     for (int row = first / SOLIDS_SQUARES; row <= last / SOLIDS_SQUARES; row++) {
         for (int column = first % SOLIDS_SQUARES; column <= last % SOLIDS_SQUARES; column++) {
             Vec2 middle = vec2_along(solids->origin, (Vec2){(float)column, (float)row}, side);
             if (!vec2_within(middle, centre, reach + 0.71f * side)) continue;
-            solids->squares[row * SOLIDS_SQUARES + column].bits[rock / 64] |= 1ull << (rock % 64);
-            solids->rocky[row * SOLIDS_SQUARES + column] = true;
+            RockList *list = &solids->squares[row * SOLIDS_SQUARES + column];
+            if (list->count < COUNT_OF(list->rocks)) list->rocks[list->count] = (u8)rock;
+            if (list->count < UINT8_MAX) list->count++;
         }
     }
 }
@@ -70,62 +72,88 @@ void solids_update(Solids *solids, const Physics *physics) {
     for (int i = 0; i < solids->rock_count; i++) map_rock(solids, i);
 }
 
-// Lists the obstacles that are mapped near a point, and returns how many.
-static int rocks_near(const Solids *solids, int square, u8 *found) {
+typedef struct {
+    const u8 *rocks;
+    int count;
+} NearRocks;
+
+static inline NearRocks rocks_near(const Solids *solids, Vec2 point) {
+    const RockList *list = &solids->squares[square_at(solids, point)];
+    if (list->count <= COUNT_OF(list->rocks)) return (NearRocks){list->rocks, list->count};
+    return (NearRocks){solids->every_rock, solids->rock_count};
+}
+
+static inline bool push_out_of(Disc rock, Vec2 *position, float radius) {
+    if (!vec2_within(rock.centre, *position, rock.radius + radius)) return false;
+    *position = vec2_along(rock.centre, vec2_unit(vec2_sub(*position, rock.centre)), rock.radius + radius);
+    return true;
+}
+
+int solids_find_rocky(const Solids *solids, const Bodies *bodies, Span span, int *found) {
     int count = 0;
-    const RockSet *set = &solids->squares[square];
-    for (int word = 0; word < COUNT_OF(set->bits); word++) {
-        for (u64 bits = set->bits[word]; bits; bits &= bits - 1) {
-            found[count++] = (u8)(64 * word + __builtin_ctzll(bits));
-        }
-    }
-    return count;
-}
-
-static bool is_near_rock(const Solids *solids, int square, Vec2 point, float reach) {
-    u8 near[PHYSICS_MAX_OBSTACLES];
-    for (int i = rocks_near(solids, square, near) - 1; i >= 0; i--) {
-        Disc rock = solids->rocks[near[i]];
-        if (vec2_within(rock.centre, point, rock.radius + reach)) return true;
-    }
-    return false;
-}
-
-int solids_find_near(const Solids *solids, const Bodies *bodies, Span span, int *found) {
-    if (solids->rock_count == 0) return 0;
-    int rocky_count = 0;
-    for (int i = span.first; i < span.end; i += LANES) {
+    for (int i = span.first; i < span.end && solids->rock_count > 0; i += LANES) {
         Vec2x4 at = vec2x4_load(bodies->position + i);
         i32x4 squares = squares_at(solids, at.x, at.y);
-        for (int lane = 0; lane < LANES; lane++) {
-            found[rocky_count] = i + lane;
-            rocky_count += solids->rocky[squares[lane]] & (i + lane < span.end);
-        }
-    }
-    int count = 0;
-    for (int k = 0; k < rocky_count; k++) {
-        int i = found[k];
-        Vec2 position = bodies->position[i];
-        float reach = bodies->radius[i] + CONTACT_TRAVEL + vec2_length(bodies->velocity[i]) * TICK_SECONDS;
-        found[count] = i;
-        count += is_near_rock(solids, square_at(solids, position), position, reach);
+        u32 bits = 0;
+        for (int lane = 0; lane < LANES; lane++)
+            bits |= (u32)(solids->squares[squares[lane]].count > 0) << lane;
+        if (!bits) continue;
+        bits &= mask_bits(LANE_INDEX + i < span.end);
+        i32x4_store(found + count, mask_lanes(bits) + i);
+        count += __builtin_popcount(bits);
     }
     return count;
+}
+
+bool solids_approach(const Solids *solids, const Bodies *bodies, int body, Approach *approach) {
+    Vec2 position = bodies->position[body];
+    float nearest = SOLIDS_MARGIN;
+    float second = SOLIDS_MARGIN;
+    int nearest_rock = 0;
+    NearRocks near = rocks_near(solids, position);
+    for (int i = 0; i < near.count; i++) {
+        Disc rock = solids->rocks[near.rocks[i]];
+        float gap = vec2_distance(rock.centre, position) - rock.radius;
+        second = min_float(second, max_float(gap, nearest));
+        nearest_rock = gap < nearest ? near.rocks[i] : nearest_rock;
+        nearest = min_float(nearest, gap);
+    }
+    float radius = bodies->radius[body];
+    if (nearest > radius + CONTACT_TRAVEL + vec2_length(bodies->velocity[body]) * TICK_SECONDS) return false;
+    if (solids->dish_radius > 0) second = min_float(second, solids->dish_radius - vec2_length(position));
+    // With no more room than the rock is wide, the body cannot pass its centre either.
+    float room = clamp(second - radius, 0, solids->rocks[nearest_rock].radius);
+    *approach = (Approach){body, nearest_rock, room, position};
+    return true;
+}
+
+void solids_keep_off(const Solids *solids, const Bodies *bodies, Approach *approaches, int count) {
+    for (Approach *approach = approaches; approach < approaches + count; approach++) {
+        int body = approach->body;
+        Vec2 wanted = bodies->position[body];
+        Vec2 place = wanted;
+        Disc rock = solids->rocks[approach->rock];
+        push_out_of(rock, &place, bodies->radius[body]);
+        Disc room = {bodies->before[body], approach->room};
+        if (!disc_holds(room, wanted) || !disc_holds(room, place)) {
+            place = solids_slide(solids, approach->clear, wanted, bodies->radius[body]);
+        }
+        bodies->position[body] = approach->clear = place;
+    }
 }
 
 Vec2 solids_confine(const Solids *solids, Vec2 position, float radius) {
-    if (solids->dish_radius > 0)
-        position = vec2_limit(position, max_float(solids->dish_radius - radius, 0));
+    if (solids->dish_radius > 0) position = vec2_limit(position, max_float(solids->dish_radius - radius, 0));
     return (Vec2){clamp(position.x, -PHYSICS_REACH, PHYSICS_REACH),
                   clamp(position.y, -PHYSICS_REACH, PHYSICS_REACH)};
 }
 
 // The body's deepest overlap with an obstacle.
 static float depth_at(const Solids *solids, Vec2 position, float radius) {
-    u8 near[PHYSICS_MAX_OBSTACLES];
+    NearRocks near = rocks_near(solids, position);
     float deepest = 0;
-    for (int i = rocks_near(solids, square_at(solids, position), near) - 1; i >= 0; i--) {
-        Disc rock = solids->rocks[near[i]];
+    for (int i = 0; i < near.count; i++) {
+        Disc rock = solids->rocks[near.rocks[i]];
         deepest = max_float(deepest, rock.radius + radius - vec2_distance(rock.centre, position));
     }
     return deepest;
@@ -133,15 +161,10 @@ static float depth_at(const Solids *solids, Vec2 position, float radius) {
 
 // Pushes a body out of each obstacle in turn, and returns whether it was in any.
 static bool push_out(const Solids *solids, Vec2 *position, float radius) {
-    u8 near[PHYSICS_MAX_OBSTACLES];
+    NearRocks near = rocks_near(solids, *position);
     bool pushed = false;
-    for (int i = rocks_near(solids, square_at(solids, *position), near) - 1; i >= 0; i--) {
-        Disc rock = solids->rocks[near[i]];
-        if (!vec2_within(rock.centre, *position, rock.radius + radius)) continue;
-        *position =
-            vec2_along(rock.centre, vec2_unit(vec2_sub(*position, rock.centre)), rock.radius + radius);
-        pushed = true;
-    }
+    for (int i = 0; i < near.count; i++)
+        pushed |= push_out_of(solids->rocks[near.rocks[i]], position, radius);
     return pushed;
 }
 
@@ -161,7 +184,7 @@ static Vec2 stride(const Solids *solids, Vec2 from, Vec2 step, float radius) {
 Vec2 solids_slide(const Solids *solids, Vec2 from, Vec2 to, float radius) {
     Vec2 path = vec2_sub(to, from);
     float length = vec2_length(path);
-    bool clear = length < SOLIDS_MARGIN - BODY_MAX_RADIUS && !solids->rocky[square_at(solids, from)];
+    bool clear = length < SOLIDS_MARGIN - BODY_MAX_RADIUS && rocks_near(solids, from).count == 0;
     if (clear || solids->rock_count == 0) return solids_confine(solids, to, radius);
     int strides = 1 + (int)min_float(2 * length / radius, MOST_STRIDES);
     Vec2 step = vec2_scale(path, 1 / (float)strides);
@@ -171,11 +194,10 @@ Vec2 solids_slide(const Solids *solids, Vec2 from, Vec2 to, float radius) {
 
 float solids_share(const Solids *solids, Vec2 point, float reach) {
     float share = 0;
-    if (solids->dish_radius > 0)
-        share = smoothstep(-reach, reach, vec2_length(point) - solids->dish_radius);
-    u8 near[PHYSICS_MAX_OBSTACLES];
-    for (int i = rocks_near(solids, square_at(solids, point), near) - 1; i >= 0; i--) {
-        Disc rock = solids->rocks[near[i]];
+    if (solids->dish_radius > 0) share = smoothstep(-reach, reach, vec2_length(point) - solids->dish_radius);
+    NearRocks near = rocks_near(solids, point);
+    for (int i = 0; i < near.count; i++) {
+        Disc rock = solids->rocks[near.rocks[i]];
         float inside = smoothstep(-reach, reach, rock.radius - vec2_distance(rock.centre, point));
         share += inside * min_float(square(rock.radius / reach), 1);
     }

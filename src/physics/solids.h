@@ -7,8 +7,9 @@ constexpr int SOLIDS_SQUARES = 64;
 constexpr float SOLIDS_MARGIN = 7; // a body's radius, and the furthest that one tick can take it
 
 typedef struct {
-    u64 bits[PHYSICS_MAX_OBSTACLES / 64];
-} RockSet;
+    u8 count; // more than fit means that any of them may be near
+    u8 rocks[31];
+} RockList;
 
 // A coarse map of which obstacles lie within SOLIDS_MARGIN of each square.
 typedef struct {
@@ -17,15 +18,29 @@ typedef struct {
     int rock_count;
     Vec2 origin;
     float squares_per_unit;
-    RockSet squares[SOLIDS_SQUARES * SOLIDS_SQUARES];
-    bool rocky[SOLIDS_SQUARES * SOLIDS_SQUARES]; // whether that set has any
+    RockList squares[SOLIDS_SQUARES * SOLIDS_SQUARES];
+    u8 every_rock[PHYSICS_MAX_OBSTACLES];
 } Solids;
 
 // Catches up with the caller's changes, which costs next to nothing when there are none.
 void solids_update(Solids *solids, const Physics *physics);
 
-// Lists the bodies of `span` that could meet an obstacle in this tick, and returns how many.
-[[nodiscard]] int solids_find_near(const Solids *solids, const Bodies *bodies, Span span, int *found);
+// Lists the bodies of `span` that are in a square with an obstacle near it, and returns how many.
+[[nodiscard]] int solids_find_rocky(const Solids *solids, const Bodies *bodies, Span span, int *found);
+
+// A body near rock, for the length of one tick.
+typedef struct {
+    int body;
+    int rock;   // the nearest
+    float room; // how far the body can go from where the tick began before it meets any other, or the wall
+    Vec2 clear; // where it last was, outside them all
+} Approach;
+
+// Fills in `approach`, and returns whether that body could meet an obstacle in this tick.
+[[nodiscard]] bool solids_approach(const Solids *solids, const Bodies *bodies, int body, Approach *approach);
+
+// Undoes whatever has taken those bodies into rock, or through it, since the last call.
+void solids_keep_off(const Solids *solids, const Bodies *bodies, Approach *approaches, int count);
 
 // The nearest place to `position` where a body is inside the wall and the edge of the water.
 [[nodiscard]] Vec2 solids_confine(const Solids *solids, Vec2 position, float radius);

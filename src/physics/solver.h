@@ -24,7 +24,7 @@ typedef struct {
 constexpr float GIRTH_PER_UNIT = 200;
 static inline float girth_of(float radius) { return __builtin_rintf(radius * GIRTH_PER_UNIT); }
 
-constexpr int LEAST_SUBSTEPS = 2;
+constexpr int LEAST_SUBSTEPS = 1;
 constexpr int MOST_SUBSTEPS = 5;
 constexpr float NOWHERE = 1e9f; // the anchor of a body that has no slot in the grid
 
@@ -44,15 +44,17 @@ typedef struct {
 
 // All that can be made again from what is saved.
 typedef struct {
-    Pairs pairs;       // of anchors that overlap
-    Pairs loose_pairs; // the rest, found anew in each tick
+    Pairs pairs;           // of anchors that overlap
+    Candidates candidates; // the same, prepared
+    Pairs loose_pairs;     // the rest, found anew in each tick
+    Contacts contacts;
     Chains chains;
     bool chains_serve_queries;
     float query_slack; // while they do: how far any other body is from its anchor
-    float *solid;      // each present body's radius, or NO_CONTACT
-    Vec2 *expected;    // where each would be if it had met nothing in this substep
-    int *list;         // a list of bodies, for whoever needs one
-    Cargo *scratch;    // room for any one column
+    Ball *balls;
+    Vec2 *expected; // where each body would be if it had met nothing in this substep
+    int *list;      // a list of bodies, for whoever needs one
+    Cargo *scratch; // room for any one column
     Tag *tags;
     Span *awake;
     int awake_count;
@@ -60,6 +62,7 @@ typedef struct {
     int held_count;
     Regions awake_regions, present_regions;
     Solids solids;
+    Approach *shore; // the bodies near rock, during a step
     Batch batch;
 } Work;
 
@@ -84,6 +87,11 @@ static inline Span present_of(const Physics *physics) {
     return (Span){physics->solver->sleeper_count, physics->bodies.count};
 }
 
+// The root mean square of the overlap that each body has lately been left with.
+static inline float usual_depth(const Solver *solver) {
+    return solver->load / square((float)solver->substeps);
+}
+
 // storage.c
 void storage_resize(Physics *physics, int capacity); // the saved columns alone
 
@@ -94,6 +102,7 @@ void bodies_list_awake(Physics *physics); // sets `awake` and `held` from the ma
 // neighbours.c. Brings the pair lists up to date, and returns the area that bodies gained since the last
 // step.
 [[nodiscard]] float neighbours_update(Physics *physics);
+void neighbours_pair(Physics *physics);   // lists the pairs of anchors, once the grid is sorted
 void neighbours_forget(Physics *physics); // every body is loose until the next rebuild
 
 // motion.c

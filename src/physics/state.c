@@ -39,7 +39,7 @@ static void archive_schedule(Solver *solver, Archive *archive) {
     archive_float(archive, &solver->debt, 0, 1e4f);
     archive_int(archive, &solver->age, 0, 1 << 16);
     archive_int(archive, &solver->substeps, LEAST_SUBSTEPS, MOST_SUBSTEPS);
-    archive_float(archive, &solver->load, 0, 1);
+    archive_float(archive, &solver->load, 0, 10);
     archive_u64(archive, &solver->view_digest);
     pressure_archive(&solver->pressure, archive);
 }

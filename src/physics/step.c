@@ -1,8 +1,9 @@
 // One tick, from start to end.
 #include "physics/solver.h"
 
-constexpr float WANTED_DEPTH = 0.012f; // the root mean square of overlap, for each body
-constexpr float MOST_LOAD = 0.5f;
+constexpr float WANTED_DEPTH = 0.024f; // the root mean square of overlap, for each body
+constexpr int STIRRED_SUBSTEPS = 2;    // so that what the hand throws cannot jump over a neighbour
+constexpr float MOST_LOAD = 8;
 
 // Overlap falls with the square of the substeps. A change of them changes how stiff a crowd is and sets it
 // ringing, so they follow the load slowly, and fall only when there is room to spare.
@@ -11,7 +12,7 @@ static void adapt_substeps(Solver *solver, Strain strain, int body_count) {
     float load = sqrtf(strain.squares / (float)max_int(body_count, 1)) * square(substeps);
     solver->load = lerp(solver->load, clamp(load, 1e-6f, MOST_LOAD), 0.05f);
     if (solver->load > WANTED_DEPTH * square(substeps)) solver->substeps++;
-    if (solver->load < 0.7f * WANTED_DEPTH * square(substeps - 1)) solver->substeps--;
+    if (solver->load < 0.8f * WANTED_DEPTH * square(substeps - 1)) solver->substeps--;
     solver->substeps = clamp_int(solver->substeps, LEAST_SUBSTEPS, MOST_SUBSTEPS);
 }
 
@@ -23,10 +24,12 @@ void physics_step(Physics *physics, const Step *step) {
     throttle_update(physics, step);
     slow_step(physics);
     motion_stir(physics, step->hand);
+    if (step->hand.reach > 0) solver->substeps = max_int(solver->substeps, STIRRED_SUBSTEPS);
     if (solver->pressure.ticks_left > 0) pressure_solve(physics);
     float growth = neighbours_update(physics);
     bodies_list_awake(physics);
     Strain strain = motion_advance(physics);
+    assert(isfinite(strain.squares) && "velocities and thrusts must be finite");
     adapt_substeps(solver, strain, physics->bodies.count - solver->sleeper_count);
     pressure_review(physics, growth, strain.fourths);
     solver->tick++;

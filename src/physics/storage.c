@@ -30,31 +30,34 @@ static void reserve_work(Work *work, int capacity) {
     pairs_reserve(&work->loose_pairs, pairs_limit(capacity / 4));
     chains_reserve(&work->chains, capacity);
     slow_reserve(&work->batch, capacity);
-    MEMORY_RESIZE(work->solid, room);
+    contacts_reserve(&work->contacts, capacity);
+    MEMORY_RESIZE(work->balls, room);
     MEMORY_RESIZE(work->expected, room);
     MEMORY_RESIZE(work->list, room);
     MEMORY_RESIZE(work->scratch, room);
     MEMORY_RESIZE(work->tags, room);
     MEMORY_RESIZE(work->awake, room / 2);
     MEMORY_RESIZE(work->held, room);
+    MEMORY_RESIZE(work->shore, room);
 }
 
 static void free_work(Work *work) {
     if (!work) return;
     pairs_free(&work->pairs);
     pairs_free(&work->loose_pairs);
+    contacts_free(&work->contacts);
     chains_free(&work->chains);
     slow_free(&work->batch);
-    void *blocks[] = {work->solid, work->expected, work->list, work->scratch,
-                      work->tags,  work->awake,    work->held, work};
+    void *blocks[] = {work->balls, work->expected, work->list,  work->scratch, work->tags,
+                      work->awake, work->held,     work->shore, work};
     for (int i = 0; i < COUNT_OF(blocks); i++) memory_free(blocks[i]);
 }
 
-// Makes again what suspending dropped.
+// Makes again what suspending dropped, or what pointed into columns that have moved.
 static void resume(Physics *physics) {
     Solver *solver = physics->solver;
     grid_sort(&solver->grid, solver->work->scratch);
-    grid_pair(&solver->grid, &solver->work->pairs);
+    neighbours_pair(physics);
     for (int i = 0; i < solver->sleeper_count; i++)
         solver->work->tags[i] = throttle_tag(physics->bodies.position[i]);
     bodies_list_awake(physics);
@@ -80,7 +83,7 @@ void physics_reserve(Physics *physics, int capacity) {
         if (i < grid->slots.first || i >= grid->slots.end)
             grid->x[i] = grid->y[i] = NOWHERE, grid->reach[i] = 0;
     }
-    if (suspended) resume(physics);
+    resume(physics);
 }
 
 void physics_suspend(Physics *physics) {
