@@ -64,7 +64,7 @@ TEST(far_bodies_collide_and_stay_in_the_water) {
     }
     run_ticks(&physics, (Step){}, 400);
     CHECK(all_are_sound(&physics, 400));
-    CHECK(deepest_overlap(&physics) < 0.05f);
+    CHECK_NEAR(deepest_overlap(&physics), 0, 0.05);
     physics_free(&physics);
 }
 
@@ -140,7 +140,8 @@ TEST(only_sticky_bodies_close_a_small_gap) {
         physics_add(&physics, (Vec2){}, 1);
         physics_add(&physics, (Vec2){2.2f, 0}, 1);
         run_ticks(&physics, (Step){}, 120);
-        CHECK_NEAR(vec2_distance(physics.bodies.position[0], physics.bodies.position[1]), sticky ? 2 : 2.2, 0.025);
+        CHECK_NEAR(vec2_distance(physics.bodies.position[0], physics.bodies.position[1]), sticky ? 2 : 2.2,
+                   0.025);
         physics_free(&physics);
     }
 }

@@ -47,17 +47,17 @@ TEST(slow_steps_never_tunnel_through_rock) {
     CHECK(all_are_sound(&physics, 600));
     CHECK(deepest_in_terrain(&physics) < 0.05f);
     for (int i = 0; i < 600; i++) CHECK(vec2_length(physics.bodies.position[i]) < 60);
- int inland[600];
- CHECK(physics_near(&physics, (Disc){{}, 45}, inland, 600) < 20);
+    int inland[600];
+    CHECK(physics_near(&physics, (Disc){{}, 45}, inland, 600) < 20);
     physics_free(&physics);
 }
 
-// The most bodies in any of the strips, 8 wide, that lie across a stream.
+// The most bodies in any of the strips, 16 wide, that lie across a stream.
 static int fullest_strip(const Physics *physics, Vec2 along) {
     int strips[128] = {};
     int fullest = 0;
     for (int i = 0; i < physics->bodies.count; i++) {
-        int strip = (int)(vec2_dot(physics->bodies.position[i], along) / 8 + 64);
+        int strip = (int)(vec2_dot(physics->bodies.position[i], along) / 16 + 64);
         fullest = max_int(fullest, ++strips[strip]);
     }
     return fullest;
@@ -68,12 +68,13 @@ TEST(a_stream_does_not_pile_up_at_any_border) {
     for (int d = 0; d < COUNT_OF(directions); d++) {
         Physics physics = water_for(3000);
         add_block(&physics, (Vec2){}, d ? 20 : 150, d ? 150 : 20,
-                  4); // 40 in a strip, against 130 when packed
+                  4); // 80 in a strip, against 260 when packed
         for (int i = 0; i < 3000; i++) physics.bodies.thrust[i] = vec2_scale(directions[d], 8);
         Disc view = {{}, 45};
-        run_ticks(&physics, (Step){.watched = &view, .watched_count = 1}, 28 * 64 + 20); // the sweep has just passed
+        run_ticks(&physics, (Step){.watched = &view, .watched_count = 1},
+                  28 * 64 + 20); // the sweep has just passed
         // Where it leaves the view, a strip also holds what has arrived since its last slow step.
-CHECK_NEAR(fullest_strip(&physics, directions[d]), 40, 35);
+        CHECK_NEAR(fullest_strip(&physics, directions[d]), 80, 42);
         CHECK_NEAR(vec2_dot(physics.bodies.position[body_numbered(&physics, 1500)], directions[d]),
                    d ? 120 : -180, 12);
         CHECK_NEAR(deepest_overlap(&physics), 0, 0.5);
