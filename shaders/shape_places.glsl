@@ -51,7 +51,7 @@ vec4 wall(vec2 p, float px) {
     vec3 light = pale(0.5) * (line(away - 0.002, 0.002, px) * 0.8 + line(away - 0.03, 0.001, px) * 0.3);
     light += (1.0 - outside) * (COLOUR * 0.13 * exp(min(away, 0.0) * 9.0) + fringe * 0.2 * exp(min(away, 0.0) * 45.0));
     light += outside * fringe * (0.3 * exp(-max(away, 0.0) * 50.0) + 0.07 * exp(-max(away, 0.0) * 9.0));
-    return vec4(light * lamp, outside * (0.3 + 0.25 * fade(0.0, 0.6, away)) * fade(0.5, 3.0, away));
+    return vec4(light * lamp, outside * 0.3 * fade(0.0, 3.0, away));
 }
 
 vec4 membrane(vec2 p, float px) {
@@ -105,7 +105,9 @@ vec4 sunlight(vec2 p, float px) {
     float caustics = square(0.55 * first + 0.5 * second) * fade(0.55, 1.05, r);
     float beams = smoothstep(0.3, 0.8, noise_at(vec2(dot(p, vec2(0.83, -0.55)) * 0.3, u_cycle * 8.0), 0.008).r);
     vec3 light = deepen(COLOUR) * (0.14 + 0.1 * beams) * fade(0.1, 1.4, r) + COLOUR * 0.14 * bell(r * 1.5);
-    return vec4(light + pale(0.3) * (0.5 * caustics + 0.3 * line(r - 1.0, 0.004, px)), 0.3 * fade(0.5, 1.2, r));
+    light += pale(0.3) * (0.5 * caustics + 0.3 * line(r - 1.0, 0.6 * px, px));
+    // Once it fills the screen it is only the ground, and steps back.
+    return vec4(light, 0.3 * fade(0.5, 1.2, r)) * mix(1.0, 0.5, smoothstep(0.1, 0.6, 1.0 / (px * u_canvas_px.y)));
 }
 
 // Dark crust, split by glowing cracks around a hot throat.
@@ -116,14 +118,14 @@ vec4 vent(vec2 p, float px) {
     float cracks = exp(-crust.b * (9.0 + 22.0 * r)) * fade(0.3, 1.0, ragged);
     vec3 hot = shift_hue(COLOUR, 0.45) + 0.2;
     vec3 light = mix(COLOUR, hot, fade(0.1, 0.6, r)) * cracks * throb + hot * bell(ragged * 4.5) * throb;
-    light += COLOUR * (0.2 * bell(r * 1.1) + 0.2 * line(r - 1.0, 0.005, px)) + hot * motes(p, 17.0, 130.0, 1.0, px) * 0.8;
+    light += COLOUR * (0.2 * bell(r * 1.1) + 0.2 * line(r - 1.0, 0.7 * px, px)) + hot * motes(p, 17.0, 130.0, 1.0, px) * 0.8;
     return vec4(light, 0.6 * fade(0.5, 0.95, ragged));
 }
 
 // A bed of crystals, whose facets catch the light in turn.
 vec4 minerals(vec2 p, float px) {
     float r = length(p);
-    vec3 light = COLOUR * (0.12 * fade(0.3, 1.3, r) + 0.2 * line(r - 1.0, 0.004, px));
+    vec3 light = COLOUR * (0.12 * fade(0.3, 1.3, r) + 0.25 * line(r - 1.0, 0.6 * px, px));
     for (int bed = 0; bed < 2; bed++) {
         float tiles = bed == 0 ? 3.1 : 5.7;
         vec2 q = turn(p, direction(float(bed) + 0.4)) * tiles;

@@ -20,6 +20,8 @@ static struct {
     Stream sprites;
 } pass;
 
+static bool wanted(const Scene *scene) { return scene->cells.count > 0; }
+
 static void start(void) {
     pass.program = gl_program((ProgramDesc){
         .name = "cells", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_organelles"}});
@@ -55,4 +57,4 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_quads(&pass.sprites, layer->cells);
 }
 
-const Pass CELLS_PASS = {.start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass CELLS_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};

@@ -16,6 +16,8 @@ static struct {
     Stream dots;
 } pass;
 
+static bool wanted(const Scene *scene) { return scene->dots.count > 0; }
+
 static void start(void) {
     pass.program =
         gl_program((ProgramDesc){.name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG});
@@ -37,4 +39,4 @@ static void draw_layer(const Scene *, const Layer *layer) {
     gl_draw_quads(&pass.dots, layer->dots);
 }
 
-const Pass DOTS_PASS = {.start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass DOTS_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};

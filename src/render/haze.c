@@ -17,6 +17,8 @@ static struct {
     Target picture;
 } pass;
 
+static bool wanted(const Scene *scene) { return scene->haze.count > 0; }
+
 static void start(void) {
     GLuint program = gl_program((ProgramDesc){
         .name = "haze", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_picture"}});
@@ -46,4 +48,4 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_cover();
 }
 
-const Pass HAZE_PASS = {.start = start, .draw_layer = draw_layer};
+const Pass HAZE_PASS = {.wanted = wanted, .start = start, .draw_layer = draw_layer};

@@ -29,6 +29,8 @@ static struct {
     Target field;
 } pass;
 
+static bool wanted(const Scene *scene) { return scene->balls.count > 0; }
+
 static void start(void) {
     pass = (typeof(pass)){
         .splat = gl_program((ProgramDesc){"metaball splat", SHARED, SPLAT_VERT, .fragment = SPLAT_FRAG}),
@@ -45,7 +47,6 @@ static void start(void) {
 }
 
 static void prepare(const Scene *scene) {
-    if (scene->balls.count == 0) return;
     gl_stream_upload(&pass.balls, scene->balls.items, scene->balls.count);
     gl_target_fit(&pass.field, (TextureDesc){.width = scene->width_px / TEXEL_PX,
                                              .height = scene->height_px / TEXEL_PX,
@@ -99,4 +100,4 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_quads(&pass.runs, (Span){0, count});
 }
 
-const Pass METABALLS_PASS = {.start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass METABALLS_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};

@@ -4,6 +4,7 @@
 #include "render/pass.h"
 
 #include <emscripten/html5_webgl.h>
+#include <string.h>
 
 // From back to front.
 static const Pass *const PASSES[] = {
@@ -22,7 +23,8 @@ static const Pass *const PASSES[] = {
 };
 
 static EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context;
-static bool ready;
+static bool ready, has_drawn;
+static bool started[COUNT_OF(PASSES)];
 
 bool render_start(void) {
     EmscriptenWebGLContextAttributes attributes;
@@ -45,11 +47,32 @@ void render_restored(void) {
     bool floats = emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
     bool half_floats = floats || emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float");
     gl_start((Support){.half_floats = half_floats, .floats = floats});
-    for (int i = 0; i < COUNT_OF(PASSES); i++) {
-        if (PASSES[i]->start) PASSES[i]->start();
-    }
     bloom_start();
+    memset(started, 0, sizeof started);
+    has_drawn = false;
     ready = true;
+}
+
+typedef struct {
+    const Pass *items[COUNT_OF(PASSES)];
+    int count;
+} Passes;
+
+// Compiling is slow, so the first frame starts only the passes that it wants. Each later frame starts one
+// more, and all are ready before the player can need them.
+static Passes gather_passes(const Scene *scene) {
+    Passes wanted = {};
+    bool may_start_spare = has_drawn;
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        const Pass *pass = PASSES[i];
+        bool is_wanted = !pass->wanted || pass->wanted(scene);
+        if (is_wanted) wanted.items[wanted.count++] = pass;
+        if (started[i] || !(is_wanted || may_start_spare)) continue;
+        if (pass->start) pass->start();
+        started[i] = true;
+        may_start_spare = false;
+    }
+    return wanted;
 }
 
 static void reset_state(void) {
@@ -57,33 +80,35 @@ static void reset_state(void) {
     gl_blend(BLEND_OVER);
 }
 
-static void draw_backdrop(const Scene *scene) {
+static void draw_backdrop(const Passes *passes, const Scene *scene) {
     gl_set_view(scene, nullptr);
-    for (int i = 0; i < COUNT_OF(PASSES); i++) {
-        if (PASSES[i]->prepare) PASSES[i]->prepare(scene);
+    for (int i = 0; i < passes->count; i++) {
+        if (passes->items[i]->prepare) passes->items[i]->prepare(scene);
     }
-    for (int i = 0; i < COUNT_OF(PASSES); i++) {
-        if (!PASSES[i]->draw_backdrop) continue;
+    for (int i = 0; i < passes->count; i++) {
+        if (!passes->items[i]->draw_backdrop) continue;
         reset_state();
-        PASSES[i]->draw_backdrop(scene);
+        passes->items[i]->draw_backdrop(scene);
     }
 }
 
-static void draw_layer(const Scene *scene, const Layer *layer) {
+static void draw_layer(const Passes *passes, const Scene *scene, const Layer *layer) {
     gl_set_view(scene, layer);
-    for (int i = 0; i < COUNT_OF(PASSES); i++) {
-        if (!PASSES[i]->draw_layer) continue;
+    for (int i = 0; i < passes->count; i++) {
+        if (!passes->items[i]->draw_layer) continue;
         reset_state();
-        PASSES[i]->draw_layer(scene, layer);
+        passes->items[i]->draw_layer(scene, layer);
     }
 }
 
 void render_draw(const Scene *scene) {
     if (!ready || scene->width_px <= 0 || scene->height_px <= 0) return;
+    Passes passes = gather_passes(scene);
     gl_set_frame(bloom_begin(scene));
-    draw_backdrop(scene);
+    draw_backdrop(&passes, scene);
     for (int i = 0; i < scene->layer_count; i++) {
-        if (scene->layers[i].opacity > 0) draw_layer(scene, &scene->layers[i]);
+        if (scene->layers[i].opacity > 0) draw_layer(&passes, scene, &scene->layers[i]);
     }
     bloom_finish(scene);
+    has_drawn = true;
 }

@@ -31,6 +31,8 @@ static struct {
     SCENE_LIST(Vertex) strip;
 } pass;
 
+static bool wanted(const Scene *scene) { return scene->ribbons.count > 0; }
+
 static void start(void) {
     pass.program =
         gl_program((ProgramDesc){.name = "ribbons", .shared = STYLES, .vertex = VERT, .fragment = FRAG});
@@ -149,4 +151,4 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     glDrawArrays(GL_TRIANGLE_STRIP, 0, pass.strip.count);
 }
 
-const Pass RIBBONS_PASS = {.start = start, .draw_layer = draw_layer};
+const Pass RIBBONS_PASS = {.wanted = wanted, .start = start, .draw_layer = draw_layer};

@@ -21,6 +21,13 @@ static struct {
     SCENE_LIST(Shape) rocks;
 } pass;
 
+static bool wanted(const Scene *scene) {
+    for (int i = 0; i < scene->ground.count; i++) {
+        if (scene->ground.items[i].kind == SHAPE_ROCK) return true;
+    }
+    return false;
+}
+
 static void start(void) {
     pass.field_program = gl_program(
         (ProgramDesc){.name = "rock field", .shared = SHARED, .vertex = VERT, .fragment = FIELD_FRAG});
@@ -56,4 +63,4 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_quads(&pass.stream, all);
 }
 
-const Pass ROCKS_PASS = {.start = start, .draw_layer = draw_layer};
+const Pass ROCKS_PASS = {.wanted = wanted, .start = start, .draw_layer = draw_layer};

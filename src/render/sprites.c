@@ -19,6 +19,8 @@ static struct {
     Stream sprites;
 } pass;
 
+static bool wanted(const Scene *scene) { return scene->sprites.count > 0; }
+
 static void start(void) {
     pass.program = gl_program(
         (ProgramDesc){.name = "sprites", .vertex = VERT, .fragment = FRAG, .samplers = {"u_atlas"}});
@@ -33,7 +35,7 @@ static void start(void) {
 
 static void prepare(const Scene *scene) {
     // Decoding waits for the first microbe, to keep it out of the game's first frame.
-    if (scene->sprites.count > 0 && !pass.atlas) pass.atlas = png_texture(ATLAS_PNG, sizeof ATLAS_PNG);
+    if (!pass.atlas) pass.atlas = png_texture(ATLAS_PNG, sizeof ATLAS_PNG);
     gl_stream_upload(&pass.sprites, scene->sprites.items, scene->sprites.count);
 }
 
@@ -43,4 +45,4 @@ static void draw_layer(const Scene *, const Layer *layer) {
     gl_draw_quads(&pass.sprites, layer->sprites);
 }
 
-const Pass SPRITES_PASS = {.start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass SPRITES_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};
