@@ -4,6 +4,12 @@
 
 constexpr int MAX_WATCHED = 2048;
 
+// A colony larger than this cannot all run at full rate. From so far that a cell is under two pixels of a
+// 1080p screen, and its wandering cannot be seen, only the middle of the view does.
+constexpr int MOST_WATCHED_CELLS = 600'000;
+constexpr double DISTANT_LOOK_RADIUS = 1250;
+constexpr double DISTANT_WATCHED_RADIUS = 100;
+
 Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
     Universe *universe = MEMORY_NEW(Universe, 1);
     universe->key = key;
@@ -38,6 +44,9 @@ void universe_set_limit(Universe *universe, int cell_limit) {
 static int list_watched(const Universe *universe, Disc *watched) {
     Look look = universe->look;
     if (look.radius == 0 || HABITATS[universe->habitat]->never_throttled) return 0;
+    if (universe_count(universe) > MOST_WATCHED_CELLS && look.radius > DISTANT_LOOK_RADIUS) {
+        look.radius = DISTANT_WATCHED_RADIUS;
+    }
 
     // A view from far outside the cells' water only has to miss it, so it is brought within a float's reach.
     constexpr double FAR = 8.0 * (double)PHYSICS_REACH;
