@@ -181,8 +181,8 @@ bench-browser: $(PAGE) chromium ## Measure the frame rate in Chromium
 
 # ---- Style. FILES='a.c b.js' narrows both targets to those files. ----
 
-FILES := $(call find,src web .tools $(filter-out tests/node_modules,$(wildcard tests/* assets/*)),*)
-C_FILES := $(filter %.c %.h,$(FILES))
+FILES := $(call find,src shaders web .tools $(filter-out tests/node_modules,$(wildcard tests/* assets/*)),*)
+C_FILES := $(filter %.c %.h %.glsl %.vert %.frag,$(FILES))
 JS_FILES := $(filter-out %-lock.json,$(filter %.js %.mjs %.ts %.css %.json,$(FILES)))
 TIDY_STAMPS := $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(FILES)))
 

@@ -10,5 +10,6 @@ void main() {
     vec2 a = vec2(1.2, 0.5) * texel, b = vec2(-0.5, 1.2) * texel;
     vec3 sum = texture(u_source, v_uv + a).rgb + texture(u_source, v_uv - a).rgb +
                texture(u_source, v_uv + b).rgb + texture(u_source, v_uv - b).rgb;
+    if (any(isnan(sum))) sum = vec3(0); // one bad pixel would otherwise spread over the whole picture
     o_colour = vec4(max(sum * 0.25 - u_floor, 0.0), 1) * u_share;
 }

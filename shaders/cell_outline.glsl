@@ -1,5 +1,5 @@
-// The first part of the cell's fragment shader: its inputs, and the distance to its membrane.
-uniform float u_detail;
+// The inputs of a cell's fragment shader, and the distance to its membrane.
+uniform float u_detail, u_has_organelles;
 
 in vec4 v_point, v_walls_a, v_walls_b, v_colour, v_body, v_facing, v_self, v_extent;
 
@@ -70,4 +70,3 @@ vec2 pressed_distance(float free) {
     float walls = dot(exp(v_walls_a * SHARPNESS), vec4(1)) + dot(exp(v_walls_b.xy * SHARPNESS), vec2(1));
     return vec2(log(exp(free * SHARPNESS) + walls) / SHARPNESS, 1.0 / (1.0 + 0.3 * walls));
 }
-

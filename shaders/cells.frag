@@ -1,4 +1,4 @@
-// The last part: a cell under a dark-field lamp, which lights whatever bends light and leaves the rest clear.
+// A cell under a dark-field lamp, which lights whatever bends light and leaves the rest clear.
 const vec2 LAMP = vec2(-0.55, -0.83);
 
 // From close by, the stroke resolves into two leaflets with a row of beads between them.
@@ -36,8 +36,10 @@ void main() {
     body += mix(rim, vec3(1), 0.6) * 0.3 * glint * AWAKE * effect(EFFECT_LENS);
 
     float halo = square(fade(-GLOW_REACH, GLOW_REACH + 1e-4, pressed.x) * 2.0) * exp(-max(away, 0.0) * 3.2);
-    vec3 light = body * inside + deepen(rim) * (0.38 + 0.14 * WARMTH) * halo * pressed.y * (1.0 - inside) * effect(EFFECT_GLOW);
-    light += mix(rim, vec3(1), 0.35 * AWAKE) * membrane(away, way, px) * 0.52 * (0.5 + 0.5 * AWAKE) * effect(EFFECT_STROKE);
+    vec3 light = body * inside + deepen(rim) * (0.38 + 0.14 * WARMTH) * halo * pressed.y * (1.0 - inside) *
+                                     effect(EFFECT_GLOW);
+    light += mix(rim, vec3(1), 0.35 * AWAKE) * membrane(away, way, px) * 0.52 * (0.5 + 0.5 * AWAKE) *
+             effect(EFFECT_STROKE);
 
     vec4 cell = mix(plain_cell(colour, pressed.x, RADIUS), vec4(light, 0.78 * inside), u_detail);
     o_colour = cell * v_colour.a * share * layer_mask();

@@ -10,7 +10,7 @@ layout(location = 5) in vec4 a_walls_a;
 layout(location = 6) in vec4 a_walls_b;
 layout(location = 7) in vec4 a_walls_c;
 
-out vec4 v_point; // from its centre: as it is, then with squash and stretch undone
+out vec4 v_point;              // from its centre: as it is, then with squash and stretch undone
 out vec4 v_walls_a, v_walls_b; // how far beyond each wall; the last two are the slide of its inside
 out vec4 v_colour;
 out vec4 v_body;   // radius, swollen radius, lobe offset, pinch
@@ -37,7 +37,8 @@ void main() {
     vec2 facing = direction(TAU * a_life.x), axis = direction(TAU * a_life.y);
     float speed = length(a_motion.xy);
     vec2 heading = normalize(a_motion.xy + 0.06 * facing + 1e-6);
-    float stretch = 1.0 + 0.42 * speed * speed * identity * u_detail * effect(EFFECT_STRETCH) * (1.0 - 0.6 * crowding);
+    float stretch =
+        1.0 + 0.42 * speed * speed * identity * u_detail * effect(EFFECT_STRETCH) * (1.0 - 0.6 * crowding);
     float jiggle = 1.0 - 0.2 * a_motion.z * u_detail * effect(EFFECT_MITOSIS);
 
     // Hemmed in, a cell swells until it meets its walls, and its glow has nowhere to go.

@@ -3,8 +3,8 @@ precision highp usampler2D;
 
 layout(std140) uniform Flock {
     mat4 u_to_eye;
-    vec4 u_lures[6]; // place and radius in screen heights from the centre, then pull
-    vec3 u_grid_centre; // moves by up to a voxel each step, so that nothing can line up with the grid
+    vec4 u_lures[6];      // place and radius in screen heights from the centre, then pull
+    vec3 u_grid_centre;   // moves by up to a voxel each step, so that nothing can line up with the grid
     float u_focal_length; // in screen heights
     float u_separation;
     float u_alignment;

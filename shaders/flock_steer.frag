@@ -27,9 +27,8 @@ float twist(ivec3 at, ivec3 a, ivec3 b) { return 2.0 * (rise(at - b, a) - rise(a
 mat3 across_sheet(ivec3 at) {
     vec3 bends = vec3(bend(at, X), bend(at, Y), bend(at, Z));
     vec3 twists = vec3(twist(at, Y, Z), twist(at, X, Z), twist(at, X, Y));
-    mat3 curvature = mat3(bends.x, twists.z, twists.y,
-                          twists.z, bends.y, twists.x,
-                          twists.y, twists.x, bends.z);
+    mat3 curvature =
+        mat3(bends.x, twists.z, twists.y, twists.z, bends.y, twists.x, twists.y, twists.x, bends.z);
     mat3 across = curvature * inversesqrt(dot(bends, bends) + 2.0 * dot(twists, twists) + 1e-3) + mat3(0.5);
     for (int i = 0; i < 4; i++) {
         across *= across;

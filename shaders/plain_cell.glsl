@@ -17,7 +17,8 @@ vec3 dappled(vec3 colour, vec2 position) {
     vec4 ripple = textureLod(u_noise, uv * 3.0 + (swell.rg - 0.5) * 0.35 - u_cycle * vec2(4, 7), level + 1.6);
     float caustic = exp(-ripple.b * 5.0) * smoothstep(0.35, 0.7, swell.g);
     float light = 0.66 + 0.5 * smoothstep(0.25, 0.75, 0.7 * swell.r + 0.3 * ripple.r) + 0.24 * caustic;
-    vec3 lit = mix(deepen(colour), colour, saturate(light * 1.6 - 1.0)) * light + vec3(0.01, 0.05, 0.08) * caustic;
+    vec3 lit =
+        mix(deepen(colour), colour, saturate(light * 1.6 - 1.0)) * light + vec3(0.01, 0.05, 0.08) * caustic;
     return mix(colour, lit, strength);
 }
 

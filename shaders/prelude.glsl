@@ -104,5 +104,7 @@ vec2 pixel() { return vec2(gl_FragCoord.x, u_canvas_px.y - gl_FragCoord.y); }
 float layer_mask() { return layer_mask_at(pixel()); }
 
 // Less than one step of an 8-bit channel, to break up the bands in a dark gradient.
-float dither() { return (fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5) / 255.0; }
+float dither() {
+    return (fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.00584)))) - 0.5) / 255.0;
+}
 #endif

@@ -9,7 +9,7 @@ out vec4 v_colour;
 
 void main() {
     float reach = a_rung.y * (int(a_ends.z) == RIBBON_LINE ? 2.0 : 1.25) + 4.0 / u_px_per_unit;
-    v_rung = vec4(a_rung.x * reach, a_rung.yz, reach);
+    v_rung = vec4(a_rung.x * reach, max(a_rung.y, 1e-6), a_rung.z, reach);
     v_ends = a_ends;
     v_colour = a_colour;
     gl_Position = to_clip(a_place.xy + a_place.zw * v_rung.x);

@@ -1,4 +1,5 @@
-// Dark, glassy stone with a lit edge, banded like agate. Each pixel is drawn by the rock that it is deepest in.
+// Dark, glassy stone with a lit edge, banded like agate. Each pixel is drawn by the rock that it is deepest
+// in.
 uniform sampler2D u_field;
 
 const vec2 LAMP = vec2(-0.55, -0.83);
@@ -27,7 +28,8 @@ void main() {
     vec3 body = tinge * (0.11 + 0.26 * coarse.r * fine.r + 0.14 * min(facets.b, 0.5));
     body += tinge * exp(-within * 0.4) * (0.32 + 0.26 * lit) * (0.5 + fine.g);
     body += colour * exp(-within * 2.6) * (0.45 + 0.25 * lit);
-    body += colour * strata(depth + (fine.r - 0.5) * 0.5, px) * exp(-within * 0.25) * (0.3 + 0.2 * lit) * 2.0 * coarse.r;
+    body += colour * strata(depth + (fine.r - 0.5) * 0.5, px) * exp(-within * 0.25) * (0.3 + 0.2 * lit) *
+            2.0 * coarse.r;
     body += mix(tinge, vec3(1), 0.5) * smoothstep(0.6, 0.8, fine.a) * smoothstep(0.52, 0.7, facets.g) * 0.5;
 
     vec3 light = body * inside + mix(colour, vec3(1), 0.35) * line(depth, 0.6 * px, px) * (0.55 + 0.28 * lit);

@@ -7,7 +7,9 @@ in vec2 v_position;
 in vec3 v_disc;
 in vec4 v_colour;
 
-vec4 stone(float tiles_per_1024) { return texture(u_noise, (v_position + u_anchor) * (tiles_per_1024 / 1024.0)); }
+vec4 stone(float tiles_per_1024) {
+    return texture(u_noise, (v_position + u_anchor) * (tiles_per_1024 / 1024.0));
+}
 
 // In units, positive inside this one disc.
 float rock_depth() {
@@ -18,6 +20,8 @@ float rock_depth() {
 // Eight bits cannot hold one range both finely and far, so each channel holds its own: a few pixels either
 // side of the edge, the shadow outside, and the depth inside.
 vec3 encode_depth(float depth) {
-    return clamp(vec3(0.5 + depth * u_px_per_unit / 8.0, 1.0 + depth / SHADOW_UNITS, sqrt(max(depth, 0.0) / DEPTH_UNITS)), 0.0, 1.0);
+    return clamp(vec3(0.5 + depth * u_px_per_unit / 8.0, 1.0 + depth / SHADOW_UNITS,
+                      sqrt(max(depth, 0.0) / DEPTH_UNITS)),
+                 0.0, 1.0);
 }
 #endif

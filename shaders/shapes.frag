@@ -16,7 +16,8 @@ vec4 slot(vec2 p, float px) {
 
 vec4 ring(vec2 p, float px) {
     float away = arc_distance(p, 1.0, AMOUNT);
-    return vec4(COLOUR * (line(away, 0.8 * px + 0.004, px) + 0.22 * exp(-away / (4.0 * px))) * step(1e-4, AMOUNT), 0);
+    return vec4(
+        COLOUR * (line(away, 0.8 * px + 0.004, px) + 0.22 * exp(-away / (4.0 * px))) * step(1e-4, AMOUNT), 0);
 }
 
 vec4 soft_glow(vec2 p) { return vec4(COLOUR * square(fade(-0.35, 1.0, length(p))) * 1.3, 0); }
@@ -36,9 +37,12 @@ float star_rays(vec2 p, float length_in_radii, float px) {
 vec4 sparkle(vec2 p, float px) {
     float r = length(p), twinkle = 0.85 + 0.15 * sin(u_seconds * 5.0 + VARIANT);
     vec2 spun = turn(p, direction(u_seconds * 0.4));
-    float rays = star_rays(spun, 2.5 * twinkle, px) + 0.6 * star_rays(turn(spun, direction(PI / 4.0)), 1.6, px);
-    vec3 light = pale(0.85) * 1.6 * bell(r * 3.2) + pale(0.4) * (1.2 * rays + motes(p * 0.6, 11.0, 200.0, 1.0, px * 0.6));
-    light += COLOUR * 0.7 * exp(-r * 1.7) * twinkle + shift_hue(COLOUR, (r - 0.9) * 7.0) * 0.22 * bell((r - 0.9) * 8.0);
+    float rays =
+        star_rays(spun, 2.5 * twinkle, px) + 0.6 * star_rays(turn(spun, direction(PI / 4.0)), 1.6, px);
+    vec3 light = pale(0.85) * 1.6 * bell(r * 3.2) +
+                 pale(0.4) * (1.2 * rays + motes(p * 0.6, 11.0, 200.0, 1.0, px * 0.6));
+    light += COLOUR * 0.7 * exp(-r * 1.7) * twinkle +
+             shift_hue(COLOUR, (r - 0.9) * 7.0) * 0.22 * bell((r - 0.9) * 8.0);
     return vec4(light, 0);
 }
 
@@ -46,10 +50,13 @@ vec4 sparkle(vec2 p, float px) {
 vec4 halo(vec2 p, float px) {
     float around = turns_of(p) - u_cycle * 30.0, away = length(p) - 1.0;
     float circle = line(away, 0.003 + 0.5 * px, px);
-    if (VARIANT == 0.0) return vec4(COLOUR * 0.8 * circle * smoothstep(-0.6, -0.3, cos(around * TAU * 6.0)), 0);
+    if (VARIANT == 0.0)
+        return vec4(COLOUR * 0.8 * circle * smoothstep(-0.6, -0.3, cos(around * TAU * 6.0)), 0);
     float along = (fract(around * 3.0) - 0.5) * TAU / 3.0, bead = length(vec2(along, away));
     float trail = along < 0.0 ? exp(along * 1.8) : 0.15;
-    return vec4(COLOUR * (circle * (0.3 + 0.7 * trail + 9.0 * min(px, 0.06)) + fill(bead - 0.014 - 1.1 * px, px) + 0.4 * exp(-bead * 22.0)), 0.5 * bell(away / (3.0 * px)));
+    return vec4(COLOUR * (circle * (0.3 + 0.7 * trail + 9.0 * min(px, 0.06)) +
+                          fill(bead - 0.014 - 1.1 * px, px) + 0.4 * exp(-bead * 22.0)),
+                0.5 * bell(away / (3.0 * px)));
 }
 
 vec4 shape(int kind, vec2 p, float px) {

@@ -10,9 +10,14 @@ vec3 smooth_read(vec2 uv) {
     vec2 size = vec2(textureSize(u_atlas, 0)), at = uv * size - 0.5, f = fract(at), g = 1.0 - f;
     vec2 w0 = g * g * g / 6.0, w3 = f * f * f / 6.0, w1 = 2.0 / 3.0 - f * f * (1.0 - 0.5 * f);
     vec2 low_weight = w0 + w1;
-    vec2 low = (floor(at) - 0.5 + w1 / low_weight) / size, high = (floor(at) + 1.5 + w3 / (1.0 - low_weight)) / size;
-    return mix(mix(textureLod(u_atlas, high, 0.0), textureLod(u_atlas, vec2(low.x, high.y), 0.0), low_weight.x),
-               mix(textureLod(u_atlas, vec2(high.x, low.y), 0.0), textureLod(u_atlas, low, 0.0), low_weight.x), low_weight.y).rgb;
+    vec2 low = (floor(at) - 0.5 + w1 / low_weight) / size,
+         high = (floor(at) + 1.5 + w3 / (1.0 - low_weight)) / size;
+    return mix(mix(textureLod(u_atlas, high, 0.0), textureLod(u_atlas, vec2(low.x, high.y), 0.0),
+                   low_weight.x),
+               mix(textureLod(u_atlas, vec2(high.x, low.y), 0.0), textureLod(u_atlas, low, 0.0),
+                   low_weight.x),
+               low_weight.y)
+        .rgb;
 }
 
 void main() {

@@ -25,11 +25,11 @@ float dust(vec2 ray, int index) {
 
 // They fan out from a lamp beyond the top left corner, and drift across one another.
 float shafts(vec2 ray) {
-    vec2 from_lamp = ray - vec2(-1.1, -2.0);
+    vec2 from_lamp = ray - vec2(-1.6, -2.0);
     float across = from_lamp.x / from_lamp.y;
-    float broad = textureLod(u_noise, vec2(across * 0.7 + u_cycle * 2.0, u_cycle * 3.0), 3.0).r;
-    float fine = textureLod(u_noise, vec2(across * 1.9 - u_cycle * 4.0, u_cycle * 5.0), 3.0).g;
-    return square(smoothstep(0.25, 0.8, 0.55 * broad + 0.45 * fine)) * exp(-1.3 * (length(from_lamp) - 1.7));
+    float broad = textureLod(u_noise, vec2(across * 0.6 + u_cycle * 2.0, u_cycle * 3.0), 3.0).r;
+    float fine = textureLod(u_noise, vec2(across * 1.6 - u_cycle * 4.0, u_cycle * 5.0), 3.0).g;
+    return square(smoothstep(0.25, 0.8, 0.55 * broad + 0.45 * fine)) * exp(-1.3 * (length(from_lamp) - 1.95));
 }
 
 float murk(vec2 ray, int index) {

@@ -10,6 +10,8 @@ static const char VERT[] = {
 };
 static const char FRAG[] = {
 #embed "shaders/cell_outline.glsl" suffix(, )
+#embed "shaders/cell_cytoplasm.glsl" suffix(, )
+#embed "shaders/cell_nucleus.glsl" suffix(, )
 #embed "shaders/cell_interior.glsl" suffix(, )
 #embed "shaders/cells.frag" suffix(, 0)
 };
