@@ -59,14 +59,13 @@ EXPORT void cellula_copy_cells(u32 *id, float *x, float *y, float *r, u8 *kind) 
 }
 
 // Saving and loading. C makes and checks every byte, and JavaScript only deflates and inflates the contents.
-static Archive captured;
-
 EXPORT size_t cellula_save_limit(void) { return SAVE_MAX_BYTES; }
 EXPORT size_t cellula_save_header_size(void) { return SAVE_HEADER_BYTES; }
-EXPORT Refusal cellula_save_capture(void) { return save_capture(app.game, app.stage->name, &captured); }
-EXPORT u8 *cellula_save_captured(void) { return captured.bytes; }
-EXPORT size_t cellula_save_captured_size(void) { return captured.size; }
-EXPORT void cellula_save_release(void) { archive_free(&captured); }
+EXPORT Archive *cellula_capture(void) { return save_capture(app.game, app.stage->name); }
+EXPORT Refusal cellula_capture_refusal(const Archive *capture) { return capture->fault; }
+EXPORT u8 *cellula_capture_bytes(const Archive *capture) { return capture->bytes; }
+EXPORT size_t cellula_capture_size(const Archive *capture) { return capture->size; }
+EXPORT void cellula_capture_free(Archive *capture) { save_free_capture(capture); }
 EXPORT Refusal cellula_save_seal(u8 *file, size_t size) { return save_seal(file, size); }
 EXPORT bool cellula_save_recognise(const u8 *file, size_t size) { return save_recognise(file, size); }
 

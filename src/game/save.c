@@ -13,9 +13,11 @@ constexpr size_t CHECKSUM_AT = sizeof SIGNATURE;
 constexpr size_t FIELDS_AT = CHECKSUM_AT + sizeof(u64);
 constexpr size_t FIELDS_BYTES = SAVE_HEADER_BYTES - FIELDS_AT;
 
-// A game is read beside the running one, within the wasm's 1 GB, and then needs room to step.
-constexpr size_t MOST_MEMORY_TO_READ = 256 << 20;
+// A save is read or written beside the running game, all within the wasm's 1 GB.
+constexpr size_t MOST_MEMORY_FOR_ONE = 256 << 20;
 constexpr size_t MOST_MEMORY_IN_ALL = 768 << 20;
+
+constexpr size_t USUAL_CELL_BYTES = 64;
 
 static const char CUT[] = "This save is incomplete: part of it was cut off. Copy or download it again.";
 static const char DAMAGED[] = "This save is damaged: its checksum does not match its contents.";
@@ -79,7 +81,15 @@ static SavePreview preview_of(const Game *game, const char *scene) {
     return preview;
 }
 
-Refusal save_capture(Game *game, const char *scene, Archive *save) {
+static Refusal write_capture(Game *game, const char *scene, Archive *save) {
+    if (memory_in_use() + MOST_MEMORY_FOR_ONE > MOST_MEMORY_IN_ALL) {
+        return "There is no memory for another save until the earlier ones are done.";
+    }
+    // Growing step by step would copy megabytes within the frame.
+    size_t cells = (size_t)universe_count(game->cosmos.outermost) + (size_t)game->cosmos.stored_cells;
+    save->capacity = SAVE_HEADER_BYTES + cells * USUAL_CELL_BYTES;
+    MEMORY_RESIZE(save->bytes, save->capacity);
+
     u8 room_for_header[SAVE_HEADER_BYTES] = {};
     save->limit = SAVE_MAX_BYTES;
     archive_column(save, room_for_header, SAVE_HEADER_BYTES, 1, 1);
@@ -90,6 +100,17 @@ Refusal save_capture(Game *game, const char *scene, Archive *save) {
                          .preview = preview_of(game, scene)};
     write_header(&header, save->bytes);
     return REFUSAL_NONE;
+}
+
+Archive *save_capture(Game *game, const char *scene) {
+    Archive *capture = MEMORY_NEW(Archive, 1);
+    capture->fault = write_capture(game, scene, capture);
+    return capture;
+}
+
+void save_free_capture(Archive *capture) {
+    archive_free(capture);
+    memory_free(capture);
 }
 
 Refusal save_seal(u8 *file, size_t size) {
@@ -129,7 +150,7 @@ Refusal save_check_inflated(u8 *save, size_t size, SaveHeader *header) {
 
 Refusal save_read(const SaveHeader *header, u8 *contents, Game **game) {
     Archive reader = archive_reader(contents, header->contents_size);
-    size_t limit = memory_in_use() + MOST_MEMORY_TO_READ;
+    size_t limit = memory_in_use() + MOST_MEMORY_FOR_ONE;
     reader.limit = limit < MOST_MEMORY_IN_ALL ? limit : MOST_MEMORY_IN_ALL;
     game_archive(game, &reader);
     if (archive_require(&reader, reader.at == reader.size)) return REFUSAL_NONE;

@@ -26,9 +26,10 @@ typedef struct {
     SavePreview preview;
 } SaveHeader;
 
-// Writes a header and the plain contents into a zeroed Archive, which the caller frees. It changes nothing in
-// the game, and refuses a state that would not load again.
-[[nodiscard]] Refusal save_capture(Game *game, const char *scene, Archive *save);
+// A header and the plain contents; or, for a state that would not load again, a `fault` that is the refusal.
+// It changes nothing in the game.
+[[nodiscard]] Archive *save_capture(Game *game, const char *scene);
+void save_free_capture(Archive *capture);
 
 // Completes a captured header, once the contents that follow it have been deflated.
 [[nodiscard]] Refusal save_seal(u8 *file, size_t size);

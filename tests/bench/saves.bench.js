@@ -4,16 +4,21 @@ import { chosen, quantile, report } from './measure.js';
 
 const megabytes = (bytes) => bytes / 1e6;
 
-/** Runs `work`, and times its first stretch, its longest unbroken stretch, and all of it. */
+function cpuNow() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Runs `work`, and gives the CPU time of its longest stretch between two turns of the event loop, and of all of it. */
 async function timeStretches(work) {
-  const started = performance.now();
+  const started = cpuNow();
   let last = started;
   let longest = 0;
   let running = true;
   function probe() {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-    if (running) setImmediate(probe);
+    longest = Math.max(longest, cpuNow() - last);
+    last = cpuNow();
+    if (running) setTimeout(probe);
   }
   const working = work();
   probe();
@@ -34,7 +39,11 @@ async function sandbox(cells, rounds, targets = {}) {
   const file = saves.at(-1).value;
   for (let round = 0; round < rounds; round++) loads.push(await timeStretches(() => game.load(file)));
   if (!loads.every(({ value }) => value.ok)) throw new Error(loads[0].value.reason);
-  const median = (runs, field) => quantile(runs.map((run) => run[field]), 0.5);
+  const median = (runs, field) =>
+    quantile(
+      runs.map((run) => run[field]),
+      0.5,
+    );
   report('file', megabytes(file.length), ' MB', targets.size);
   report('inflated', megabytes(game.saveAtOnce().length), ' MB');
   report('saving holds up the frame, median', median(saves, 'longest'), ' ms', targets.hold);

@@ -40,11 +40,11 @@ function fromBase32(text) {
   return held === 0 && bits < 5 ? bytes : null;
 }
 
-/** @param {Uint8Array} file @param {number} limit The longest text that can be loaded. */
+/** @param {import('./file.js').Bytes} file @param {number} limit The longest text that can be loaded. */
 export async function toCode(file, limit) {
   let code = START;
   // Five bytes make eight whole letters, so the pieces join.
-  for await (const piece of inSlices(file, 5 * 8192)) code += toBase32(piece);
+  for await (const piece of inSlices(() => file, 5 * 8192)) code += toBase32(piece);
   if (code.length + END.length > limit) throw new Error(tooLarge('A code for this game', limit).reason);
   return code + END;
 }

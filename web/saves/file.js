@@ -31,15 +31,21 @@ function lend(wasm, parts, call) {
   return answer;
 }
 
-/** @param {any} wasm @returns {{ header: Bytes, contents: Bytes }} */
+/**
+ * The contents stay in the wasm until `free`, since copying them out takes longer than writing them.
+ * @param {any} wasm @returns {{ header: Bytes, contents: () => Bytes, free: () => void }}
+ */
 function capture(wasm) {
-  const refusal = wasm._cellula_save_capture();
-  const at = wasm._cellula_save_captured();
-  const captured = refusal ? null : wasm.HEAPU8.slice(at, at + wasm._cellula_save_captured_size());
-  wasm._cellula_save_release();
-  if (refusal) throw new Error(wasm.UTF8ToString(refusal));
-  const headerSize = wasm._cellula_save_header_size();
-  return { header: captured.subarray(0, headerSize), contents: captured.subarray(headerSize) };
+  const handle = wasm._cellula_capture();
+  const free = () => wasm._cellula_capture_free(handle);
+  const refusal = wasm._cellula_capture_refusal(handle);
+  if (refusal) {
+    free();
+    throw new Error(wasm.UTF8ToString(refusal));
+  }
+  const start = wasm._cellula_capture_bytes(handle);
+  const [split, end] = [start + wasm._cellula_save_header_size(), start + wasm._cellula_capture_size(handle)];
+  return { header: wasm.HEAPU8.slice(start, split), contents: () => wasm.HEAPU8.subarray(split, end), free };
 }
 
 /** @param {any} wasm @param {Uint8Array[]} parts A captured header, then the zlib stream. @returns {Bytes} */
@@ -54,17 +60,19 @@ function seal(wasm, parts) {
 
 /** Captures the game before it returns, and deflates that afterwards. @param {any} wasm */
 export async function writeSave(wasm) {
-  const { header, contents } = capture(wasm);
+  const { header, contents, free } = capture(wasm);
   /** @type {Uint8Array[]} */
   const parts = [header];
-  await pump(new CompressionStream('deflate'), contents, (chunk) => parts.push(chunk) > 0);
+  await pump(new CompressionStream('deflate'), contents, (chunk) => parts.push(chunk) > 0).finally(free);
   return seal(wasm, parts);
 }
 
 /** @param {any} wasm */
 export function writeSaveAtOnce(wasm) {
-  const { header, contents } = capture(wasm);
-  return seal(wasm, [header, ...storedStream(contents)]);
+  const { header, contents, free } = capture(wasm);
+  const stream = storedStream(contents().slice());
+  free();
+  return seal(wasm, [header, ...stream]);
 }
 
 /** @param {unknown} input @returns {Uint8Array | string | undefined} */
@@ -107,12 +115,17 @@ export async function inflateSave(wasm, { file, contentsSize }) {
   let size = wasm._cellula_save_header_size();
   const bytes = new Uint8Array(size + contentsSize);
   bytes.set(file.subarray(0, size));
+  const deflated = file.subarray(size);
   try {
-    await pump(new DecompressionStream('deflate'), file.subarray(size), (chunk) => {
-      size += chunk.length;
-      if (size <= bytes.length) bytes.set(chunk, size - chunk.length);
-      return size <= bytes.length;
-    });
+    await pump(
+      new DecompressionStream('deflate'),
+      () => deflated,
+      (chunk) => {
+        size += chunk.length;
+        if (size <= bytes.length) bytes.set(chunk, size - chunk.length);
+        return size <= bytes.length;
+      },
+    );
   } catch {
     return refuse('This save is damaged: its contents cannot be unpacked.');
   }

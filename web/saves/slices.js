@@ -13,32 +13,33 @@ function nextTask() {
 
 /**
  * Yields the bytes piece by piece, and gives way to other tasks whenever a slice of time is used up.
- * @template {ArrayBufferLike} Store
- * @param {Uint8Array<Store>} bytes @param {number} pieceSize
+ * @param {() => import('./file.js').Bytes} view Asked for each piece, because a wasm's growth ends its views.
+ * @param {number} pieceSize
  */
-export async function* inSlices(bytes, pieceSize) {
+export async function* inSlices(view, pieceSize) {
+  const { length } = view();
   // Whoever made the bytes has had a slice already.
-  let due = bytes.length > pieceSize ? 0 : Infinity;
-  for (let at = 0; at < bytes.length; at += pieceSize) {
+  let due = length > pieceSize ? 0 : Infinity;
+  for (let at = 0; at < length; at += pieceSize) {
     if (performance.now() > due) {
       await nextTask();
       due = performance.now() + SLICE_MS;
     }
-    yield bytes.subarray(at, at + pieceSize);
+    yield view().slice(at, at + pieceSize);
   }
 }
 
 /**
  * Passes bytes through a (de)compression stream, which a browser runs on the main thread.
  * @param {CompressionStream | DecompressionStream} stream
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {() => import('./file.js').Bytes} view
  * @param {(chunk: Uint8Array) => boolean} take Receives the output, and says whether to go on.
  */
-export async function pump(stream, bytes, take) {
+export async function pump(stream, view, take) {
   const writer = stream.writable.getWriter();
   const reader = stream.readable.getReader();
   async function feed() {
-    for await (const piece of inSlices(bytes, 16_384)) await writer.write(piece);
+    for await (const piece of inSlices(view, 16_384)) await writer.write(piece);
     await writer.close();
   }
   // An error on this side reaches the reader too.
