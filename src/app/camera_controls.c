@@ -77,7 +77,17 @@ static Refusal frame(App *app, Message *message) {
                             : fly(app, (Flight){.depth = app->game->cosmos.depth, .shot = shot});
 }
 
+static Refusal show_goal(App *app, Message *) {
+    const Guidance *guidance = &app->view.guidance;
+    if (!guidance->goal) return REFUSAL_NONE;
+    if (!guidance->here)
+        return fly(app, (Flight){.into = guidance->progress.scales_down > 0 ? FOUNDER_CELL : 0});
+    return fly(app, (Flight){.depth = app->game->cosmos.depth,
+                             .shot = shot_of(guidance_shot(&app->view, app->game))});
+}
+
 const Control CAMERA_CONTROLS[] = {
-    {"pointer", point},    {"wheel", wheel},      {"pan", pan},     {"flyTo", fly_to},
-    {"flyHome", fly_home}, {"flyInto", fly_into}, {"frame", frame}, {},
+    {"pointer", point}, {"wheel", wheel},        {"pan", pan},
+    {"flyTo", fly_to},  {"flyHome", fly_home},   {"flyInto", fly_into},
+    {"frame", frame},   {"showGoal", show_goal}, {},
 };

@@ -3,6 +3,7 @@
 #include "app/camera_controls.h"
 #include "base/text.h"
 #include "game/commands.h"
+#include "view/palette.h"
 
 constexpr float LARGEST_PX = 16384;
 
@@ -42,6 +43,12 @@ static Refusal quality(App *app, Message *message) {
     return set_number(message, &app->view.scene.quality, 0, QUALITY_HIGHEST);
 }
 
+static Refusal colour_blind(App *, Message *message) {
+    bool on = message_bool(message, "on");
+    if (!message->refusal) palette_set_colour_blind(on);
+    return message->refusal;
+}
+
 static Refusal tool(App *app, Message *message) {
     const char *key = message_text(message, "key");
     return message->refusal ? message->refusal : tools_choose(&app->view, app->game, key);
@@ -65,6 +72,7 @@ static const Control CONTROLS[] = {
     {"watch", watch},
     {"reduceMotion", reduce_motion},
     {"quality", quality},
+    {"colourBlind", colour_blind},
     {"tool", tool},
     {"inspect", inspect},
     {"closeInspect", close_inspect},

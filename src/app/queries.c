@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/evolution.h"
 #include "game/status.h"
+#include "game/survey.h"
 #include "render/flock.h"
 #include "view/hud.h"
 #include "view/whereabouts.h"
@@ -48,6 +50,9 @@ static void boids(App *, Json *json) {
 }
 
 static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_use()); }
+static void survey(App *app, Json *json) { survey_describe(app->game, json); }
+static void evolutions(App *app, Json *json) { evolution_describe_tree(app->game, json); }
+static void history(App *app, Json *json) { history_describe(app->game, json); }
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->view, app->game, json); }
 static void genes(App *app, Json *json) { genes_describe(&app->game->genome, json); }
 static void guide(App *app, Json *json) { guide_describe(&app->game->guide, json); }
@@ -56,8 +61,20 @@ static const struct {
     const char *type;
     void (*answer)(App *app, Json *json);
 } QUERIES[] = {
-    {"status", status}, {"hash", hash},   {"hud", hud},         {"wild", wild},     {"guide", guide},
-    {"genes", genes},   {"boids", boids}, {"picture", picture}, {"memory", memory},
+    // clang-format off
+    {"status", status},
+    {"hash", hash},
+    {"hud", hud},
+    {"survey", survey},
+    {"evolutions", evolutions},
+    {"history", history},
+    {"wild", wild},
+    {"guide", guide},
+    {"genes", genes},
+    {"boids", boids},
+    {"picture", picture},
+    {"memory", memory},
+    // clang-format on
 };
 
 Refusal queries_answer(App *app, Message *question, Json *json) {

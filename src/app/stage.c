@@ -3,6 +3,7 @@
 #include "app/stage_benchmarks.h"
 #include "app/stage_sandbox.h"
 #include "app/stage_scenery.h"
+#include "app/stage_story.h"
 #include "base/text.h"
 
 static const Stage *const STAGES[] = {

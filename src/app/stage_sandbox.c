@@ -21,10 +21,7 @@ static const struct {
 };
 
 static Game *make(u32 seed, int count) {
-    Universe *universe = universe_new(hash_pair(seed, 0), HABITAT_SANDBOX, count);
-    sectors_add_obstacles(universe);
-    sandbox_set_count(universe, count);
-    return game_new(seed, MODE_SANDBOX, universe);
+    return game_new(seed, MODE_SANDBOX, sandbox_new(hash_pair(seed, 0), count));
 }
 
 static void describe(App *app, Json *json) {
@@ -100,5 +97,3 @@ const Stage SANDBOX_STAGE = {
     .describe = describe,
     .controls = CONTROLS,
 };
-
-const Stage STORY_STAGE = {.name = "story", .usual = 1, .make = make};

@@ -3,4 +3,4 @@
 
 #include "app/stage.h"
 
-extern const Stage SANDBOX_STAGE, STORY_STAGE;
+extern const Stage SANDBOX_STAGE;

@@ -77,3 +77,17 @@ void json_text(Json *json, const char *key, const char *value) {
     begin(json, key, value ? "" : "null");
     if (value) append_quoted(json, value);
 }
+
+void json_point(Json *json, const char *key, Vec2 point) {
+    json_open_array(json, key);
+    json_float(json, nullptr, point.x);
+    json_float(json, nullptr, point.y);
+    json_close_array(json);
+}
+
+void json_open_disc(Json *json, const char *key, Disc disc) {
+    json_open_object(json, key);
+    json_float(json, "x", disc.centre.x);
+    json_float(json, "y", disc.centre.y);
+    json_float(json, "r", disc.radius);
+}

@@ -2,7 +2,7 @@
 // Inside an object every value takes a `key`; inside an array, or at the top, pass nullptr.
 #pragma once
 
-#include "base/types.h"
+#include "base/maths.h"
 
 typedef struct {
     char *text; // terminated
@@ -23,3 +23,8 @@ void json_int(Json *json, const char *key, i64 value);
 void json_float(Json *json, const char *key, float value);      // must be finite
 void json_double(Json *json, const char *key, double value);    // must be finite
 void json_text(Json *json, const char *key, const char *value); // nullptr writes null
+
+void json_point(Json *json, const char *key, Vec2 point); // as [x, y]
+
+// Opens an object with `x`, `y` and `r`, for the caller to add to and close.
+void json_open_disc(Json *json, const char *key, Disc disc);

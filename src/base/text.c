@@ -6,6 +6,8 @@
 
 bool text_equals(const char *a, const char *b) { return strcmp(a, b) == 0; }
 
+void text_copy(char *to, size_t size, const char *text) { (void)snprintf(to, size, "%s", text); }
+
 // The length of the well-formed sequence that starts at `bytes`, or 0.
 static int sequence_length(const u8 *bytes) {
     if (bytes[0] < 0x80) return 1;

@@ -6,6 +6,9 @@
 [[nodiscard]] bool text_equals(const char *a, const char *b);
 [[nodiscard]] bool text_is_utf8(const char *text);
 
+// Copies as much as fits in `size` bytes with its terminator.
+void text_copy(char *to, size_t size, const char *text);
+
 // Formats into a small ring of static buffers. The result lasts for the next 15 calls, which is long
 // enough for a Refusal to reach the page or for a label to be copied.
 [[nodiscard, gnu::format(printf, 1, 2)]] const char *text_format(const char *format, ...);

@@ -1,7 +1,9 @@
 #include "game/commands.h"
 
 #include "base/text.h"
+#include "game/build_commands.h"
 #include "game/challenge_commands.h"
+#include "game/evolution.h"
 #include "game/hand_commands.h"
 #include "game/wild_commands.h"
 #include "game/zoom_commands.h"
@@ -17,14 +19,20 @@ static const struct {
     {"count", command_count},       {"name", command_name},
     {"discover", command_discover}, {"reset", command_reset},
     {"skip", command_skip},         {"chooseGene", command_choose_gene},
-    {"gene", command_gene},
+    {"gene", command_gene},         {"draw", command_draw},
+    {"plant", command_plant},       {"erase", command_erase},
+    {"undo", command_undo},         {"redo", command_redo},
+    {"sort", command_sort},         {"buy", command_buy},
 };
 
 Refusal command_apply(Game *game, Message *message) {
     const char *type = message_text(message, "type");
     if (message->refusal) return message->refusal;
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (text_equals(COMMANDS[i].type, type)) return COMMANDS[i].apply(game, message);
+        if (!text_equals(COMMANDS[i].type, type)) continue;
+        Refusal refusal = COMMANDS[i].apply(game, message);
+        game_derive_traits(game); // they follow from what is owned and which universe is open
+        return refusal;
     }
     return text_format("There is no command called `%.60s`.", type);
 }

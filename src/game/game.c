@@ -1,13 +1,17 @@
 #include "game/game.h"
 
 #include "base/memory.h"
+#include "world/nucleus.h"
+#include "world/organism.h"
+
+constexpr float SANDBOX_ORGANISMS = 8; // of each kind
 
 Game *game_new(u32 seed, Mode mode, Universe *outermost) {
     Game *game = MEMORY_NEW(Game, 1);
     game->seed = seed;
     game->mode = mode;
-    game_derive_traits(game);
     cosmos_start(&game->cosmos, outermost);
+    game_derive_traits(game);
     return game;
 }
 
@@ -19,11 +23,19 @@ void game_free(Game *game) {
 
 void game_derive_traits(Game *game) {
     game->traits = BASE_TRAITS;
+    if (game->mode == MODE_STORY) story_apply_traits(game, &game->traits);
+    for (OrganismKind kind = 0; kind < ORGANISM_COUNT && game->mode == MODE_SANDBOX; kind++) {
+        game->traits.of[ORGANISMS[kind]->allowed] = SANDBOX_ORGANISMS;
+    }
     genes_apply(&game->genome, &game->traits);
 }
 
 void game_step(Game *game) {
+    if (game->mode == MODE_STORY) story_before_step(game);
+    u32 delivered = nucleus_delivered(game_universe(game));
     cosmos_step(&game->cosmos, (Tick){&game->traits, &game->events});
+    if (game->mode == MODE_STORY) story_after_step(game, nucleus_delivered(game_universe(game)) - delivered);
+    history_step(game);
     game->ticks++;
 }
 
@@ -35,9 +47,10 @@ void game_archive(Game **place, Archive *archive) {
     archive_u64(archive, &game->ticks);
     archive_require(archive, game->ticks < (u64)1 << 48);
     cosmos_archive(&game->cosmos, archive);
+    story_archive(game, archive);
     guide_archive(&game->guide, archive);
     genes_archive(&game->genome, archive);
-    if (archive->reading) game_derive_traits(game);
+    if (archive->reading && !archive->fault) game_derive_traits(game);
 }
 
 u64 game_hash(Game *game) {

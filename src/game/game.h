@@ -6,21 +6,23 @@
 #include "base/message.h"
 #include "game/genes.h"
 #include "game/guide.h"
+#include "game/story.h"
 #include "world/cosmos.h"
 
 // What kind of game this is. Saves store these values: add to the end only.
 typedef enum : u8 { MODE_STORY, MODE_SANDBOX, MODE_LAB, MODE_COUNT } Mode;
 
-typedef struct {
+struct Game {
     u32 seed;
     Mode mode;
     u64 ticks;
     Cosmos cosmos;
+    Story story; // outside the story, only its history is in use
     Guide guide;
     Genome genome;
     Traits traits; // derived
     Events events; // not saved; whoever reads them clears them
-} Game;
+};
 
 // Takes over `outermost`, whose cell 1 is the first cell.
 [[nodiscard]] Game *game_new(u32 seed, Mode mode, Universe *outermost);

@@ -35,16 +35,21 @@ Refusal command_stir(Game *game, Message *message) {
     if (refusal) return refusal;
     game_universe(game)->hand =
         (Hand){position, vec2_limit(velocity, 0.99f * HAND_MAX_SPEED), hand_reach(game)};
+    circling_note_hand(game, position);
     return REFUSAL_NONE;
+}
+
+Refusal hand_check_feed(const Game *game) {
+    if (game->mode == MODE_LAB || story_in_progress(game))
+        return "Food can be dropped only in the sandbox, and in free play.";
+    return HABITATS[game_universe(game)->habitat]->takes_food ? REFUSAL_NONE : "This water takes no food.";
 }
 
 Refusal command_feed(Game *game, Message *message) {
     Vec2 place = message_vec2(message, "x", "y", FAR_FROM_CELLS);
     if (message->refusal) return message->refusal;
     Universe *universe = game_universe(game);
-    if (game->mode != MODE_SANDBOX || !HABITATS[universe->habitat]->takes_food) {
-        return "Food can be dropped only in the sandbox.";
-    }
+    if (hand_check_feed(game)) return hand_check_feed(game);
     if (!is_within_reach(place)) return "No cell of yours can be this far out.";
     Refusal refusal = sandbox_check_feed(universe);
     int births = min_int(universe_count(universe), SANDBOX_MAX_CELLS - universe_count(universe));

@@ -74,10 +74,10 @@ static Refusal read_header(u8 *file, size_t size, SaveHeader *header) {
 
 static SavePreview preview_of(const Game *game, const char *scene) {
     const Universe *outermost = game->cosmos.outermost;
-    SavePreview preview = {.ticks = game->ticks,
-                           .cells = universe_count(outermost),
-                           .total_cells = fmin(universe_count(outermost) * outermost->worth, WORTH_LIMIT)};
-    (void)snprintf(preview.scene, sizeof preview.scene, "%s", scene);
+    SavePreview preview = {
+        .ticks = game->ticks, .cells = universe_count(outermost), .total_cells = cosmos_total(&game->cosmos)};
+    text_copy(preview.scene, sizeof preview.scene, scene);
+    if (game->mode == MODE_STORY) text_copy(preview.act, sizeof preview.act, ACTS[game->story.act]->key);
     return preview;
 }
 

@@ -5,3 +5,9 @@
 
 // Writes its fields into the open object.
 void status_describe(const Game *game, Json *json);
+
+// Writes `act` and `finished`. A lab scene is free play.
+void status_describe_act(const Game *game, Json *json);
+
+// Writes a goal's words and progress, which the HUD shows too.
+void status_describe_goal(const Game *game, const Goal *goal, Progress progress, Json *json);

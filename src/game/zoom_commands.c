@@ -1,7 +1,6 @@
 #include "game/zoom_commands.h"
 
 #include "world/sandbox.h"
-#include "world/sectors.h"
 
 u64 zoom_take_cell(Message *message) {
     double id = message_double(message, "cell", 1, 0x1p53);
@@ -43,17 +42,18 @@ Refusal command_release(Game *game, Message *message) {
 }
 
 Refusal zoom_check_enclose(const Game *game) {
-    if (game->mode != MODE_SANDBOX) return "A colony can be enclosed at will only in the sandbox.";
-    return cosmos_check_enclose(&game->cosmos);
+    if (game->mode == MODE_LAB) return "This scene has no colony to enclose.";
+    Refusal refusal = game->mode == MODE_STORY ? story_check_enclose(game) : REFUSAL_NONE;
+    return refusal ? refusal : cosmos_check_enclose(&game->cosmos);
 }
 
 Refusal command_enclose(Game *game, Message *) {
     Refusal refusal = zoom_check_enclose(game);
     if (refusal) return refusal;
-    Universe *next = universe_new(cosmos_next_key(&game->cosmos), HABITAT_SANDBOX, 1);
-    sectors_add_obstacles(next);
-    sandbox_set_count(next, 1);
-    cosmos_enclose(&game->cosmos, next);
+    u64 key = cosmos_next_key(&game->cosmos);
+    bool in_story = game->mode == MODE_STORY;
+    cosmos_enclose(&game->cosmos, in_story ? story_next_universe(game, key) : sandbox_new(key, 1));
+    if (in_story) story_begin_next_act(game);
     events_add(&game->events, EVENT_ENCLOSE, (Vec2){});
     return REFUSAL_NONE;
 }

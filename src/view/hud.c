@@ -1,6 +1,9 @@
 #include "view/hud.h"
 
+#include "game/evolution.h"
+#include "game/status.h"
 #include "view/challenge_view.h"
+#include "view/labels.h"
 #include "view/whereabouts.h"
 
 static void describe_events(const View *view, const Events *events, Json *json) {
@@ -28,10 +31,24 @@ static void describe_events(const View *view, const Events *events, Json *json) 
     json_close_array(json);
 }
 
+static void describe_story(View *view, const Game *game, Json *json) {
+    status_describe_act(game, json);
+    if (game->mode != MODE_STORY) return;
+    guidance_refresh(view, game);
+    guidance_describe(view, game, json);
+    if (game->story.biomass > 0 || story_has_reached(game, "evolve")) {
+        json_double(json, "biomass", game->story.biomass);
+        json_double(json, "income", story_income(game));
+    }
+    if (story_has_reached(game, "evolve")) evolution_describe_count(game, json);
+}
+
 void hud_describe(View *view, Game *game, Json *json) {
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
     whereabouts_describe(view, game, json);
+    describe_story(view, game, json);
+    labels_describe(view, game, json);
     tools_describe(view, game, json);
     inspect_describe(view, game, json);
     challenge_view_describe(game, json);

@@ -1,6 +1,6 @@
 #include "view/layers.h"
 
-#include "view/palette.h"
+#include "view/factory_view.h"
 #include "view/portrait.h"
 #include "view/view.h"
 
@@ -95,7 +95,10 @@ static void add_layer(Composer *composer, const Sight *sight) {
                                  .water = palette.deep,
                              });
     Moment moment = navigation_moment(view, composer->game, sight->place);
-    portrait_add(scene, sight->contents.universe, (CellStyle){.share = moment.share, .sway = moment.sway});
+    CellStyle style = {.share = moment.share, .sway = moment.sway};
+    const Universe *within = cosmos_snapshot(&composer->game->cosmos, sight->place->recipe.scale - 1);
+    if (within) factory_view_set_organelles(&style, within, INSIDE_SHARE);
+    portrait_add(scene, sight->contents.universe, style);
     if (sight->place == composer->game->cosmos.here) view_add_overlays(view, composer->game);
     scene_end_layer(scene);
 }

@@ -1,20 +1,28 @@
 #include "view/view.h"
 
 void view_reset(View *view, const Game *game) {
-    view->tools = (Tools){};
+    tools_reset(view, game);
+    view->guidance = (Guidance){};
+    view->effects = (Effects){};
     view->inspection = (Inspection){};
     view->layers = (Layers){};
+    guidance_advance(view, game);
     navigation_reset(view, game);
+    if (view->guidance.goal && view->guidance.here) camera_frame(&view->camera, guidance_shot(view, game));
 }
 
 void view_advance(View *view, Game *game, float seconds) {
     view->scene.seconds += (double)seconds;
     navigation_advance(view, game, seconds);
+    guidance_advance(view, game);
+    effects_advance(&view->effects, game, seconds);
 }
 
 void view_suggest(View *view, Disc disc) { view->navigation.suggestion = shot_of(disc); }
 
 void view_add_overlays(View *view, const Game *game) {
+    guidance_compose(view, game, &view->scene);
+    effects_compose(&view->effects, game, &view->scene);
     tools_compose(view, game, &view->scene);
     inspect_compose(view, game, &view->scene);
 }

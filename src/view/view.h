@@ -2,7 +2,9 @@
 // it only by sending commands. None of it is saved.
 #pragma once
 
+#include "view/effects.h"
 #include "view/gestures.h"
+#include "view/guidance.h"
 #include "view/inspect.h"
 #include "view/layers.h"
 #include "view/navigation.h"
@@ -14,6 +16,8 @@ struct View {
     Navigation navigation;
     Layers layers;
     Tools tools;
+    Guidance guidance;
+    Effects effects;
     Inspection inspection;
     Scene scene;
     float share;   // of a tick that has passed since the last one

@@ -75,7 +75,7 @@ void whereabouts_describe(const View *view, const Game *game, Json *json) {
     describe_scale_bar(view, json);
     json_float(json, "zoomSpeed", view->navigation.zoom_speed);
     json_bool(json, "moving", is_moving(view));
-    json_bool(json, "canEnclose", !zoom_check_enclose(game));
+    json_bool(json, "canEnclose", !zoom_check_enclose(game) && !story_in_progress(game));
 }
 
 static void describe_layer(const Layer *layer, Json *json) {

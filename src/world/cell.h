@@ -5,7 +5,9 @@
 
 constexpr float CELL_NEWBORN_RADIUS = 0.8f;
 constexpr float CELL_RIPE_RADIUS = 1.13f; // twice a newborn's area
-constexpr int CELL_RIPE = 255;            // the `growth` at which it divides
+constexpr int CELL_ASLEEP = 200;          // the `doze` from which it counts as asleep
+constexpr int CELL_PINCHES = 128; // a Stem swells to this `growth` anywhere, and passes it only with room
+constexpr int CELL_RIPE = 255;    // the `growth` at which it divides
 
 // Saves store these values: add to the end only.
 typedef enum : u8 { KIND_STEM, KIND_LEAF, KIND_MUSCLE, KIND_SHELL, KIND_NERVE, KIND_COUNT } Kind;
@@ -15,8 +17,7 @@ enum : u8 {
     CELL_CROWDED = 1 << 1, // fed, but waiting for room
     CELL_FOUNDER = 1 << 2, // holds the scale before, or is the first cell; never spent or converted
     CELL_KEPT = 1 << 3,    // named or changed inside; never spent or recycled
-    CELL_BY_HAND = 1 << 4, // stirred since it last rode a current, so no gate counts it
-    CELL_UNDER = 1 << 5,   // passing through a Worm
+    CELL_UNDER = 1 << 4,   // passing through a Worm
 };
 
 typedef struct {
@@ -37,5 +38,8 @@ typedef struct {
 } Cell;
 
 static_assert(sizeof(Cell) == sizeof(Cargo));
+
+// Such a cell slides past the nucleus and moulds, and is never recycled.
+static inline bool cell_is_precious(const Cell *cell) { return cell->flags & (CELL_FOUNDER | CELL_KEPT); }
 
 static inline Cell *cells_of(const Bodies *bodies) { return (Cell *)bodies->cargo; }

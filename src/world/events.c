@@ -1,6 +1,7 @@
 #include "world/events.h"
 
-#include <stdio.h>
+#include "base/text.h"
+
 #include <string.h>
 
 const char *const EVENT_NAMES[EVENT_COUNT] = {
@@ -36,6 +37,6 @@ void events_announce(Events *events, EventKind kind, const char *title, const ch
     }
     Notice *notice = &events->notices[events->notice_count++];
     notice->kind = kind;
-    (void)snprintf(notice->title, sizeof notice->title, "%s", title);
-    (void)snprintf(notice->text, sizeof notice->text, "%s", text);
+    text_copy(notice->title, sizeof notice->title, title);
+    text_copy(notice->text, sizeof notice->text, text);
 }

@@ -16,6 +16,8 @@ typedef enum : u8 {
     HABITAT_SORT,
     HABITAT_SWIMMERS,
     HABITAT_BLOOM,
+    HABITAT_DROP,
+    HABITAT_DISH,
     HABITAT_COUNT
 } HabitatKind;
 
@@ -32,9 +34,10 @@ typedef struct {
     size_t state_size;
     void (*archive)(Universe *universe, Archive *archive);
     bool never_throttled;
-    bool takes_food;  // whether the `feed` command works here
-    bool generated;   // made from its key alone, with no endless water around it
-    float hand_reach; // if not 0, it holds here whatever the traits say
+    bool takes_building; // whether currents and moulds work here; `step` must then call factory_step
+    bool takes_food;     // whether the `feed` command works here
+    bool generated;      // made from its key alone, with no endless water around it
+    float hand_reach;    // if not 0, it holds here whatever the traits say
 } Habitat;
 
 extern const Habitat *const HABITATS[HABITAT_COUNT];

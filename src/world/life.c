@@ -2,8 +2,7 @@
 
 #include "world/nearby.h"
 
-constexpr int GROWTH_NEEDS_ROOM = 128; // a Stem swells to here anywhere, and pinches only with room
-constexpr u32 ROOM_CHECK_TICKS = 8;    // how often a crowded cell feels around itself
+constexpr u32 ROOM_CHECK_TICKS = 8; // how often a crowded cell feels around itself
 constexpr float TOUCHING_GAP = 0.25f;
 constexpr float SWELL_PER_TICK = 0.006f;
 constexpr float PARTING_SPEED = 2.5f; // with which daughters spring apart
@@ -65,6 +64,7 @@ int life_divide(Universe *universe, int body, Tick tick) {
     cells[daughter].id = universe->next_id++;
     cells[daughter].flags &= (u8) ~(CELL_FOUNDER | CELL_KEPT);
     cells[daughter].axis += 128;
+    if (cells[daughter].flags & CELL_UNDER) physics_set_ghost(physics, daughter, true);
     physics->bodies.velocity[body] = vec2_along(physics->bodies.velocity[body], axis, -PARTING_SPEED);
     physics->bodies.velocity[daughter] = vec2_along(physics->bodies.velocity[daughter], axis, PARTING_SPEED);
     return daughter;
@@ -86,9 +86,9 @@ static void grow(Universe *universe, int body, Tick tick, Living living) {
     // Each cell keeps its own pace, so that a crowd fed at once divides as a wave and not as a flash.
     int step =
         (int)tick.traits->of[TRAIT_GROWTH] + (int)((universe->ticks + cell->id) % 8 < cell->id * 5 % 7);
-    if (cell->growth < GROWTH_NEEDS_ROOM) {
-        cell->growth = (u8)min_int(cell->growth + step, GROWTH_NEEDS_ROOM);
-    } else if (cell->growth == GROWTH_NEEDS_ROOM) {
+    if (cell->growth < CELL_PINCHES) {
+        cell->growth = (u8)min_int(cell->growth + step, CELL_PINCHES);
+    } else if (cell->growth == CELL_PINCHES) {
         if (!finds_room(universe, body, tick, living)) return;
         cell->axis = (u8)random_below(&universe->random, 256);
         cell->growth++;
@@ -120,7 +120,6 @@ static void rouse_under_hand(Universe *universe) {
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
         cell->doze = (u8)max_int(cell->doze - 24, 0);
-        if (!cell->lane) cell->flags |= CELL_BY_HAND;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "world/sandbox.h"
 
 #include "world/life.h"
+#include "world/sectors.h"
 
 constexpr float SPACING = 2.16f; // between the lattice sites that new cells start on
 constexpr u32 STEER_TICKS = 32;  // between one cell's changes of course
@@ -44,10 +45,11 @@ static void steer(Universe *universe) {
 void sandbox_step(Universe *universe, Tick tick) {
     life_serve_meals(universe, tick);
     steer(universe);
+    factory_step(universe, tick);
     life_step(universe, tick, (Living){.needs_room = false, .deepest_doze = 40});
 }
 
-const Habitat SANDBOX_HABITAT = {.step = sandbox_step, .takes_food = true};
+const Habitat SANDBOX_HABITAT = {.step = sandbox_step, .takes_building = true, .takes_food = true};
 
 // Lists the rocks that a ring of cells would cross, and returns how many there are.
 static int rocks_on_ring(const Physics *physics, float radius, Disc *rocks) {
@@ -97,7 +99,8 @@ static void remove_outermost(Universe *universe, int count) {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < bodies->count && excess > 0; i++) {
             bool outside = vec2_length2(bodies->position[i]) >= square(inner);
-            if (outside == (pass == 1) || (cells_of(bodies)[i].flags & (CELL_FOUNDER | CELL_KEPT))) continue;
+            if (outside == (pass == 1) || cell_is_precious(&cells_of(bodies)[i]) || cells_of(bodies)[i].mould)
+                continue;
             physics_remove(&universe->physics, i);
             excess--;
         }
@@ -112,6 +115,13 @@ void sandbox_set_count(Universe *universe, int count) {
     if (count < universe_count(universe)) remove_outermost(universe, count);
     universe_set_limit(universe, count);
     add_rings(universe, universe_count(universe) ? universe_extent(universe) + 1 : 0, count);
+}
+
+Universe *sandbox_new(u64 key, int count) {
+    Universe *universe = universe_new(key, HABITAT_SANDBOX, count);
+    sectors_add_obstacles(universe);
+    sandbox_set_count(universe, count);
+    return universe;
 }
 
 Refusal sandbox_check_feed(const Universe *universe) {

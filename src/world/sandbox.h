@@ -7,6 +7,9 @@ constexpr int SANDBOX_MAX_CELLS = 1000000;
 
 extern const Habitat SANDBOX_HABITAT;
 
+// An open sandbox of `count` cells, among the rocks of the sectors near home.
+[[nodiscard]] Universe *sandbox_new(u64 key, int count);
+
 // The rules of the sandbox, for any habitat that wants the same.
 void sandbox_step(Universe *universe, Tick tick);
 

@@ -20,6 +20,19 @@ const Feature *terrain_first(const Terrain *terrain, FeatureKind kind) {
     return nullptr;
 }
 
+const Feature *terrain_near(const Terrain *terrain, FeatureKind kind, Vec2 point, float margin) {
+    const Feature *nearest = nullptr;
+    for (int i = 0; i < terrain->count; i++) {
+        const Feature *feature = &terrain->features[i];
+        if (feature->kind != kind) continue;
+        float gap = vec2_distance(feature->disc.centre, point) - feature->disc.radius;
+        if (gap > margin) continue;
+        margin = gap;
+        nearest = feature;
+    }
+    return nearest;
+}
+
 void terrain_archive(Terrain *terrain, Archive *archive) {
     constexpr float MOST = 1e8f;
     archive_int(archive, &terrain->count, 0, TERRAIN_MAX_FEATURES);

@@ -36,4 +36,7 @@ void terrain_remove(Terrain *terrain, int index);        // keeps the order of t
 // The first feature of that kind, or nullptr.
 [[nodiscard]] const Feature *terrain_first(const Terrain *terrain, FeatureKind kind);
 
+// The nearest feature of that kind whose rim is within `margin` of `point`, or nullptr.
+[[nodiscard]] const Feature *terrain_near(const Terrain *terrain, FeatureKind kind, Vec2 point, float margin);
+
 void terrain_archive(Terrain *terrain, Archive *archive);

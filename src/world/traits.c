@@ -7,4 +7,10 @@ const Traits BASE_TRAITS = {{
     [TRAIT_ROOM] = 3,
     [TRAIT_MEALS] = 1,
     [TRAIT_HAND_REACH] = 6,
+    [TRAIT_LANE_SPEED] = 12,
+    [TRAIT_LANE_HALF_WIDTH] = 4.5f,
+    [TRAIT_LENGTH] = 1,
+    [TRAIT_ZONE_RATE] = 1,
+    [TRAIT_MUSCLE_BOOST] = 0.2f,
+    [TRAIT_ORGANISM_PACE] = 1,
 }};

@@ -19,10 +19,26 @@ typedef enum {
     TRAIT_PIPER,
     TRAIT_WHIRLPOOL,
 
-    TRAIT_GROWTH,     // steps toward division a tick
-    TRAIT_ROOM,       // the most neighbours that a Stem can divide among
-    TRAIT_MEALS,      // multiplies every source of food
-    TRAIT_HAND_REACH, // in units
+    TRAIT_GROWTH,          // steps toward division a tick
+    TRAIT_ROOM,            // the most neighbours that a Stem can divide among
+    TRAIT_MEALS,           // multiplies every source of food
+    TRAIT_HAND_REACH,      // in units
+    TRAIT_LANE_SPEED,      // units a second
+    TRAIT_LANE_HALF_WIDTH, // in units
+    TRAIT_UNDERTOW,        // how far beyond its banks a current draws strays in
+    TRAIT_LENGTH,          // multiplies the pool of current length
+    TRAIT_SPORES,          // switch: a spring seeds an empty loop
+    TRAIT_ZONE_RATE,       // multiplies how many cells light, vents and minerals convert
+    TRAIT_MUSCLE_BOOST,    // the share by which a lane full of Muscles speeds up
+    TRAIT_NERVE_RELAY,     // switch: a delivered Nerve stands in for whichever kind a gate lacks
+    TRAIT_WINDFALL_LURE,   // switch: windfalls swim toward the hand
+    TRAIT_ORGANISM_PACE,   // multiplies how fast organisms swim and work
+    // How many of each organism one universe may have.
+    TRAIT_ROTIFERS,
+    TRAIT_SPONGES,
+    TRAIT_WORMS,
+    TRAIT_AMOEBAS,
+    TRAIT_BORERS,
     TRAIT_COUNT
 } Trait;
 

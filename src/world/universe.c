@@ -19,6 +19,7 @@ Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
     universe->random = (Random){key};
     universe->physics.water.drag = 2;
     universe->state = memory_new(1, HABITATS[habitat]->state_size);
+    factory_start(&universe->factory);
     universe_set_limit(universe, cell_limit);
     return universe;
 }
@@ -26,6 +27,7 @@ Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
 void universe_free(Universe *universe) {
     if (!universe) return;
     physics_free(&universe->physics);
+    factory_free(&universe->factory);
     names_clear(&universe->names);
     memory_free(universe->state);
     memory_free(universe);
@@ -55,7 +57,7 @@ static int list_watched(const Universe *universe, Disc *watched) {
     watched[count++] =
         (Disc){{(float)(look.x * shrink), (float)(look.y * shrink)}, (float)(look.radius * shrink)};
     for (int i = 0; i < universe->terrain.count; i++) watched[count++] = universe->terrain.features[i].disc;
-    return count;
+    return count + factory_list_work(&universe->factory, watched + count, MAX_WATCHED - count);
 }
 
 void universe_step(Universe *universe, Tick tick) {

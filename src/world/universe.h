@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "world/cell.h"
+#include "world/factory.h"
 #include "world/habitat.h"
 #include "world/names.h"
 #include "world/terrain.h"
@@ -31,6 +32,7 @@ struct Universe {
     Hand hand; // for the next tick only
     Physics physics;
     Terrain terrain;
+    Factory factory;
     Names names;
     void *state; // the habitat's own
 };

@@ -21,11 +21,6 @@ static bool ids_are_sound(const Universe *universe) {
     return sound;
 }
 
-static bool cell_is_sound(const Universe *universe, const Cell *cell) {
-    (void)universe;
-    return cell->kind < KIND_COUNT;
-}
-
 static void archive_cells(Universe *universe, Archive *archive) {
     Cell *cells = universe_cells(universe);
     int count = universe_count(universe);
@@ -44,7 +39,8 @@ static void archive_cells(Universe *universe, Archive *archive) {
     ARCHIVE_FIELD(archive, cells, count, slot);
     ARCHIVE_FIELD(archive, cells, count, wait);
     if (!archive->reading) return;
-    for (int i = 0; i < count; i++) archive_require(archive, cell_is_sound(universe, &cells[i]));
+    for (int i = 0; i < count; i++) archive_require(archive, cells[i].kind < KIND_COUNT);
+    archive_require(archive, !archive->fault && factory_adopt_cells(universe));
     archive_require(archive, ids_are_sound(universe));
 }
 
@@ -68,6 +64,7 @@ void universe_archive(Universe **place, Archive *archive) {
     archive_u64(archive, &universe->random.state);
     archive_attention(universe, archive);
     terrain_archive(&universe->terrain, archive);
+    factory_archive(&universe->factory, archive);
     physics_archive(&universe->physics, archive);
     archive_int(archive, &universe->cell_limit, max_int(universe_count(universe), 1), PHYSICS_MAX_BODIES);
     archive_cells(universe, archive);

@@ -16,7 +16,8 @@ typedef struct {
 static bool is_free_water(const Universe *universe) {
     const Physics *physics = &universe->physics;
     float reach = (1 + LOBE_MOST) * universe_extent(universe);
-    bool free = physics->water.dish_radius == 0;
+    bool free = physics->water.dish_radius == 0 &&
+                universe->factory.current_count + universe->factory.mould_count == 0;
     for (int i = 0; i < physics->obstacle_count; i++) {
         free &= !vec2_within(physics->obstacles[i].centre, (Vec2){}, reach + physics->obstacles[i].radius);
     }
@@ -87,6 +88,10 @@ static void turn_terrain(Universe *universe, Vec2 turn) {
     }
 }
 
+static Vec2 turn_point(Vec2 point, const void *turn) {
+    return turned_within(point, *(const Vec2 *)turn, PHYSICS_REACH);
+}
+
 Universe *variation_new(Universe *snapshot, u64 key) {
     Universe *universe = universe_copy(snapshot);
     universe->key = key;
@@ -98,5 +103,6 @@ Universe *variation_new(Universe *snapshot, u64 key) {
     Quirks quirks = choose_quirks(snapshot, key);
     vary_cells(universe, &quirks);
     turn_terrain(universe, quirks.turn);
+    factory_transform(&universe->factory, turn_point, &quirks.turn);
     return universe;
 }

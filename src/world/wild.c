@@ -54,5 +54,6 @@ const Habitat WILD_HABITAT = {.step = step,
                               .state_size = sizeof(Wild),
                               .archive = archive,
                               .never_throttled = true,
+                              .takes_building = true,
                               .takes_food = true,
                               .generated = true};

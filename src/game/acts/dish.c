@@ -1,0 +1,296 @@
+// The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
+#include "game/evolution.h"
+#include "game/goals.h"
+
+// Each kind has two zones, and the gate needs both. No straight line from a spring crosses minerals.
+static const Site SITES[] = {
+    {FEATURE_NUCLEUS, {0, 0}, .radius = 19},
+    {FEATURE_SPRING, {238, 66}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {207, 178}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {112, 172}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {300, 168}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {172, 184}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {252, 176}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {68, 112}, .radius = 7, .rate = 8},
+    {FEATURE_SPRING, {142, 200}, .radius = 7, .rate = 8},
+    {FEATURE_SPRING, {38, 178}, .radius = 7, .rate = 13, .buried = true},
+    {FEATURE_SPRING, {352, 184}, .radius = 7, .rate = 13, .buried = true},
+    {FEATURE_SPRING, {78, 188}, .radius = 7, .rate = 13, .buried = true},
+    {FEATURE_LIGHT, {196, 108}, .radius = 24, .rate = 15},
+    {FEATURE_LIGHT, {153, 116}, .radius = 24, .rate = 15},
+    {FEATURE_VENT, {98, 98}, .radius = 12, .rate = 15},
+    {FEATURE_VENT, {279, 112}, .radius = 12, .rate = 15},
+    {FEATURE_MINERALS, {325, 96}, .radius = 18, .rate = 15},
+    {FEATURE_MINERALS, {15, 116}, .radius = 18, .rate = 15},
+};
+
+static const Ridge RIDGES[] = {
+    {{228, 132}, {230, 228}, 9}, {{126, 70}, {128, 150}, 7}, {{322, 146}, {326, 230}, 10},
+    {{30, 58}, {56, 66}, 7},     {{56, 150}, {58, 230}, 8},  {{276, 200}, .radius = 14},
+    {{172, 62}, .radius = 7},    {{12, 205}, .radius = 13},
+};
+
+static const Map MAP = {
+    .habitat = HABITAT_DISH,
+    .radius = 235,
+    .cell_limit = 6000,
+    .base_length = 760,
+    .rotifer_length = 250,
+    .founder = {231, 80},
+    MAP_SITES(SITES),
+    MAP_RIDGES(RIDGES),
+};
+
+static Universe *make(u64 key) { return map_build(&MAP, key); }
+
+static Progress regrow(const Game *game, const Universe *universe) {
+    (void)game;
+    Progress progress = goals_population(universe, 30);
+    progress.target = (Disc){map_place(SITES[1].at), SITES[1].radius};
+    progress.frame = (Disc){progress.target.centre, 24 + 0.4f * (float)universe_count(universe)};
+    progress.tool = "stir";
+    return progress;
+}
+
+static Progress first_loop(const Game *game, const Universe *universe) {
+    Progress progress = goals_tapped_loops(game, universe, 1);
+    progress.frame = (Disc){vec2_scale(map_place(SITES[1].at), 0.8f), 80};
+    return progress;
+}
+
+static Progress leaves(const Game *game, const Universe *universe) {
+    (void)game;
+    return goals_deliver(universe, KIND_LEAF, 100);
+}
+
+static Progress amoeba(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_AMOEBA, 1, "amoeba");
+}
+
+static Progress muscles(const Game *game, const Universe *universe) {
+    (void)game;
+    return goals_deliver(universe, KIND_MUSCLE, 100);
+}
+
+static Progress worm(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_WORM, 1, "worm");
+}
+
+static Progress shells(const Game *game, const Universe *universe) {
+    (void)game;
+    return goals_deliver(universe, KIND_SHELL, 100);
+}
+
+static Progress borer(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_BORER, 1, "borer");
+}
+
+static Progress nerves(const Game *game, const Universe *universe) {
+    (void)game;
+    return goals_deliver(universe, KIND_NERVE, 40);
+}
+
+static Progress sponge(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_SPONGE, 1, "sponge");
+}
+
+static Progress improve_drop(const Game *game, const Universe *universe) {
+    (void)universe;
+    return goals_improve_founder(game, 1, 1.4f);
+}
+
+static const Goal GOALS[] = {
+    {.key = "regrow",
+     .text = "Grow a new colony",
+     .hint = "This one cell is your whole Drop. Drag it to the spring.",
+     .progress = regrow},
+    {.key = "dish_loop",
+     .text = "Farm the spring",
+     .hint = "A loop and a branch, as before.",
+     .progress = first_loop,
+     .guide = goals_guide_loop},
+    {.key = "leaves",
+     .text = "Deliver Leaves",
+     .hint =
+         "Lead a branch through the light and on to the nucleus. Keep loops out of it: only Stems divide.",
+     .news = "Leaf",
+     .news_text = "A Stem that lingers in light becomes a Leaf.",
+     .progress = leaves},
+    {.key = "amoeba",
+     .text = "Wake an Amoeba",
+     .hint = "Plant it where both Stems and Leaves pass, such as beside the nucleus.",
+     .news = "Amoeba",
+     .news_text = "A creature that tidies up strays for you.",
+     .progress = amoeba},
+    {.key = "muscles",
+     .text = "Deliver Muscles",
+     .hint = "Farm a spring, and lead its branch over a vent. Rotifers give you more current.",
+     .news = "Muscle",
+     .news_text = "A hot vent turns Stems into Muscles, which speed up their lane.",
+     .progress = muscles},
+    {.key = "worm",
+     .text = "Wake a Worm",
+     .hint = "Plant it on a current of Muscles.",
+     .news = "Worm",
+     .news_text = "Currents that cross mix their cells, unless a Worm carries one under the other.",
+     .progress = worm},
+    {.key = "shells",
+     .text = "Deliver Shells",
+     .hint = "Lead a branch through the minerals.",
+     .news = "Shell",
+     .news_text = "Minerals give a Stem a heavy Shell.",
+     .progress = shells},
+    {.key = "borer",
+     .text = "Wake a Borer",
+     .hint = "It needs Shells and Muscles. Plant it on one current, and draw a branch to it from the other.",
+     .news = "Borer",
+     .news_text = "Richer springs lie under the rock.",
+     .progress = borer},
+    {.key = "nerves",
+     .text = "Deliver Nerves",
+     .hint = "Draw a branch from a current of Leaves into a current of Muscles.",
+     .news = "Nerve",
+     .news_text = "A Leaf and a Muscle that are squeezed together both become Nerves.",
+     .progress = nerves},
+    {.key = "sponge",
+     .text = "Wake a Sponge",
+     .hint = "It needs Shells and Leaves.",
+     .news = "Sponge",
+     .news_text = "At a fork, a Sponge sends one kind down the branch.",
+     .progress = sponge},
+    {.key = "improve_drop",
+     .text = "Go back and improve the Drop",
+     .hint = "Your new evolutions work there too. Plant another Rotifer, and farm the fourth spring.",
+     .news = "Your Drop is still in there",
+     .news_text = "Hold a better rate inside the founder, and every spring out here gives more.",
+     .progress = improve_drop},
+    {.key = "dish_gate",
+     .text = "Hold 25 a second of three kinds",
+     .hint = "A zone converts only so many a second, so you need both zones of each kind.",
+     .news = "The gate",
+     .news_text = "Leaves, Muscles and Shells, all at once, for 20 seconds.",
+     .progress = goals_gate},
+};
+
+static const Evolution EVOLUTIONS[] = {
+    {.key = "spores",
+     .name = "Spores",
+     .text = "A spring seeds any empty loop that crosses it. No more carrying Stems by hand.",
+     .cost = 120,
+     .needs = "leaves",
+     .trait = TRAIT_SPORES,
+     .plus = 1},
+    {.key = "amoeba",
+     .name = "Amoeba",
+     .text = "A mould for a creature that sweeps strays into currents.",
+     .cost = 300,
+     .needs = "amoeba",
+     .parent = "undertow",
+     .trait = TRAIT_AMOEBAS,
+     .plus = 2},
+    {.key = "rotifer_pair",
+     .name = "Rotifer pair",
+     .text = "Each universe can keep a second Rotifer.",
+     .cost = 400,
+     .needs = "muscles",
+     .parent = "rotifer",
+     .trait = TRAIT_ROTIFERS,
+     .plus = 1},
+    {.key = "broad_channels",
+     .name = "Broad channels",
+     .text = "Currents are a third wider, and loops hold that many more cells.",
+     .cost = 600,
+     .needs = "muscles",
+     .parent = "swift_water",
+     .trait = TRAIT_LANE_HALF_WIDTH,
+     .plus = 1.5f},
+    {.key = "worm",
+     .name = "Worm",
+     .text = "A mould for a creature that carries one current under another.",
+     .cost = 700,
+     .needs = "worm",
+     .trait = TRAIT_WORMS,
+     .plus = 4},
+    {.key = "deep_springs",
+     .name = "Deep springs",
+     .text = "Springs give a quarter more meals.",
+     .cost = 1100,
+     .needs = "shells",
+     .parent = "upwelling",
+     .trait = TRAIT_MEALS,
+     .times = 1.25f},
+    {.key = "borer",
+     .name = "Borer",
+     .text = "A mould for a creature that grinds the rock off buried springs.",
+     .cost = 1200,
+     .needs = "borer",
+     .trait = TRAIT_BORERS,
+     .plus = 2},
+    {.key = "rotifer_colony",
+     .name = "Rotifer colony",
+     .text = "Each universe can keep two more Rotifers.",
+     .cost = 1400,
+     .needs = "borer",
+     .parent = "rotifer_pair",
+     .trait = TRAIT_ROTIFERS,
+     .plus = 2},
+    {.key = "sponge",
+     .name = "Sponge",
+     .text = "A mould for a creature that sorts a current by kind.",
+     .cost = 1500,
+     .needs = "sponge",
+     .trait = TRAIT_SPONGES,
+     .plus = 4},
+    {.key = "synapse",
+     .name = "Synapse",
+     .text = "Each Nerve that you deliver stands in for whichever kind the gate lacks most.",
+     .cost = 1800,
+     .needs = "sponge",
+     .trait = TRAIT_NERVE_RELAY,
+     .plus = 1},
+    {.key = "catalysts",
+     .name = "Catalysts",
+     .text = "Light, vents and minerals convert a third more cells.",
+     .cost = 2200,
+     .needs = "improve_drop",
+     .trait = TRAIT_ZONE_RATE,
+     .times = 1.35f},
+    {.key = "long_reach",
+     .name = "Long reach",
+     .text = "You can draw a quarter more current.",
+     .cost = 2400,
+     .needs = "improve_drop",
+     .parent = "rotifer_pair",
+     .trait = TRAIT_LENGTH,
+     .times = 1.25f},
+    {.key = "flagella",
+     .name = "Flagella",
+     .text = "Organisms swim and work twice as fast.",
+     .cost = 1600,
+     .needs = "nerves",
+     .parent = "borer",
+     .trait = TRAIT_ORGANISM_PACE,
+     .times = 2},
+    {.key = "twitch",
+     .name = "Twitch",
+     .text = "A current full of Muscles runs half as fast again.",
+     .cost = 3000,
+     .needs = "dish_gate",
+     .parent = "worm",
+     .trait = TRAIT_MUSCLE_BOOST,
+     .plus = 0.3f},
+};
+
+const Act DISH_ACT = {
+    .key = "dish",
+    .name = "The Dish",
+    .place = "the Dish",
+    .motto = "Your whole Drop is one cell now, and every descendant carries it.",
+    .make = make,
+    ACT_GOALS(GOALS),
+    ACT_EVOLUTIONS(EVOLUTIONS),
+    .gate = {{KIND_LEAF, 25}, {KIND_MUSCLE, 25}, {KIND_SHELL, 25}},
+    .bequest = TRAIT_LENGTH,
+    .bequest_name = "Reach",
+    .bequest_text = "The Dish's best rate multiplies the current that you can draw at every larger scale.",
+};

@@ -1,0 +1,33 @@
+// Ways to measure a goal that several acts share.
+#pragma once
+
+#include "game/game.h"
+
+// Living cells.
+[[nodiscard]] Progress goals_population(const Universe *universe, int wanted);
+
+// Cells of that kind that have reached the nucleus. It points at the nearest place that makes them.
+[[nodiscard]] Progress goals_deliver(const Universe *universe, Kind kind, int wanted);
+
+// Springs that feed a working loop with a branch. It points at the next step toward one more.
+[[nodiscard]] Progress goals_tapped_loops(const Game *game, const Universe *universe, int wanted);
+
+// Organisms awake. It leads through buying `evolution`, planting the mould and filling it.
+[[nodiscard]] Progress goals_wake(const Game *game, const Universe *universe, OrganismKind kind, int wanted,
+                                  const char *evolution);
+
+// Holding, in the founder so many scales down, `factor` times the best rate that it held before.
+[[nodiscard]] Progress goals_improve_founder(const Game *game, int scales_down, float factor);
+
+// Holding the act's gate. It is a Goal's `progress` as it stands.
+[[nodiscard]] Progress goals_gate(const Game *game, const Universe *universe);
+
+// The founder, or the first cell, as a target.
+[[nodiscard]] Disc goals_founder(const Universe *universe);
+
+// The loop that crosses this spring, or nullptr.
+[[nodiscard]] const Current *goals_loop_over(const Universe *universe, const Feature *spring);
+
+// Guides: around the next spring that lacks a loop, and from a loop that lacks a branch to the nucleus.
+bool goals_guide_loop(const Universe *universe, Path *path);
+bool goals_guide_branch(const Universe *universe, Path *path);

@@ -1,0 +1,148 @@
+#include "game/story.h"
+
+#include "base/text.h"
+#include "game/evolution.h"
+#include "game/game.h"
+#include "world/nucleus.h"
+
+constexpr u32 GOAL_CHECK_TICKS = 6;
+constexpr u32 GOAL_LEAST_TICKS = 90; // so that a goal which is met already can still be read
+
+const Goal STORY_ENCLOSE_GOAL = {
+    .key = "enclose",
+    .text = "Close the membrane",
+    .hint =
+        "All of this becomes one cell. The better the rate you have held, the more its descendants inherit.",
+};
+
+Game *story_new(u32 seed) { return game_new(seed, MODE_STORY, ACTS[ACT_DROP]->make(hash_pair(seed, 0))); }
+
+bool story_in_progress(const Game *game) { return game->mode == MODE_STORY && game->story.act != ACT_FREE; }
+
+const Goal *story_goal(const Game *game) {
+    const Act *act = ACTS[game->story.act];
+    return game->mode == MODE_STORY && game->story.goal < act->goal_count ? &act->goals[game->story.goal]
+                                                                          : nullptr;
+}
+
+bool story_has_reached(const Game *game, const char *goal_key) {
+    const Story *story = &game->story;
+    for (int act = 0; act <= story->act; act++) {
+        int reached =
+            act < story->act ? ACTS[act]->goal_count : min_int(story->goal + 1, ACTS[act]->goal_count);
+        for (int goal = 0; goal < reached; goal++) {
+            if (text_equals(ACTS[act]->goals[goal].key, goal_key)) return true;
+        }
+    }
+    return false;
+}
+
+double story_income(const Game *game) {
+    const Universe *universe = game_universe(game);
+    return fmin((double)nucleus_total_rate(universe, true) * universe->worth, WORTH_LIMIT);
+}
+
+void story_earn(Game *game, double biomass) {
+    game->story.biomass = fmin(game->story.biomass + biomass, WORTH_LIMIT);
+}
+
+void story_apply_traits(const Game *game, Traits *traits) {
+    evolution_apply_all(game, traits);
+    int scale = min_int(game->cosmos.here->recipe.scale, game->story.act);
+    for (int act = 0; act < scale; act++) {
+        if (ACTS[act]->bequest_name)
+            traits->of[ACTS[act]->bequest] *= lineage_gain(&game->story.lineage[act]);
+    }
+}
+
+static void set_goal(Game *game, int row) {
+    Story *story = &game->story;
+    story->goal = row;
+    story->goal_ticks = 0;
+    const Goal *goal = story_goal(game);
+    if (!goal) return;
+    int scale = story->act - goal->progress(game, game->cosmos.outermost).scales_down;
+    story->goal_baseline = story->lineage[max_int(scale, 0)].best;
+    if (goal->news) events_announce(&game->events, EVENT_DISCOVER, goal->news, goal->news_text);
+}
+
+static void check_goal(Game *game) {
+    Story *story = &game->story;
+    const Goal *goal = story_goal(game);
+    if (!goal || story->goal_ticks % GOAL_CHECK_TICKS != 0 || story->goal_ticks < GOAL_LEAST_TICKS) return;
+    Progress progress = goal->progress(game, game->cosmos.outermost);
+    if (progress.done < progress.wanted) return;
+    events_add(&game->events, EVENT_GOAL, progress.target.centre);
+    set_goal(game, story->goal + 1);
+}
+
+void story_before_step(Game *game) {
+    if (ACTS[game->story.act]->step) ACTS[game->story.act]->step(game);
+    windfall_step(game);
+}
+
+void story_after_step(Game *game, u32 newly_delivered) {
+    Story *story = &game->story;
+    story_earn(game, newly_delivered * game_universe(game)->worth);
+    story->has_dived |= game_universe(game) != game->cosmos.outermost;
+    story->act_ticks[story->act]++;
+    story->goal_ticks++;
+    lineage_step(game);
+    check_goal(game);
+}
+
+Refusal story_check_enclose(const Game *game) {
+    if (game->story.act == ACT_FREE) return REFUSAL_NONE;
+    const Goal *goal = story_goal(game);
+    if (goal) return text_format("The membrane cannot close yet. First: %s.", goal->text);
+    return REFUSAL_NONE;
+}
+
+Universe *story_next_universe(const Game *game, u64 key) {
+    return ACTS[min_int(game->story.act + 1, ACT_FREE)]->make(key);
+}
+
+void story_begin_next_act(Game *game) {
+    Story *story = &game->story;
+    if (story->act == ACT_FREE) return;
+    const Act *act = ACTS[++story->act];
+    story->windfall.ticks_left = 0;
+    events_announce(&game->events, EVENT_MILESTONE, act->name, act->motto);
+    set_goal(game, 0);
+}
+
+// A goal is saved by its key, so that a later version may add goals around it.
+static void archive_goal(Story *story, Archive *archive) {
+    const Act *act = ACTS[story->act];
+    char key[32] = "";
+    if (!archive->reading && story->goal < act->goal_count)
+        text_copy(key, sizeof key, act->goals[story->goal].key);
+    archive_text(archive, key, sizeof key);
+    story->goal = 0;
+    while (story->goal < act->goal_count && !text_equals(act->goals[story->goal].key, key)) story->goal++;
+    archive_require(archive, story->goal < act->goal_count || key[0] == '\0');
+}
+
+void story_archive(Game *game, Archive *archive) {
+    Story *story = &game->story;
+    archive_u8(archive, &story->act, ACT_COUNT);
+    archive_goal(story, archive);
+    archive_u32(archive, &story->goal_ticks);
+    archive_float(archive, &story->goal_baseline, 0, LINEAGE_MOST);
+    archive_double(archive, &story->biomass, 0, WORTH_LIMIT);
+    archive_bool(archive, &story->has_dived);
+    for (int act = 0; act < ACT_COUNT; act++) {
+        archive_u32(archive, &story->act_ticks[act]);
+        lineage_archive(&story->lineage[act], archive);
+    }
+    evolution_archive(story, archive);
+    windfall_archive(&story->windfall, archive);
+    circling_archive(&story->circling, archive);
+    history_archive(&story->history, archive);
+
+    // Goals reach into the founders, and expect each to be the universe that its act made.
+    if (archive->fault || game->mode != MODE_STORY) return;
+    int scale = cosmos_scale(&game->cosmos);
+    archive_require(archive,
+                    story->act == ACT_FREE ? scale >= ACT_BODY : scale == min_int(story->act, ACT_BODY));
+}

@@ -1,0 +1,123 @@
+#include "view/guidance.h"
+
+#include "base/text.h"
+#include "game/status.h"
+#include "view/factory_view.h"
+#include "view/view.h"
+
+static int goal_scale(const Game *game, const Progress *progress) {
+    return cosmos_scale(&game->cosmos) - progress->scales_down;
+}
+
+Disc guidance_shot(const View *view, const Game *game) {
+    Disc frame = view->guidance.progress.frame;
+    return frame.radius > 0 ? frame : (Disc){{}, 1.12f * universe_extent(game_universe(game))};
+}
+
+void guidance_refresh(View *view, const Game *game) {
+    Guidance *guidance = &view->guidance;
+    guidance->goal = story_goal(game);
+    guidance->progress =
+        guidance->goal ? guidance->goal->progress(game, game->cosmos.outermost) : (Progress){};
+    guidance->here = cosmos_open_founder(&game->cosmos) == goal_scale(game, &guidance->progress);
+    if (!guidance->goal) return;
+    const char *hint = guidance->progress.hint ? guidance->progress.hint : guidance->goal->hint;
+    text_copy(guidance->hint, sizeof guidance->hint, hint ? hint : "");
+}
+
+void guidance_advance(View *view, const Game *game) {
+    Guidance *guidance = &view->guidance;
+    guidance_refresh(view, game);
+    if (!guidance->goal) return;
+    // The camera is led only when the goal asks for a new shot, and is otherwise the player's.
+    Disc shot = guidance_shot(view, game);
+    bool same =
+        shot.radius == guidance->framed.radius && vec2_within(shot.centre, guidance->framed.centre, 0.01f);
+    if (same || !guidance->here || guidance->progress.scales_down > 0) return;
+    guidance->framed = shot;
+    view_suggest(view, shot);
+}
+
+void guidance_compose(const View *view, const Game *game, Scene *scene) {
+    const Guidance *guidance = &view->guidance;
+    const Universe *universe = game_universe(game);
+    if (!guidance->goal || !guidance->here) return;
+    Path path;
+    if (guidance->goal->guide && guidance->goal->guide(universe, &path)) {
+        float pulse = 0.4f + 0.12f * (float)sin(3 * scene->seconds);
+        Ribbon ribbon = {.style = RIBBON_PREVIEW, .travel = factory_view_travel(scene, 10)};
+        factory_view_add_path(scene, &path, ribbon, 0.6f * universe->factory.half_width,
+                              colour_fade(COLOUR(0xffffff), pulse));
+    }
+    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
+    if (!nucleus || guidance->progress.gate == 0 || guidance->progress.wanted != GATE_HOLD_SECONDS) return;
+    scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
+                                  .position = nucleus->disc.centre,
+                                  .radius = 1.25f * nucleus->disc.radius,
+                                  .amount = guidance->progress.done / guidance->progress.wanted,
+                                  .colour = COLOUR(0xfff2c8)});
+}
+
+static void describe_action(Json *json, const char *label, const char *type, const char *field, int value) {
+    json_open_object(json, "action");
+    json_text(json, "label", label);
+    json_open_object(json, "command");
+    json_text(json, "type", type);
+    if (field) json_int(json, field, value);
+    json_close_object(json);
+    json_close_object(json);
+}
+
+static void describe_target(const View *view, Disc target, Json *json) {
+    if (target.radius == 0) return;
+    Disc px = camera_disc_to_screen(&view->camera, shot_of(target));
+    json_open_disc(json, "target", px);
+    json_close_object(json);
+}
+
+// From another universe, the goal points the way there: down through founders, or else up.
+static void describe_way(const View *view, const Game *game, Json *json) {
+    int scale = goal_scale(game, &view->guidance.progress);
+    const Universe *universe = game_universe(game);
+    if (cosmos_open_founder(&game->cosmos) > scale) {
+        int founder = universe_find(universe, FOUNDER_CELL);
+        if (founder >= 0)
+            describe_target(view, (Disc){universe->physics.bodies.position[founder], 1.5f}, json);
+        describe_action(json, "Dive into the founder", "flyInto", "cell", FOUNDER_CELL);
+    } else {
+        int top = min_int(cosmos_scale(&game->cosmos), ACT_BODY);
+        describe_action(json, text_format("Back out to %s", ACTS[top]->place), "flyTo", "depth", 0);
+    }
+}
+
+static void describe_enclosing(const View *view, const Game *game, Json *json) {
+    status_describe_goal(game, &STORY_ENCLOSE_GOAL, (Progress){.done = 1, .wanted = 1}, json);
+    const Act *act = ACTS[game->story.act];
+    if (act->bequest_name) {
+        double gain = (double)lineage_gain(&game->story.lineage[game->story.act]);
+        json_text(json, "detail", text_format("%s ×%.2f", act->bequest_name, gain));
+    }
+    if (view->guidance.here) {
+        describe_action(json, "Enclose", "enclose", nullptr, 0);
+    } else {
+        describe_way(view, game, json);
+    }
+}
+
+void guidance_describe(const View *view, const Game *game, Json *json) {
+    const Guidance *guidance = &view->guidance;
+    if (!guidance->goal && !story_in_progress(game)) return;
+    json_open_object(json, "goal");
+    if (!guidance->goal) {
+        describe_enclosing(view, game, json);
+    } else {
+        Progress progress = guidance->progress;
+        progress.hint = guidance->hint;
+        status_describe_goal(game, guidance->goal, progress, json);
+        if (!guidance->here) describe_way(view, game, json);
+        if (guidance->here) describe_target(view, progress.target, json);
+        if (guidance->here && progress.dive)
+            describe_action(json, "Dive in", "flyInto", "cell", FOUNDER_CELL);
+    }
+    json_close_object(json);
+}

@@ -1,0 +1,35 @@
+// Erasing currents and moulds. What would go is lit up first.
+#include "game/build_commands.h"
+#include "view/factory_view.h"
+#include "view/view.h"
+#include "world/mould.h"
+
+static void erase(View *view, Game *game) {
+    tools_send(view, game, tools_command_at("erase", tools_place(view)));
+}
+
+// It acts on release, so a finger can slide onto the right thing first.
+static void compose(const View *view, const Game *game, Scene *scene) {
+    const Factory *factory = &game_universe(game)->factory;
+    Erasable found = build_erasable_at(game_universe(game), tools_place(view));
+    Colour warning = COLOUR(0xff6a5c);
+    Disc ring = found.mould >= 0 ? mould_intake(&factory->moulds[found.mould]) : (Disc){tools_place(view), 2};
+    scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
+                                  .position = ring.centre,
+                                  .radius = ring.radius,
+                                  .amount = 1,
+                                  .colour = warning});
+    if (found.current < 0) return;
+    factory_view_add_path(scene, &factory->currents[found.current].path, (Ribbon){.style = RIBBON_PREVIEW},
+                          factory->half_width, warning);
+}
+
+const Tool ERASE_TOOL = {
+    .key = "erase",
+    .name = "Erase",
+    .tip = "Click a current or a mould. You get its length and its cells back.",
+    .is_shown = tools_can_build,
+    .click = erase,
+    .release = erase,
+    .compose = compose,
+};

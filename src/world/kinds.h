@@ -1,0 +1,19 @@
+// The five kinds of cell: what makes each, and what it does.
+#pragma once
+
+#include "world/universe.h"
+
+typedef struct {
+    const char *key, *name, *plural;
+} KindInfo;
+
+extern const KindInfo KINDS[KIND_COUNT];
+
+// The kind that a feature makes of the Stems that linger in it; KIND_STEM if it makes none.
+[[nodiscard]] Kind kinds_made_by(FeatureKind feature);
+
+// Converts cells, and lets Leaves feed, Muscles swim and Shells settle.
+void kinds_step(Universe *universe, Tick tick);
+
+// KIND_COUNT if there is none with that key.
+[[nodiscard]] Kind kinds_named(const char *key);

@@ -1,0 +1,130 @@
+#include "world/mould.h"
+
+#include "world/junctions.h"
+#include "world/nearby.h"
+#include "world/organism.h"
+#include "world/riding.h"
+
+constexpr u32 INTAKE_TICKS = 5; // a mould takes one cell in this time, so that it is seen to fill
+constexpr float INTAKE_MARGIN = 3;
+constexpr float BOND_STIFFNESS = 12; // a second
+constexpr float BOND_MAX_SPEED = 90;
+constexpr float GRAB_REACH = 6;
+constexpr float UNFOLD_SECONDS = 1.5f;
+constexpr u32 POSE_WRAP_TICKS = 1 << 20; // keeps a pose's time fine enough in a float
+
+Vec2 mould_slot_position(const Mould *mould, int slot) {
+    Vec2 local = organism_plan(mould->kind)->slots[slot];
+    if (mould->awake) {
+        float seconds = (float)(mould->ticks % POSE_WRAP_TICKS) * TICK_SECONDS;
+        Vec2 posed = ORGANISMS[mould->kind]->pose(mould, local, seconds);
+        local = vec2_lerp(local, posed, smoothstep(0, UNFOLD_SECONDS, seconds));
+    }
+    return vec2_add(mould->position, vec2_turn(local, vec2_polar(mould->angle, 1)));
+}
+
+int mould_lacks(const Mould *mould, Kind kind) {
+    const BodyPlan *plan = organism_plan(mould->kind);
+    int lacks = 0;
+    for (int slot = 0; slot < plan->count; slot++) lacks += plan->kinds[slot] == kind && !mould->taken[slot];
+    return lacks;
+}
+
+Disc mould_intake(const Mould *mould) {
+    return (Disc){mould->position, organism_plan(mould->kind)->radius + INTAKE_MARGIN};
+}
+
+int mould_at(const Factory *factory, Vec2 point) {
+    for (int index = factory->mould_count - 1; index >= 0; index--) {
+        const Mould *mould = &factory->moulds[index];
+        if (vec2_within(mould->position, point, 4)) return index;
+        for (int slot = 0; slot < organism_plan(mould->kind)->count; slot++) {
+            if (vec2_within(mould_slot_position(mould, slot), point, 2)) return index;
+        }
+    }
+    return -1;
+}
+
+void mould_take(Universe *universe, int index, int body, int slot) {
+    Cell *cell = &universe_cells(universe)[body];
+    if (cell->lane) riding_leave(universe, body, 0);
+    cell->mould = (u8)(index + 1);
+    cell->slot = (u8)slot;
+    cell->flags &= (u8) ~(CELL_FED | CELL_CROWDED);
+    cell->growth = cell->exposure = 0;
+    universe->factory.moulds[index].taken[slot] = true;
+    universe->physics.bodies.thrust[body] = (Vec2){};
+    physics_set_ghost(&universe->physics, body, true);
+}
+
+static int empty_slot(const Mould *mould, Kind kind) {
+    const BodyPlan *plan = organism_plan(mould->kind);
+    for (int slot = 0; slot < plan->count; slot++) {
+        if (plan->kinds[slot] == kind && !mould->taken[slot]) return slot;
+    }
+    return -1;
+}
+
+static bool is_on_offer(const Factory *factory, const Cell *cell) {
+    if (cell->mould || cell_is_precious(cell) || cell->growth > CELL_PINCHES) return false;
+    return !cell->lane || riding_can_spare(factory, &factory->currents[cell->lane - 1], cell);
+}
+
+static void fill(Universe *universe, int index, Tick tick) {
+    Mould *mould = &universe->factory.moulds[index];
+    Nearby nearby = nearby_cells(universe, mould_intake(mould));
+    for (int i = 0; i < nearby.count; i++) {
+        const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
+        int slot = is_on_offer(&universe->factory, cell) ? empty_slot(mould, cell->kind) : -1;
+        if (slot < 0) continue;
+        mould_take(universe, index, nearby.bodies[i], slot);
+        events_add(tick.events, EVENT_FILL, mould_slot_position(mould, slot));
+        break;
+    }
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (empty_slot(mould, kind) >= 0) return;
+    }
+    mould->awake = true;
+    events_add(tick.events, EVENT_WAKE, mould->position);
+}
+
+// A moving hand on an organism's middle drags it to a new home. Returns whether it has hold of it.
+static bool follow_hand(Mould *mould, Hand hand) {
+    Vec2 came_from = vec2_along(hand.position, hand.velocity, -TICK_SECONDS);
+    if (hand.reach == 0 || !vec2_within(came_from, mould->position, GRAB_REACH)) return false;
+    mould->position =
+        vec2_lerp(vec2_along(mould->position, hand.velocity, TICK_SECONDS), hand.position, 0.1f);
+    mould->home = mould->target = mould->position;
+    mould->working = false;
+    return true;
+}
+
+static void hold_members(Universe *universe, Span span) {
+    Bodies *bodies = &universe->physics.bodies;
+    for (int body = span.first; body < span.end; body++) {
+        const Cell *cell = &cells_of(bodies)[body];
+        if (!cell->mould) continue;
+        Vec2 slot = mould_slot_position(&universe->factory.moulds[cell->mould - 1], cell->slot);
+        Vec2 pull =
+            vec2_limit(vec2_scale(vec2_sub(slot, bodies->position[body]), BOND_STIFFNESS), BOND_MAX_SPEED);
+        bodies->velocity[body] = vec2_lerp(bodies->velocity[body], pull, 0.5f);
+    }
+}
+
+void moulds_step(Universe *universe, Tick tick) {
+    Factory *factory = &universe->factory;
+    for (int index = 0; index < factory->mould_count; index++) {
+        Mould *mould = &factory->moulds[index];
+        if (mould->awake) {
+            mould->ticks++;
+            if (!follow_hand(mould, universe->hand)) ORGANISMS[mould->kind]->work(universe, mould, tick);
+        } else if (universe->ticks % INTAKE_TICKS == 0) {
+            fill(universe, index, tick);
+        }
+    }
+    junctions_find_keepers(factory);
+
+    int span_count = 0;
+    const Span *spans = physics_awake(&universe->physics, &span_count);
+    for (int s = 0; s < span_count; s++) hold_members(universe, spans[s]);
+}

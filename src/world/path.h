@@ -1,0 +1,42 @@
+// The centre line of a current: points at even spacing, open or closed.
+#pragma once
+
+#include "base/archive.h"
+
+constexpr int PATH_MAX_POINTS = 240;
+constexpr float PATH_SPACING = 3; // wider only when a path is too long for its points
+
+typedef struct {
+    Vec2 points[PATH_MAX_POINTS];
+    int count; // a closed path does not repeat its first point
+    bool closed;
+} Path;
+
+// A place on a path.
+typedef struct {
+    int segment;
+    Vec2 position;
+    float distance; // from the point that was asked about
+} PathPlace;
+
+static inline int path_segments(const Path *path) { return path->closed ? path->count : path->count - 1; }
+static inline Vec2 path_segment_end(const Path *path, int segment) {
+    return path->points[segment + 1 < path->count ? segment + 1 : 0];
+}
+static inline Vec2 path_direction(const Path *path, int segment) {
+    return vec2_unit(vec2_sub(path_segment_end(path, segment), path->points[segment]));
+}
+static inline Vec2 path_last(const Path *path) { return path->points[path->count - 1]; }
+
+[[nodiscard]] float path_length(const Path *path);
+[[nodiscard]] PathPlace path_nearest(const Path *path, Vec2 point);
+
+// The evenly spaced path along any polyline of two points or more.
+void path_resample(Path *path, const Vec2 *points, int count, bool closed);
+
+// Irons out wobble without shrinking the shape. An open path keeps its ends.
+void path_smooth(Path *path, int rounds);
+
+void path_circle(Path *path, Disc circle, bool clockwise);
+
+void path_archive(Path *path, Archive *archive);

@@ -1,0 +1,194 @@
+#include "world/riding.h"
+
+#include "world/junctions.h"
+#include "world/nearby.h"
+
+constexpr float STOCK_PER_AREA = 0.145f; // about the densest at which most Stems still find room
+constexpr float GRIP = 0.22f;            // of the gap to the lane's velocity, closed each tick
+constexpr float BANK_PUSH = 7;           // units a second, for each unit that a rider is over the bank
+constexpr float SLIP_MARGIN = 4;         // a rider this far over the bank falls off
+constexpr u32 CATCH_TICKS = 4;           // between two looks for strays at one point
+constexpr int SPILL_POINTS = 3;          // at an open end, which catch nothing
+constexpr u8 SPILL_WAIT_TICKS = 40;
+constexpr float WORM_REACH = 13;
+constexpr float RATE_SECONDS = 4;
+
+int riding_stock(const Factory *factory, const Current *current) {
+    return current->path.closed ? (int)(current->length * 2 * factory->half_width * STOCK_PER_AREA) : 0;
+}
+
+bool riding_can_spare(const Factory *factory, const Current *current, const Cell *cell) {
+    if (!current->path.closed) return true;
+    return !cell_is_precious(cell) && current_riders(current) > riding_stock(factory, current);
+}
+
+float riding_speed(const Factory *factory, const Current *current, const Traits *traits) {
+    float muscle = (float)current->riders[KIND_MUSCLE] / (float)max_int(current_riders(current), 1);
+    return factory->speed * (1 + muscle * traits->of[TRAIT_MUSCLE_BOOST]);
+}
+
+static void set_under(Universe *universe, int body, bool under) {
+    Cell *cell = &universe_cells(universe)[body];
+    if (under == (bool)(cell->flags & CELL_UNDER)) return;
+    cell->flags ^= CELL_UNDER;
+    physics_set_ghost(&universe->physics, body, under);
+}
+
+void riding_leave(Universe *universe, int body, u8 wait_ticks) {
+    Cell *cell = &universe_cells(universe)[body];
+    int *riders = &universe->factory.currents[cell->lane - 1].riders[cell->kind];
+    *riders = max_int(*riders - 1, 0);
+    set_under(universe, body, false);
+    cell->lane = cell->point = 0;
+    cell->wait = wait_ticks;
+}
+
+static void board(Universe *universe, int body, int index, int segment) {
+    Cell *cell = &universe_cells(universe)[body];
+    if (cell->lane) riding_leave(universe, body, 0);
+    cell->lane = (u8)(index + 1);
+    cell->point = (u8)segment;
+    universe->factory.currents[index].riders[cell->kind]++;
+    universe->physics.bodies.thrust[body] = (Vec2){};
+}
+
+static bool takes_fork(Factory *factory, const Junction *fork, const Cell *cell) {
+    Current *parent = &factory->currents[fork->from];
+    if (fork->keeper >= 0) {
+        Mould *sponge = &factory->moulds[fork->keeper];
+        if (sponge->setting == KIND_STEM) sponge->setting = cell->kind; // it learns from the first other kind
+        if (cell->kind != KIND_STEM && cell->kind == sponge->setting) return true;
+        if (!parent->path.closed) return false;
+    }
+    if (parent->path.closed) return riding_can_spare(factory, parent, cell);
+    return hash_pair(parent->serial, parent->arrivals++) % 2 == 0;
+}
+
+// Returns whether the rider changed lanes as it entered its segment.
+static bool pass_junctions(Universe *universe, int body) {
+    Factory *factory = &universe->factory;
+    const Cell *cell = &universe_cells(universe)[body];
+    for (int i = 0; i < factory->junction_count; i++) {
+        const Junction *junction = &factory->junctions[i];
+        if (junction->from != cell->lane - 1 || junction->from_segment != cell->point) continue;
+        bool turns = junction->is_crossing ? junction->keeper < 0 && random_below(&universe->random, 2) == 0
+                                           : takes_fork(factory, junction, cell);
+        if (!turns) continue;
+        board(universe, body, junction->to, junction->to_segment);
+        return true;
+    }
+    return false;
+}
+
+// Moves a rider on to the next segment once it has passed the end of its own.
+static void advance(Universe *universe, int body) {
+    Cell *cell = &universe_cells(universe)[body];
+    Current *current = &universe->factory.currents[cell->lane - 1];
+    const Path *path = &current->path;
+    Vec2 end = path_segment_end(path, cell->point);
+    Vec2 beyond = vec2_sub(universe->physics.bodies.position[body], end);
+    if (vec2_dot(beyond, vec2_sub(end, path->points[cell->point])) < 0) return;
+
+    if (cell->point == path_segments(path) / 2) current->rate += 1 / RATE_SECONDS;
+    if (cell->point + 1 < path_segments(path) || path->closed) {
+        cell->point = (u8)((cell->point + 1) % path->count);
+        if (current->has_junction[cell->point]) pass_junctions(universe, body);
+    } else if (current->outlet >= 0) {
+        board(universe, body, current->outlet, current->outlet_segment);
+    } else {
+        riding_leave(universe, body, SPILL_WAIT_TICKS);
+    }
+}
+
+static void carry(Universe *universe, int body, float speed) {
+    const Factory *factory = &universe->factory;
+    const Cell *cell = &universe_cells(universe)[body];
+    const Path *path = &factory->currents[cell->lane - 1].path;
+    Vec2 position = universe->physics.bodies.position[body];
+    Vec2 along = path_direction(path, cell->point);
+    Vec2 from_start = vec2_sub(position, path->points[cell->point]);
+    float aside = vec2_cross(along, from_start);
+    float over_bank = fabsf(aside) - (factory->half_width - 1);
+    if (over_bank > SLIP_MARGIN + 1 ||
+        vec2_dot(along, from_start) < -2 * (factory->half_width + SLIP_MARGIN)) {
+        riding_leave(universe, body, 0);
+        return;
+    }
+
+    // Bends throw riders outward; a light pull to the middle makes up for it, and the banks do the rest.
+    float inward = 0.35f * aside + copysignf(BANK_PUSH * max_float(over_bank, 0), aside);
+    Vec2 wanted = vec2_along(vec2_scale(along, speed), vec2_perp(along), -inward);
+    Vec2 *velocity = &universe->physics.bodies.velocity[body];
+    *velocity =
+        vec2_lerp(vec2_scale(*velocity, 1 + universe->physics.water.drag * TICK_SECONDS), wanted, GRIP);
+}
+
+// Riders of the younger lane pass through a Worm that lies over their crossing.
+static bool is_in_a_worm(const Factory *factory, const Cell *cell, Vec2 position) {
+    for (int i = 0; i < factory->junction_count; i++) {
+        const Junction *junction = &factory->junctions[i];
+        if (junction->is_crossing && junction->keeper >= 0 && junction->from == cell->lane - 1 &&
+            junction->from > junction->to && vec2_within(position, junction->position, WORM_REACH)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void catch_strays(Universe *universe, int index, float undertow) {
+    const Factory *factory = &universe->factory;
+    const Path *path = &factory->currents[index].path;
+    int segments = path_segments(path) - (path->closed ? 0 : SPILL_POINTS);
+    for (int segment = (int)(universe->ticks % CATCH_TICKS); segment < segments;
+         segment += (int)CATCH_TICKS) {
+        Vec2 point = path->points[segment];
+        Nearby nearby = nearby_cells(universe, (Disc){point, factory->half_width + 0.5f + undertow});
+        for (int i = 0; i < nearby.count; i++) {
+            int body = nearby.bodies[i];
+            const Cell *cell = &universe_cells(universe)[body];
+            if (cell->lane || cell->mould || cell->wait) continue;
+            Vec2 toward = vec2_sub(point, universe->physics.bodies.position[body]);
+            if (vec2_length2(toward) < square(factory->half_width + 0.5f)) {
+                board(universe, body, index, segment);
+            } else {
+                universe->physics.bodies.velocity[body] = vec2_scale(vec2_unit(toward), 4);
+            }
+        }
+    }
+}
+
+static void ride_span(Universe *universe, Span span, const float *speeds, bool has_worms,
+                      int (*riders)[KIND_COUNT]) {
+    Cell *cells = universe_cells(universe);
+    for (int body = span.first; body < span.end; body++) {
+        Cell *cell = &cells[body];
+        if (cell->wait) cell->wait--;
+        if (cell->lane) advance(universe, body);
+        if (cell->lane) carry(universe, body, speeds[cell->lane - 1]);
+        if (!cell->lane) continue;
+        riders[cell->lane - 1][cell->kind]++;
+        set_under(universe, body,
+                  has_worms &&
+                      is_in_a_worm(&universe->factory, cell, universe->physics.bodies.position[body]));
+    }
+}
+
+void riding_step(Universe *universe, Tick tick) {
+    Factory *factory = &universe->factory;
+    float speeds[FACTORY_MAX_CURRENTS];
+    for (int i = 0; i < factory->current_count; i++) {
+        factory->currents[i].rate *= 1 - TICK_SECONDS / RATE_SECONDS;
+        speeds[i] = riding_speed(factory, &factory->currents[i], tick.traits);
+        catch_strays(universe, i, tick.traits->of[TRAIT_UNDERTOW]);
+    }
+
+    // Births, conversions and deliveries all change who rides, so each tick counts afresh.
+    int riders[FACTORY_MAX_CURRENTS][KIND_COUNT] = {};
+    bool has_worms = factory_count_moulds(factory, ORGANISM_WORM, true) > 0;
+    int span_count = 0;
+    const Span *spans = physics_awake(&universe->physics, &span_count);
+    for (int s = 0; s < span_count; s++) ride_span(universe, spans[s], speeds, has_worms, riders);
+    for (int i = 0; i < factory->current_count; i++) {
+        for (int kind = 0; kind < KIND_COUNT; kind++) factory->currents[i].riders[kind] = riders[i][kind];
+    }
+}

@@ -1,0 +1,18 @@
+// Cells on currents: being caught, carried, switched at junctions and let go.
+#pragma once
+
+#include "world/universe.h"
+
+void riding_step(Universe *universe, Tick tick);
+
+// Makes a rider a stray, which no current takes for `wait_ticks`.
+void riding_leave(Universe *universe, int body, u8 wait_ticks);
+
+// How many cells a loop keeps to go on breeding. Only what it carries beyond that overflows.
+[[nodiscard]] int riding_stock(const Factory *factory, const Current *current);
+
+// Whether a branch or a mould may take a rider off this current now.
+[[nodiscard]] bool riding_can_spare(const Factory *factory, const Current *current, const Cell *cell);
+
+// A current's speed, which the Muscles on it raise.
+[[nodiscard]] float riding_speed(const Factory *factory, const Current *current, const Traits *traits);

@@ -1,0 +1,96 @@
+// The bot's hands and its notebook. Every gesture takes the time that a practised person's would.
+import { distance, lengthOf } from './geometry.js';
+
+const TICK = 1 / 60;
+const LEAST_GESTURE_SECONDS = 1;
+const READ_SECONDS = 4; // a new goal, or an evolution's card
+const PLAN_SECONDS = 4; // before drawing or planting
+const DRAW_SPEED = 45; // units a second
+
+export class Player {
+  constructor(game) {
+    this.game = game;
+    this.timeline = [];
+    this.seen = {};
+    this.actBegan = 0;
+    /** For a strategy's short-term memory, such as when it planted a mould. */
+    this.memory = new Map();
+  }
+
+  note(type, what, extra = {}) {
+    const { seconds, act } = this.game.status();
+    this.timeline.push({ seconds, act, type, what, ...extra });
+  }
+
+  /** Reads the screen, and notes what is new on it. */
+  notice() {
+    const status = this.game.status();
+    if (status.act !== this.seen.act) {
+      this.actBegan = status.seconds;
+      this.memory.clear();
+      this.note('news', `act: ${status.act}`);
+    }
+    const isNewGoal = status.goal && (status.goal.key !== this.seen.goal || status.act !== this.seen.act);
+    this.seen = { act: status.act, goal: status.goal?.key };
+    if (!isNewGoal) return status;
+    this.note('goal', status.goal.text, { key: status.goal.key, cells: status.cells, rate: status.rate });
+    if (status.goal.news) this.note('news', status.goal.news);
+    this.look(READ_SECONDS);
+    return this.notice();
+  }
+
+  /** Lets time pass. */
+  look(seconds) {
+    this.game.run(seconds);
+  }
+
+  /** One command, after the time that it takes to make. Returns whether the game took it. */
+  act(what, seconds, command) {
+    this.look(Math.max(seconds, LEAST_GESTURE_SECONDS));
+    const result = this.game.send(command);
+    this.note(result.ok ? 'gesture' : 'refused', what, result.ok ? {} : { reason: result.reason });
+    return result.ok;
+  }
+
+  buy(offer) {
+    const bought = this.act('buy', READ_SECONDS, { type: 'buy', key: offer.key });
+    if (bought) this.note('purchase', offer.name);
+    return bought;
+  }
+
+  draw(what, points) {
+    const seconds = PLAN_SECONDS + lengthOf(points) / DRAW_SPEED;
+    return this.act(what, seconds, { type: 'draw', points: points.map(({ x, y }) => [x, y]) });
+  }
+
+  plant(kind, { x, y }) {
+    return this.act(`plant ${kind}`, PLAN_SECONDS, { type: 'plant', kind, x, y });
+  }
+
+  erase({ x, y }) {
+    return this.act('erase', 2, { type: 'erase', x, y });
+  }
+
+  /** One drag of the hand along `points`, at `speed` units a second. */
+  drag(what, points, speed) {
+    this.note('gesture', what);
+    let ticks = 0;
+    for (let i = 1; i < points.length; i++) {
+      const [from, to] = [points[i - 1], points[i]];
+      const steps = Math.max(1, Math.round(distance(from, to) / speed / TICK));
+      const [dx, dy] = [(to.x - from.x) / steps, (to.y - from.y) / steps];
+      for (let step = 1; step <= steps; step++, ticks++) {
+        this.game.send({
+          type: 'stir',
+          x: from.x + dx * step,
+          y: from.y + dy * step,
+          dx: dx / TICK,
+          dy: dy / TICK,
+        });
+        this.game.run(TICK);
+      }
+    }
+    this.look(Math.max(0.5, LEAST_GESTURE_SECONDS - ticks * TICK));
+    return true;
+  }
+}
