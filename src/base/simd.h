@@ -21,6 +21,7 @@ static inline f32x4 f32x4_splat(float value) { return (f32x4){value, value, valu
 static inline i32x4 i32x4_splat(i32 value) { return (i32x4){value, value, value, value}; }
 
 static inline f32x4 f32x4_sqrt(f32x4 v) { return (f32x4)wasm_f32x4_sqrt((v128_t)v); }
+static inline f32x4 f32x4_floor(f32x4 v) { return (f32x4)wasm_f32x4_floor((v128_t)v); }
 static inline f32x4 f32x4_ceil(f32x4 v) { return (f32x4)wasm_f32x4_ceil((v128_t)v); }
 static inline f32x4 f32x4_round(f32x4 v) { return (f32x4)wasm_f32x4_nearest((v128_t)v); }
 static inline f32x4 f32x4_min(f32x4 a, f32x4 b) { return (f32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }

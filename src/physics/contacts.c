@@ -13,7 +13,7 @@ constexpr f32x4 NUDGE_Y = {2e-7f, 9e-7f, -6e-7f, -9e-7f};
 static int limit_for(int body_count) { return 4 * body_count + 4096; }
 
 void contacts_reserve(Contacts *contacts, int body_count) {
-    int room = limit_for(body_count) + COLUMN_PADDING;
+    int room = limit_for(body_count) + BLOCK + COLUMN_PADDING;
     MEMORY_RESIZE(contacts->a, room);
     MEMORY_RESIZE(contacts->b, room);
     MEMORY_RESIZE(contacts->touching, room);
@@ -87,13 +87,25 @@ Candidates contacts_prepare(Pairs pairs, const Ball *balls) {
     to->count += __builtin_popcount(bits);
 }
 
+// Dealt pairs hop about, which the processor cannot foresee. Reading their bodies in order first brings them
+// into its cache together, since WebAssembly has no way to ask for that.
+static inline void warm(const void *first, const void *last) {
+    constexpr int CACHE_LINE = 64;
+    if ((const u8 *)last - (const u8 *)first > BLOCK * (int)sizeof(Ball)) return;
+    for (const volatile u8 *at = first; at < (const u8 *)last; at += CACHE_LINE) (void)*at;
+}
+
 void contacts_select(Contacts *contacts, Candidates candidates, const Ball *balls, Vec2 *position) {
     static_assert(sizeof(Ball) == 2 * sizeof(Vec2) && sizeof(Ball *) == sizeof(i32));
     u32 shift = (uintptr_t)position - (uintptr_t)balls / 2;
     Contacts to = *contacts;
     int i = 0;
-    for (; i + LANES <= candidates.count && to.count < to.limit; i += LANES)
-        select_four(&to, candidates, i, shift, 15);
+    int whole = candidates.count / LANES * LANES;
+    while (i < whole && to.count < to.limit) {
+        int end = min_int(i + BLOCK, whole);
+        warm(candidates.b[i], candidates.b[end - 1]);
+        for (; i < end; i += LANES) select_four(&to, candidates, i, shift, 15);
+    }
     if (i < candidates.count && to.count < to.limit)
         select_four(&to, candidates, i, shift, (1u << (candidates.count - i)) - 1);
     pad((void *)to.a, to.count);
@@ -139,26 +151,21 @@ static inline void part(Vec2 *a, Vec2 *b, f32x4 push) {
     return depth;
 }
 
-[[gnu::always_inline]] static inline void solve(Contacts contacts, Material material, bool sticky,
-                                                Strain *strain) {
-    if (!strain) {
-        for (int i = 0; i < contacts.count; i += LANES) solve_four(&contacts, i, material, sticky);
-        return;
-    }
+[[gnu::always_inline]] static inline Strain solve(Contacts contacts, Material material, bool sticky) {
     f32x4 squares = {};
     f32x4 fourths = {};
-    for (int i = 0; i < contacts.count; i += LANES) {
-        f32x4 depth = solve_four(&contacts, i, material, sticky);
-        squares += depth * depth;
-        fourths += depth * depth * (depth * depth);
+    for (int first = 0; first < contacts.count; first += BLOCK) {
+        int end = min_int(first + BLOCK, contacts.count);
+        warm(contacts.b[first], contacts.b[end - 1]);
+        for (int i = first; i < end; i += LANES) {
+            f32x4 depth = solve_four(&contacts, i, material, sticky);
+            squares += depth * depth;
+            fourths += depth * depth * (depth * depth);
+        }
     }
-    *strain = (Strain){f32x4_sum(squares), f32x4_sum(fourths)};
+    return (Strain){f32x4_sum(squares), f32x4_sum(fourths)};
 }
 
-void contacts_solve(const Contacts *contacts, Material material, Strain *strain) {
-    if (material.cling > 0) {
-        solve(*contacts, material, true, strain);
-    } else {
-        solve(*contacts, material, false, strain);
-    }
+Strain contacts_solve(const Contacts *contacts, Material material) {
+    return material.cling > 0 ? solve(*contacts, material, true) : solve(*contacts, material, false);
 }

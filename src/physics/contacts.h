@@ -49,5 +49,5 @@ void contacts_clear(Contacts *contacts, int body_count);
 // Adds the candidates whose balls overlap. `position` runs alongside `balls`.
 void contacts_select(Contacts *contacts, Candidates candidates, const Ball *balls, Vec2 *position);
 
-// One pass. It measures only if given a `strain`.
-void contacts_solve(const Contacts *contacts, Material material, Strain *strain);
+// One pass.
+Strain contacts_solve(const Contacts *contacts, Material material);

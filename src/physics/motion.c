@@ -168,7 +168,7 @@ static Strain run_substeps(const Physics *physics, int shore_count) {
     Strain strain = {};
     begin_first_substep(physics, seconds);
     for (int substep = 1; substep <= substeps; substep++) {
-        contacts_solve(&work->contacts, material, substep == substeps ? &strain : nullptr);
+        strain = contacts_solve(&work->contacts, material);
         solids_keep_off(&work->solids, &physics->bodies, work->shore, shore_count);
         hold_still(physics);
         if (substep < substeps) begin_next_substep(physics, seconds);

@@ -50,11 +50,11 @@ static inline f32x4 limit_speeds(Vec2 *velocity) {
 
 // Notes the radii of four bodies, and returns the squares of their girths, less what those were before.
 static inline f32x4 note_girths(Marks *marks, f32x4 radius) {
-    i32x4 mark = i32x4_load(marks);
+    f32x4 last = f32x4_from_ints(girths_of(marks));
     i32x4 girth = f32x4_to_ints(radius * GIRTH_PER_UNIT) & 0xff;
-    i32x4_store(marks, (mark & ~0xff00) | girth << 8);
+    i32x4_store(marks, (i32x4_load(marks) & ~0xff00) | girth << 8);
     f32x4 now = f32x4_from_ints(girth);
-    f32x4 last = f32x4_from_ints(mark >> 8 & 0xff);
+
     return (now - last) * (now + last);
 }
 

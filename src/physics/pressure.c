@@ -70,50 +70,70 @@ void pressure_archive(Pressure *pressure, Archive *archive) {
         archive_float(archive, &pressure->values[i], 0, MOST_PRESSURE);
 }
 
-// Where a body lies among the centres of four squares.
+// Where four bodies lie among the centres of the squares.
 typedef struct {
-    int square; // the north-west one; negative outside the field
-    Vec2 share; // toward the east and the south
-} Place;
+    i32x4 counts;      // false past the last body, for a ghost, and outside the field
+    f32x4 column, row; // of the centre to the north-west; well inside the field for those that do not count
+    i32x4 square;
+    f32x4 east, south; // the shares of the way to the next centres
+} Places;
 
-static inline Place place_of(Vec2 origin, Vec2 position) {
-    Vec2 at = vec2_scale(vec2_sub(position, origin), 1 / SQUARE);
-    constexpr float LAST = FIELD_ACROSS - 3;
-    if (!(at.x >= 2 && at.y >= 2 && at.x < LAST && at.y < LAST)) return (Place){.square = -1};
-    Vec2 corner = {floorf(at.x), floorf(at.y)};
-    return (Place){(int)(corner.y * FIELD_ACROSS + corner.x), vec2_sub(at, corner)};
+[[gnu::always_inline]] static inline Places places_of(const Bodies *bodies, const Marks *marks, int first,
+                                                      Vec2 origin) {
+    Vec2x4 at = vec2x4_load(bodies->position + first);
+    f32x4 x = (at.x - origin.x) * (1 / SQUARE);
+    f32x4 y = (at.y - origin.y) * (1 / SQUARE);
+    i32x4 counts = (f32x4_min(x, y) >= 2) & (f32x4_max(x, y) < FIELD_ACROSS - 3.0f) &
+                   ((i32x4_load(marks + first) & MARK_GHOST) == 0) & (LANE_INDEX + first < bodies->count);
+    x = f32x4_select(counts, x, f32x4_splat(2));
+    y = f32x4_select(counts, y, f32x4_splat(2));
+    f32x4 column = f32x4_floor(x);
+    f32x4 row = f32x4_floor(y);
+    return (Places){counts,     column, row, f32x4_to_ints(row * (float)FIELD_ACROSS + column),
+                    x - column, y - row};
 }
 
 static Vec2 centre_of(const Pressure *pressure, int column, int row) {
     return vec2_along(pressure->origin, (Vec2){(float)column, (float)row}, SQUARE);
 }
 
-// Shares out each body's area and growth, and finds the part of the field that they cover, with a border.
+// The squares that bodies lie between, with a border.
+static Span span_around(f32x4 least, f32x4 most) {
+    return f32x4_most(most) > 2 ? (Span){(int)f32x4_least(least) - 1, (int)f32x4_most(most) + 3}
+                                : (Span){1, 5};
+}
+
+// Shares out each body's area and growth, and finds the part of the field that they cover.
 static void splat(Physics *physics) {
     Pressure *pressure = &physics->solver->pressure;
     const Bodies bodies = physics->bodies;
     const Marks *marks = physics->solver->marks;
     Load *load = pressure->field->load;
-    Span rows = {FIELD_ACROSS, 0};
-    Span columns = {FIELD_ACROSS, 0};
     Vec2 origin = pressure->origin;
-    for (int i = physics->solver->sleeper_count; i < bodies.count; i++) {
-        Place place = place_of(origin, bodies.position[i]);
-        if (place.square < 0 || marks[i].flags & MARK_GHOST) continue;
-        float area = square(girth_of(bodies.radius[i]));
-        float growth = area - square(marks[i].girth);
-        f32x4 shares = (f32x4){area, growth, area, growth} * (PI / square(SQUARE * GIRTH_PER_UNIT));
-        shares *= (f32x4){1 - place.share.x, 1 - place.share.x, place.share.x, place.share.x};
-        Load *north = load + place.square;
-        f32x4_store(north, f32x4_load(north) + shares * (1 - place.share.y));
-        f32x4_store(north + FIELD_ACROSS, f32x4_load(north + FIELD_ACROSS) + shares * place.share.y);
-        int row = place.square / FIELD_ACROSS;
-        int column = place.square % FIELD_ACROSS;
-        rows = (Span){min_int(rows.first, row - 1), max_int(rows.end, row + 3)};
-        columns = (Span){min_int(columns.first, column - 1), max_int(columns.end, column + 3)};
+    constexpr f32x4 FAR = {FIELD_ACROSS, FIELD_ACROSS, FIELD_ACROSS, FIELD_ACROSS};
+    Vec2x4 least = {FAR, FAR};
+    Vec2x4 most = {};
+    for (int i = physics->solver->sleeper_count; i < bodies.count; i += LANES) {
+        Places at = places_of(&bodies, marks, i, origin);
+        least = (Vec2x4){f32x4_min(least.x, f32x4_select(at.counts, at.column, FAR)),
+                         f32x4_min(least.y, f32x4_select(at.counts, at.row, FAR))};
+        most = (Vec2x4){f32x4_max(most.x, at.column), f32x4_max(most.y, at.row)};
+        constexpr float PER_GIRTH2 = PI / (SQUARE * SQUARE * GIRTH_PER_UNIT * GIRTH_PER_UNIT);
+        f32x4 now = f32x4_round(f32x4_load(bodies.radius + i) * GIRTH_PER_UNIT);
+        f32x4 last = f32x4_from_ints(girths_of(marks + i));
+        f32x4 fill = f32x4_select(at.counts, now * now * PER_GIRTH2, (f32x4){});
+        f32x4 growth = f32x4_select(at.counts, (now * now - last * last) * PER_GIRTH2, (f32x4){});
+        Quad loads = quad_transpose(
+            (Quad){{fill * (1 - at.east), growth * (1 - at.east), fill * at.east, growth * at.east}});
+        for (int lane = 0; lane < LANES; lane++) {
+            Load *north = load + at.square[lane];
+            f32x4 southward = loads.row[lane] * at.south[lane];
+            f32x4_store(north, f32x4_load(north) + (loads.row[lane] - southward));
+            f32x4_store(north + FIELD_ACROSS, f32x4_load(north + FIELD_ACROSS) + southward);
+        }
     }
-    pressure->rows = rows.end ? rows : (Span){};
-    pressure->columns = rows.end ? columns : (Span){};
+    pressure->columns = span_around(least.x, most.x);
+    pressure->rows = span_around(least.y, most.y);
 }
 
 // Marks where the water is, and returns the fill at which a crowd has no more room. In a full dish that
@@ -235,13 +255,20 @@ void pressure_carry(Physics *physics) {
     const Marks *marks = physics->solver->marks;
     Vec2 *flow = pressure->field->flow;
     Vec2 origin = pressure->origin;
-    for (int i = physics->solver->sleeper_count; i < bodies.count; i++) {
-        Place place = place_of(origin, bodies.position[i]);
-        if (place.square < 0 || marks[i].flags & MARK_GHOST) continue;
-        f32x4 north = f32x4_load(flow + place.square);
-        f32x4 sides = north + (f32x4_load(flow + place.square + FIELD_ACROSS) - north) * place.share.y;
-        Vec2 step = vec2_lerp((Vec2){sides[0], sides[1]}, (Vec2){sides[2], sides[3]}, place.share.x);
-        bodies.position[i] = vec2_add(bodies.position[i], step);
+    for (int i = physics->solver->sleeper_count; i < bodies.count; i += LANES) {
+        Places at = places_of(&bodies, marks, i, origin);
+        Quad sides; // for each body, the flow to its west and to its east
+        for (int lane = 0; lane < LANES; lane++) {
+            f32x4 north = f32x4_load(flow + at.square[lane]);
+            sides.row[lane] =
+                north + (f32x4_load(flow + at.square[lane] + FIELD_ACROSS) - north) * at.south[lane];
+        }
+        sides = quad_transpose(sides);
+        f32x4 dx = f32x4_select(at.counts, sides.row[0] + (sides.row[2] - sides.row[0]) * at.east, (f32x4){});
+        f32x4 dy = f32x4_select(at.counts, sides.row[1] + (sides.row[3] - sides.row[1]) * at.east, (f32x4){});
+        Vec2 *position = bodies.position + i;
+        f32x4_store(position, f32x4_load(position) + __builtin_shufflevector(dx, dy, 0, 4, 1, 5));
+        f32x4_store(position + 2, f32x4_load(position + 2) + __builtin_shufflevector(dx, dy, 2, 6, 3, 7));
     }
     for (int row = pressure->rows.first; row < pressure->rows.end; row++) {
         memset(flow + row * FIELD_ACROSS + pressure->columns.first, 0,

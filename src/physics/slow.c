@@ -154,8 +154,7 @@ static void relax(Work *work, Batch *batch) {
     contacts_clear(&work->contacts, batch->grid.slots.end);
     contacts_select(&work->contacts, contacts_prepare(batch->pairs, work->balls), work->balls,
                     batch->position);
-    for (int pass = 0; pass < PASSES; pass++)
-        contacts_solve(&work->contacts, (Material){.stiffness = 1}, nullptr);
+    for (int pass = 0; pass < PASSES; pass++) contacts_solve(&work->contacts, (Material){.stiffness = 1});
 }
 
 static void step_batch(const Physics *physics, const int *due, int count) {

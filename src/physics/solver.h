@@ -24,6 +24,8 @@ typedef struct {
 constexpr float GIRTH_PER_UNIT = 200;
 static inline float girth_of(float radius) { return __builtin_rintf(radius * GIRTH_PER_UNIT); }
 
+static inline i32x4 girths_of(const Marks *four) { return i32x4_load(four) >> 8 & 0xff; }
+
 constexpr int LEAST_SUBSTEPS = 1;
 constexpr int MOST_SUBSTEPS = 5;
 constexpr float NOWHERE = 1e9f; // the anchor of a body that has no slot in the grid
