@@ -4,7 +4,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 .PHONY: all run wasm atlas test test-unit test-node test-browser test-long sanitize fuzz playthrough bench \
-        bench-browser test-browsers itch chromium lint format clean help FORCE
+        bench-browser bench-peers test-browsers itch chromium lint format clean help FORCE
 
 find = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
 GOALS := $(or $(MAKECMDGOALS),all)
@@ -175,6 +175,17 @@ playthrough: $(WASM) ## Let the bot play the story. SEED=n picks the world
 
 bench: $(WASM) ## Run the benchmarks in tests/bench under node
 	@for file in $(call find,tests/bench,*$(ONLY)*.bench.js); do node $$file $(ARGS) || exit; done
+
+build/peers/installed: tests/bench/peers/package-lock.json
+	@echo '  install  Box2D and Rapier, with npm'
+	@mkdir -p $(@D)
+	@cp $< $(<D)/package.json $(@D)
+	@npm ci --prefix $(@D) --ignore-scripts --no-audit --no-fund --loglevel=error
+	@ln -sfn ../../../$(@D)/node_modules $(<D)/node_modules
+	@touch $@
+
+bench-peers: $(WASM) build/peers/installed ## Compare the solver with Box2D and Rapier, which takes minutes
+	@node tests/bench/peers/compare.js $(ARGS)
 
 bench-browser: $(PAGE) chromium ## Measure the frame rate in Chromium
 	@node tests/bench/browser.js $(ARGS)

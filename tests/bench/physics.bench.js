@@ -67,6 +67,14 @@ async function million() {
   report('wasm memory', megabytes(large), ' MB', { atMost: 512 });
 }
 
+async function sandbox() {
+  console.log('sandbox, 250,000 cells awake');
+  const game = await start({ scene: 'sandbox', cells: 250_000 });
+  const [ours, theirs] = race([stepper(game), yardstick('colony')], 5);
+  report('a tick, rules included', ours.ms, ' ms');
+  report('against the baseline at 100,000', ours.ms / theirs.ms, 'x');
+}
+
 async function small() {
   console.log('colony, 500 cells');
   const game = await start({ scene: 'colony', cells: 500 });
@@ -80,6 +88,7 @@ const ROWS = {
   bloom,
   throttled,
   million,
+  sandbox,
   small,
 };
 
