@@ -37,12 +37,15 @@ vec3 interior(vec2 p, float depth, vec3 colour, float px) {
     float bulge = mix(1.0, 0.8 + 0.42 * square(square(1.0 - saturate(depth))), effect(EFFECT_LENS));
     vec2 from_centre = p - AXIS * OFFSET / RADIUS;
     vec3 light = vec3(0);
-    if (IDENTITY > 0.0) {
-        light += IDENTITY * cytoplasm(unturn(from_centre, FACING) * bulge, unturn(SLIDE, FACING), SEED,
-                                      colour, accent, px);
+    // While it divides, it fades to a pattern that any cell would have, so that its daughters can start from
+    // it. The loop keeps the compiler from making two copies of the cytoplasm, which would slow the game's
+    // start.
+    for (int pattern = IDENTITY > 0.0 ? 0 : 1; pattern < (IDENTITY < 0.999 ? 2 : 1); pattern++) {
+        bool own = pattern == 0;
+        vec2 facing = own ? FACING : vec2(1, 0), point = unturn(own ? from_centre : p, facing) * bulge;
+        light += cytoplasm(point, unturn(SLIDE, facing), own ? SEED : 0.0, colour, accent, px) *
+                 (own ? IDENTITY : 1.0 - IDENTITY);
     }
-    // While it divides, it wears a pattern that any cell would, so that its daughters can start from it.
-    if (IDENTITY < 0.999) light += (1.0 - IDENTITY) * cytoplasm(p * bulge, SLIDE, 0.0, colour, accent, px);
     if (u_has_organelles > 0.0) {
         light =
             light * (1.0 - 0.4 * IDENTITY) + IDENTITY * organelles(unturn(from_centre, FACING), accent, px);

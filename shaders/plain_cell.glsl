@@ -3,7 +3,7 @@
 
 const float SWELL = 1.1; // cells are drawn a little larger than they collide
 
-// Colours arrive scaled down by this, as in cell_looks.c, which leaves room to outshine white.
+// Colours arrive scaled down by this, as in cell_tints.c, which leaves room to outshine white.
 const float HEADROOM = 1.4;
 
 // Sunlight through a rippled surface, which plays over a colony seen from afar and gives it relief.

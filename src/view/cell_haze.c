@@ -83,8 +83,7 @@ void haze_add(const HazeSums *sums, const Looks *looks) {
     aim(&splats, sums, looks);
     f32x4 *upper = sums->sums, *lower = upper + sums->haze.width;
     for (int i = 0; i < looks->count; i++) {
-        v128_t bytes = wasm_v128_load32_zero(looks->colour + i);
-        f32x4 light = f32x4_from_ints((i32x4)wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(bytes)));
+        f32x4 light = looks->tint[i];
         int texel = splats.texel[i];
         upper[texel] += light * splats.shares[0][i];
         upper[texel + 1] += light * splats.shares[1][i];
@@ -94,9 +93,9 @@ void haze_add(const HazeSums *sums, const Looks *looks) {
 }
 
 // Where cells fill a texel it takes their mean colour, so that the way they are packed does not show.
-static v128_t resolve(f32x4 sum, float solid) {
+static Colour resolve(f32x4 sum, float solid) {
     f32x4 cover = f32x4_max(__builtin_shufflevector(sum, sum, 3, 3, 3, 3), f32x4_splat(solid));
-    return (v128_t)f32x4_to_ints(sum * (DOT_MEAN * 255) / cover);
+    return tint_colour(sum * (DOT_MEAN * 255) / cover);
 }
 
 void haze_end(Scene *scene, const HazeSums *sums, float opacity) {
@@ -106,10 +105,7 @@ void haze_end(Scene *scene, const HazeSums *sums, float opacity) {
     Colour *texels = scene->haze.items + scene->haze.count;
     const f32x4 *sum = sums->sums;
     float solid = 255 * SOLID_COVER * square(sums->texel) / PI;
-    for (int i = 0; i < count; i++) {
-        v128_t words = resolve(sum[i], solid), halves = wasm_i16x8_narrow_i32x4(words, words);
-        wasm_v128_store32_lane(texels + i, wasm_u8x16_narrow_i16x8(halves, halves), 0);
-    }
+    for (int i = 0; i < count; i++) texels[i] = resolve(sum[i], solid);
     haze.first_texel = scene->haze.count;
     haze.opacity = opacity;
     scene->haze.count += count;

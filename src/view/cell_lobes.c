@@ -22,22 +22,22 @@ static float jiggle(const Cell *cell, float share) {
 }
 
 static CellSprite whole_cell(const Looker *looker, const Looks *looks, int index) {
-    int body = looks->body[index];
+    int body = looks_body(looks, index);
     const Cell *cell = &cells_of(looker->bodies)[body];
     Vec2 velocity = vec2_scale(looker->bodies->velocity[body], 1 - looker->style.sway);
     Vec2 motion = vec2_scale(velocity, 1 / (vec2_length(velocity) + HALF_STRETCH_SPEED));
     return (CellSprite){
         .position = {looks->x[index], looks->y[index]},
         .radius = looks->radius[index],
-        .colour = looks->colour[index],
+        .colour = tint_colour(looks->tint[index]),
         .angle = unsigned_share(hash_unit(hash_pair(looker->style.key, cell->id))),
         .axis = (u16)(cell->axis << 8),
-        .identity = unsigned_share(looks->identity[index]),
+        .identity = unsigned_share(cell_identity(cell)),
         .motion_x = signed_share(motion.x),
         .motion_y = signed_share(motion.y),
         .jiggle = signed_share(jiggle(cell, looker->style.share)),
         .form = FORMS[cell->kind],
-        .warmth = (u8)(255 * min_float(looks->warmth[index], 1)),
+        .warmth = (u8)(255 * cell_warmth(cell)),
         .doze = cell->doze,
     };
 }
@@ -72,7 +72,7 @@ void lobes_add(Scene *scene, const Looker *looker, const Looks *looks, float mit
         if (looks->radius[i] == 0) continue;
         CellSprite *sprite = &scene->cells.items[scene->cells.count++];
         *sprite = whole_cell(looker, looks, i);
-        float pinch = ripeness_of(&cells_of(looker->bodies)[looks->body[i]]) * mitosis;
+        float pinch = ripeness_of(&cells_of(looker->bodies)[looks_body(looks, i)]) * mitosis;
         if (pinch < LEAST_PINCH) continue;
         divide(sprite, pinch);
         scene->cells.count++;

@@ -1,23 +1,31 @@
-// Where each cell is now, and its colour: what the three ways of drawing cells have in common. It is worked
-// out for every cell of every frame, so it goes four at a time, in batches that stay in the cache.
+// Where each cell is now, and its colour: what the three ways of drawing cells have in common. It goes four
+// bodies at a time, in batches that stay in the cache.
 #pragma once
 
-#include "base/simd.h"
-#include "view/cell_sprites.h"
+#include "view/cell_tints.h"
 
-constexpr int CELL_SETTLE_TICKS = 40; // after dividing, until a cell is wholly itself again
-constexpr int LOOKS_PER_BATCH = 256;
+constexpr int LOOKS_PER_BATCH = 128;
 
 // Columns, padded to whole vectors with bodies of radius 0.
 typedef struct {
     int count;
-    bool any_marked; // as a founder, or as kept
-    int body[LOOKS_PER_BATCH];
+    u8 flags; // CELL_FOUNDER and CELL_KEPT, if any of the cells has them
+    int first_body[LOOKS_PER_BATCH / LANES];
     float x[LOOKS_PER_BATCH], y[LOOKS_PER_BATCH]; // from the layer's focus
     float radius[LOOKS_PER_BATCH];                // 0 for one that cannot show, which must be passed over
-    float identity[LOOKS_PER_BATCH], warmth[LOOKS_PER_BATCH]; // as in CellSprite, from 0 to 1
-    Colour colour[LOOKS_PER_BATCH];
+    f32x4 tint[LOOKS_PER_BATCH];                  // red, green, blue and opacity, from 0 to about 255
 } Looks;
+
+static inline int looks_body(const Looks *looks, int index) {
+    return looks->first_body[index / LANES] + index % LANES;
+}
+
+static inline Colour tint_colour(f32x4 tint) {
+    v128_t words = (v128_t)f32x4_to_ints(tint), halves = wasm_i16x8_narrow_i32x4(words, words);
+    Colour colour;
+    wasm_v128_store32_lane(&colour, wasm_u8x16_narrow_i16x8(halves, halves), 0); // narrowing also clamps
+    return colour;
+}
 
 // A walk through a universe's bodies.
 typedef struct {
@@ -27,11 +35,11 @@ typedef struct {
     Vec2 shift; // from the universe's coordinates to the layer's
     Box bounds; // in the layer's: a cell whose centre is outside cannot show
     float sway_phase;
-    float distance;     // from 0, where cells show every detail, to 1, where colour is all that they have
-    u8 channels[3][16]; // each kind's red, green and blue
+    float rush_speed2; // the square of the speed at which a cell takes half the colour of rushing
+    Tints tints;
 } Looker;
 
-[[nodiscard]] Looker looker_start(Scene *scene, const Bodies *bodies, CellStyle style);
+void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle style);
 
 // Fills `looks` with the next bodies that may show. Returns false when there are none left.
 [[nodiscard]] bool looker_next(Looker *looker, Looks *looks);

@@ -5,6 +5,7 @@
 #include "view/cell_lobes.h"
 #include "view/cell_walls.h"
 
+constexpr u8 MARKED = CELL_FOUNDER | CELL_KEPT;
 constexpr float HALO_RADIUS = 1.62f;
 constexpr float HALO_LEAST_PX = 7;
 
@@ -14,7 +15,7 @@ static void add_dots(Scene *scene, const Looks *looks) {
     SCENE_RESERVE(scene->dots, looks->count);
     CellDot *next = scene->dots.items + scene->dots.count;
     for (int i = 0; i < looks->count; i++) {
-        *next = (CellDot){{looks->x[i], looks->y[i]}, looks->radius[i], looks->colour[i]};
+        *next = (CellDot){{looks->x[i], looks->y[i]}, looks->radius[i], tint_colour(looks->tint[i])};
         next += looks->radius[i] > 0;
     }
     scene->dots.count = (int)(next - scene->dots.items);
@@ -25,15 +26,16 @@ static void add_halos(Scene *scene, const Looker *looker, const Looks *looks) {
     float px_per_unit = scene_open_layer(scene)->px_per_unit;
     float opacity = smoothstep(0.03f, 0.2f, px_per_unit) * smoothstep(260, 90, px_per_unit);
     for (int i = 0; i < looks->count && opacity > 0; i++) {
-        u8 flags = looks->radius[i] > 0 ? cells_of(looker->bodies)[looks->body[i]].flags : 0;
-        if (!(flags & (CELL_FOUNDER | CELL_KEPT))) continue;
-        bool founder = flags & CELL_FOUNDER;
+        if (looks->radius[i] == 0) continue;
+        const Cell *cell = &cells_of(looker->bodies)[looks_body(looks, i)];
+        if (!(cell->flags & MARKED)) continue;
+        bool founder = cell->flags & CELL_FOUNDER;
         Shape halo = {.kind = SHAPE_HALO,
                       .variant = founder,
                       .position = vec2_sub((Vec2){looks->x[i], looks->y[i]}, looker->shift),
                       .radius = max_float(HALO_RADIUS, HALO_LEAST_PX / px_per_unit),
                       .colour =
-                          colour_fade(COLOUR(founder ? 0xffd98a : 0x9ff3e4), opacity * looks->identity[i])};
+                          colour_fade(COLOUR(founder ? 0xffd98a : 0x9ff3e4), opacity * cell_identity(cell))};
         scene_add_mark(scene, halo);
     }
 }
@@ -60,7 +62,8 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
     if (bodies->count == 0) return;
     Layer *layer = scene_open_layer(scene);
     float px = layer->px_per_unit, detail = smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, px);
-    Looker looker = looker_start(scene, bodies, style);
+    Looker looker;
+    looker_start(&looker, scene, bodies, style);
     HazeSums haze = px < HAZE_UNTIL_PX ? haze_begin(scene, &looker) : (HazeSums){};
     Looks looks;
     while (looker_next(&looker, &looks)) {
@@ -69,7 +72,7 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
             lobes_add(scene, &looker, &looks, strength(scene, EFFECT_MITOSIS, detail));
         else if (px > DOTS_FROM_PX)
             add_dots(scene, &looks);
-        if (looks.any_marked) add_halos(scene, &looker, &looks);
+        if (looks.flags & MARKED) add_halos(scene, &looker, &looks);
     }
     if (haze.sums) haze_end(scene, &haze, smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, px));
     if (detail == 0) return;

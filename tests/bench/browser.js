@@ -176,12 +176,19 @@ function noteFirstFrame() {
   });
 }
 
-/** In a browser of its own, which has compiled none of the shaders before. */
+/** In a browser of its own, whose GPU process is running, as a player's is, but has seen none of the shaders. */
 async function startTime() {
-  const { page, close } = await openPage({ viewport: VIEWPORT, init: noteFirstFrame });
-  const ms = await page.evaluate(() => window.firstFrame).finally(close);
-  console.log('Opening the story');
-  report('from navigation to the first cell', ms, ' ms', { atMost: 1000 });
+  const browser = await launchChromium();
+  try {
+    const blank = await browser.newPage();
+    await blank.evaluate(() => document.createElement('canvas').getContext('webgl2').getError());
+    const { page, close } = await openPage({ browser, viewport: VIEWPORT, init: noteFirstFrame });
+    const ms = await page.evaluate(() => window.firstFrame).finally(close);
+    console.log('Opening the story for the first time');
+    report('from navigation to the first cell', ms, ' ms', { atMost: 1000 });
+  } finally {
+    await browser.close();
+  }
 }
 
 function rendererName() {
