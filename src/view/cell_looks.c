@@ -61,7 +61,7 @@ static inline void tint_four(const Looker *restrict looker, Four four, f32x4 *re
         tint = wash_apply(&tints->speeds[speed[lane] & (TINT_SPEEDS - 1)], tint);
         tint = wash_apply(&tints->dozes[cell->doze], tint);
         tint[3] = 255;
-        if (cell->flags & ~CELL_BY_HAND || cell->growth || cell->age < CELL_SETTLE_TICKS) {
+        if (cell->flags || cell->growth || cell->age < CELL_SETTLE_TICKS) {
             tint = wash_apply(&tints->growths[tints_growth_row(cell)], tint);
             tint = wash_apply(&tints->ages[cell->age], tint);
             tint[3] = cell->flags & CELL_UNDER ? 100 : 255;
