@@ -4,12 +4,15 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { play } from './bot.js';
 import { start } from './harness.js';
 import { createDice, playStep } from './random-play.js';
 import { forge, HEADER_BYTES, takeApart } from './save-format.js';
 
 const KEPT_SAVES = new URL('saves/', import.meta.url);
-const LARGEST_SAMPLE = 400_000; // inflated bytes. A larger one is slow, and only has more of the same
+const USUAL_SAMPLE_BYTES = 200_000; // a larger one is slower, and is picked less often in proportion
+const STORY_SAMPLES = 12;
+const QUESTIONS = ['picture', 'hud', 'guide', 'genes', 'survey', 'history', 'evolutions'];
 
 // biome-ignore format: a table
 const EDGES = {
@@ -26,9 +29,14 @@ const ROUTES = [
   { options: { scene: 'lava' }, steps: 0, samples: 1 },
 ];
 
-/** Saves from random play in each kind of scene, and those in tests/saves. */
-async function gatherSaves(game, dice) {
+/** Saves from random play in each kind of scene, from the bot's story, and from tests/saves. */
+async function gatherSaves(game, dice, storyMinutes) {
   const files = [];
+  game.restart({ scene: 'story', seed: dice.below(1000) });
+  for (let sample = 1; sample <= STORY_SAMPLES; sample++) {
+    await play(game, { stop: ({ seconds }) => seconds >= (60 * storyMinutes * sample) / STORY_SAMPLES });
+    files.push(game.saveAtOnce());
+  }
   for (const { options, steps, samples } of ROUTES) {
     for (let sample = 0; sample < samples; sample++) {
       game.restart({ ...options, seed: dice.below(1000) });
@@ -81,6 +89,13 @@ function mutate(bytes, landmarks, dice) {
   return bytes;
 }
 
+function pickSample(samples, dice) {
+  const sample = dice.pick(samples);
+  if (!dice.chance(USUAL_SAMPLE_BYTES / sample.contents.length)) return pickSample(samples, dice);
+  sample.landmarks ??= findLandmarks(sample.contents);
+  return sample;
+}
+
 function makeCase(sample, dice) {
   const header = Buffer.from(sample.header);
   let contents = Buffer.from(sample.contents);
@@ -103,7 +118,7 @@ async function tryFile(game, file) {
   const dice = createDice(file.readUInt32LE(8));
   for (let step = 0; step < 5; step++) {
     game.frame(35);
-    if (step % 4 === 0) for (const question of ['picture', 'hud', 'guide']) game.ask(question);
+    if (step % 4 === 0) for (const question of QUESTIONS) game.ask(question);
     playStep([game], dice, { mostSeconds: 0.1, mostCells: 20 });
   }
   const hash = game.hash();
@@ -113,16 +128,13 @@ async function tryFile(game, file) {
 }
 
 /** Resolves with how many of the cases loaded. `onCase` sees each file before it is tried. */
-export async function fuzz({ seed, cases, onCase }) {
+export async function fuzz({ seed, cases, storyMinutes, onCase }) {
   const dice = createDice(seed);
   const game = await start();
-  const samples = (await gatherSaves(game, dice))
-    .map(takeApart)
-    .filter(({ contents }) => contents.length <= LARGEST_SAMPLE)
-    .map((parts) => ({ ...parts, landmarks: findLandmarks(parts.contents) }));
+  const samples = (await gatherSaves(game, dice, storyMinutes)).map(takeApart);
   let loaded = 0;
   for (let i = 0; i < cases; i++) {
-    const sample = dice.pick(samples);
+    const sample = pickSample(samples, dice);
     const parts = makeCase(sample, dice);
     const file = forge(parts);
     onCase?.(file, i);
@@ -151,7 +163,7 @@ async function main() {
   const path = 'build/fuzz/case.cellula';
   mkdirSync('build/fuzz', { recursive: true });
   console.log(`Seed ${seed}, ${cases} cases. If one fails or hangs, it is in ${path}.`);
-  const loaded = await fuzz({ seed, cases, onCase: (file) => writeFileSync(path, file) });
+  const loaded = await fuzz({ seed, cases, storyMinutes: 15, onCase: (file) => writeFileSync(path, file) });
   console.log(`No fault. ${loaded} loaded and were played, and ${cases - loaded} were refused.`);
 }
 

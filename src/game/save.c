@@ -73,11 +73,12 @@ static Refusal read_header(u8 *file, size_t size, SaveHeader *header) {
 }
 
 static SavePreview preview_of(const Game *game, const char *scene) {
-    const Universe *outermost = game->cosmos.outermost;
-    SavePreview preview = {
-        .ticks = game->ticks, .cells = universe_count(outermost), .total_cells = cosmos_total(&game->cosmos)};
-    text_copy(preview.scene, sizeof preview.scene, scene);
-    if (game->mode == MODE_STORY) text_copy(preview.act, sizeof preview.act, ACTS[game->story.act]->key);
+    SavePreview preview = {.ticks = game->ticks,
+                           .cells = universe_count(game->cosmos.outermost),
+                           .total_cells = cosmos_total(&game->cosmos)};
+    const char *act = game->mode == MODE_STORY ? ACTS[game->story.act]->key : "";
+    (void)snprintf(preview.scene, sizeof preview.scene, "%s", scene);
+    (void)snprintf(preview.act, sizeof preview.act, "%s", act);
     return preview;
 }
 
@@ -153,6 +154,8 @@ Refusal save_read(const SaveHeader *header, u8 *contents, Game **game) {
     size_t limit = memory_in_use() + MOST_MEMORY_FOR_ONE;
     reader.limit = limit < MOST_MEMORY_IN_ALL ? limit : MOST_MEMORY_IN_ALL;
     game_archive(game, &reader);
+    // The page goes by the scene to tell whether a game may take the story's slot.
+    archive_require(&reader, ((*game)->mode == MODE_STORY) == text_equals(header->preview.scene, "story"));
     if (archive_require(&reader, reader.at == reader.size)) return REFUSAL_NONE;
     game_free(*game);
     *game = nullptr;

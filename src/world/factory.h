@@ -115,8 +115,8 @@ void factory_transform(Factory *factory, Vec2 (*place)(Vec2 point, const void *c
 
 void factory_archive(Factory *factory, Archive *archive);
 
-// After reading the cells: checks what they ride and belong to, and notes which slots they take.
-[[nodiscard]] bool factory_adopt_cells(Universe *universe);
+// After the cells: checks what they ride and belong to and, when reading, notes which slots they take.
+void factory_archive_members(Universe *universe, Archive *archive);
 
 static inline int current_riders(const Current *current) {
     int riders = 0;

@@ -4,6 +4,8 @@
 #include "world/junctions.h"
 #include "world/organism.h"
 
+#include <string.h>
+
 constexpr float MOST = 1e7f;
 constexpr float ANYWHERE = 2 * PHYSICS_REACH; // organisms circle their homes, even at the very edge
 
@@ -59,8 +61,8 @@ void factory_archive(Factory *factory, Archive *archive) {
     if (archive->reading && !archive->fault) junctions_find(factory);
 }
 
-bool factory_adopt_cells(Universe *universe) {
-    Factory *factory = &universe->factory;
+static bool find_members(const Universe *universe, bool taken[][MOULD_MAX_SLOTS]) {
+    const Factory *factory = &universe->factory;
     for (int body = 0; body < universe_count(universe); body++) {
         const Cell *cell = &universe_cells(universe)[body];
         if (cell->lane > factory->current_count || cell->mould > factory->mould_count) return false;
@@ -69,9 +71,18 @@ bool factory_adopt_cells(Universe *universe) {
             return false;
         }
         if (!cell->mould) continue;
-        Mould *mould = &factory->moulds[cell->mould - 1];
-        if (cell->slot >= organism_plan(mould->kind)->count || mould->taken[cell->slot]) return false;
-        mould->taken[cell->slot] = true;
+        int mould = cell->mould - 1;
+        if (cell->slot >= organism_plan(factory->moulds[mould].kind)->count || taken[mould][cell->slot])
+            return false;
+        taken[mould][cell->slot] = true;
     }
     return true;
+}
+
+void factory_archive_members(Universe *universe, Archive *archive) {
+    bool taken[FACTORY_MAX_MOULDS][MOULD_MAX_SLOTS] = {};
+    if (!archive_require(archive, find_members(universe, taken)) || !archive->reading) return;
+    for (int i = 0; i < universe->factory.mould_count; i++) {
+        memcpy(universe->factory.moulds[i].taken, taken[i], sizeof taken[i]);
+    }
 }

@@ -2,21 +2,31 @@
 #include "base/memory.h"
 #include "world/universe.h"
 
-#include <stdlib.h>
-
-static int compare_ids(const void *a, const void *b) {
-    u32 left = *(const u32 *)a;
-    u32 right = *(const u32 *)b;
-    return (left > right) - (left < right);
+// A radix sort, because every autosave does this within a frame. Returns whichever array holds the result.
+static u32 *sort_ids(u32 *ids, u32 *spare, int count, u32 highest) {
+    for (int shift = 0; shift < 32 && highest >> shift; shift += 8) {
+        int starts[257] = {};
+        for (int i = 0; i < count; i++) starts[(ids[i] >> shift & 255) + 1]++;
+        for (int digit = 0; digit < 256; digit++) starts[digit + 1] += starts[digit];
+        for (int i = 0; i < count; i++) spare[starts[ids[i] >> shift & 255]++] = ids[i];
+        u32 *sorted = spare;
+        spare = ids;
+        ids = sorted;
+    }
+    return ids;
 }
 
-static bool ids_are_sound(const Universe *universe) {
+static bool cells_are_sound(const Universe *universe) {
     int count = universe_count(universe);
-    u32 *ids = MEMORY_NEW(u32, count);
-    for (int i = 0; i < count; i++) ids[i] = universe_cells(universe)[i].id;
-    qsort(ids, (size_t)count, sizeof *ids, compare_ids);
+    const Cell *cells = universe_cells(universe);
+    u32 *ids = MEMORY_NEW(u32, 2 * count);
     bool sound = true;
-    for (int i = 0; i < count; i++) sound &= ids[i] > (i ? ids[i - 1] : 0) && ids[i] < universe->next_id;
+    for (int i = 0; i < count; i++) {
+        sound &= cells[i].kind < KIND_COUNT && cells[i].id > 0 && cells[i].id < universe->next_id;
+        ids[i] = cells[i].id;
+    }
+    const u32 *sorted = sort_ids(ids, ids + count, count, universe->next_id);
+    for (int i = 1; i < count; i++) sound &= sorted[i] != sorted[i - 1];
     memory_free(ids);
     return sound;
 }
@@ -38,10 +48,7 @@ static void archive_cells(Universe *universe, Archive *archive) {
     ARCHIVE_FIELD(archive, cells, count, mould);
     ARCHIVE_FIELD(archive, cells, count, slot);
     ARCHIVE_FIELD(archive, cells, count, wait);
-    if (!archive->reading) return;
-    for (int i = 0; i < count; i++) archive_require(archive, cells[i].kind < KIND_COUNT);
-    archive_require(archive, !archive->fault && factory_adopt_cells(universe));
-    archive_require(archive, ids_are_sound(universe));
+    if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
 }
 
 static void archive_attention(Universe *universe, Archive *archive) {

@@ -1,6 +1,7 @@
 // Save, load and continue is the same as unbroken play.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { play } from '../bot.js';
 import { start } from '../harness.js';
 import { createDice, playStep } from '../random-play.js';
 
@@ -11,7 +12,10 @@ async function reload(copy, file) {
 }
 
 const ROUTES = [
-  { options: { scene: 'sandbox', cells: 30, seed: 1 }, mustTry: ['feed', 'dive', 'enclose', 'name', 'look'] },
+  {
+    options: { scene: 'sandbox', cells: 30, seed: 1 },
+    mustTry: ['feed', 'dive', 'enclose', 'name', 'look', 'draw', 'plant'],
+  },
   {
     options: { scene: 'sandbox', cells: 2500, seed: 2 },
     steps: 60,
@@ -19,13 +23,16 @@ const ROUTES = [
     mustTry: ['stir', 'look'],
   },
   { options: { scene: 'story', seed: 3 }, mustTry: ['stir'] },
+  { options: { scene: 'story', seed: 5 }, botSeconds: 240, mustTry: ['draw', 'erase', 'undo'] },
   { options: { scene: 'bloom', cells: 600, seed: 4 }, steps: 60, mustTry: ['stir'] },
 ];
 
-for (const { options, steps = 200, mostCells, mustTry } of ROUTES) {
+for (const { options, steps = 200, botSeconds = 0, mostCells, mustTry } of ROUTES) {
   test(`saves at random moments change nothing: ${Object.values(options).join(', ')}`, async () => {
     const dice = createDice(options.seed);
     const [unbroken, broken] = [await start(options), await start(options)];
+    if (botSeconds) await play(unbroken, { stop: ({ seconds }) => seconds >= botSeconds });
+    await reload(broken, await unbroken.save());
     const done = new Set();
     for (let step = 0; step < steps; step++) {
       const { command, results } = playStep([unbroken, broken], dice, { mostCells });

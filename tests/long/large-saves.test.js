@@ -1,0 +1,37 @@
+// The largest saves that the game can make, within the wasm's memory.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { start } from '../harness.js';
+
+const MILLION = 1_000_000;
+
+async function assertLoads(game, save, hash) {
+  assert.deepEqual(await game.load(save), { ok: true });
+  assert.equal(game.hash(), hash);
+}
+
+test('a million cells load over a million cells, from a file and from a code', async () => {
+  const game = await start({ scene: 'sandbox', cells: MILLION });
+  game.run(0.6);
+  const hash = game.hash();
+  const code = await game.saveText();
+  await assertLoads(game, game.saveAtOnce(), hash);
+  await assertLoads(game, Buffer.from(code, 'utf16le'), hash);
+});
+
+test('the fullest game loads over itself, again and again', async () => {
+  const game = await start({ scene: 'sandbox', cells: MILLION });
+  assert.ok(game.send({ type: 'enclose' }).ok);
+  assert.ok(game.send({ type: 'count', cells: 40_000 }).ok);
+  assert.ok(game.send({ type: 'dive', cell: 2 }).ok);
+  const [file, hash] = [game.saveAtOnce(), game.hash()];
+  for (let i = 0; i < 3; i++) await assertLoads(game, file, hash);
+});
+
+test('more saves at once than there is memory for are refused, and the game goes on', async () => {
+  const game = await start({ scene: 'sandbox', cells: MILLION });
+  const outcomes = await Promise.allSettled(Array.from({ length: 20 }, () => game.save()));
+  assert.equal(outcomes[0].status, 'fulfilled');
+  assert.match(outcomes.at(-1).reason.message, /no memory/);
+  await assertLoads(game, outcomes[0].value, game.hash());
+});
