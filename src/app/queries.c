@@ -54,6 +54,7 @@ static void survey(App *app, Json *json) { survey_describe(app->game, json); }
 static void evolutions(App *app, Json *json) { evolution_describe_tree(app->game, json); }
 static void history(App *app, Json *json) { history_describe(app->game, json); }
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->view, app->game, json); }
+static void achievements(App *app, Json *json) { achievements_describe(&app->game->achievements, json); }
 static void genes(App *app, Json *json) { genes_describe(&app->game->genome, json); }
 static void guide(App *app, Json *json) { guide_describe(&app->game->guide, json); }
 
@@ -71,6 +72,7 @@ static const struct {
     {"wild", wild},
     {"guide", guide},
     {"genes", genes},
+{"achievements", achievements},
     {"boids", boids},
     {"picture", picture},
     {"memory", memory},

@@ -35,6 +35,7 @@ void game_step(Game *game) {
     u32 delivered = nucleus_delivered(game_universe(game));
     cosmos_step(&game->cosmos, (Tick){&game->traits, &game->events});
     if (game->mode == MODE_STORY) story_after_step(game, nucleus_delivered(game_universe(game)) - delivered);
+    if (game->mode == MODE_STORY) achievements_step(game);
     history_step(game);
     game->ticks++;
 }
@@ -50,6 +51,7 @@ void game_archive(Game **place, Archive *archive) {
     story_archive(game, archive);
     guide_archive(&game->guide, archive);
     genes_archive(&game->genome, archive);
+    achievements_archive(&game->achievements, archive);
     if (archive->reading && !archive->fault) game_derive_traits(game);
 }
 

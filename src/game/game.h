@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "base/message.h"
+#include "game/achievements.h"
 #include "game/genes.h"
 #include "game/guide.h"
 #include "game/story.h"
@@ -20,6 +21,7 @@ struct Game {
     Story story; // outside the story, only its history is in use
     Guide guide;
     Genome genome;
+    Achievements achievements;
     Traits traits; // derived
     Events events; // not saved; whoever reads them clears them
 };

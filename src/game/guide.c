@@ -50,13 +50,21 @@ void guide_enter(Guide *guide, const Universe *universe, const Specimen *specime
     guide->found[index] = true;
     guide->first_seen[index] =
         entry.group == GUIDE_STRUCTURE ? universe->key : hash_pair(universe->key, specimen->id);
+    // The inspector's card shows the note of anything but a structure already.
+    const char *tally = text_format("%d of %d found.", guide_count_all(guide), GUIDE_ENTRY_COUNT);
     events_announce(events, EVENT_DISCOVER, text_format("New in the field guide: %s", entry.name),
-                    entry.note);
+                    entry.group == GUIDE_STRUCTURE ? entry.note : tally);
 }
 
 int guide_count_found(const Guide *guide, GuideGroup group) {
     int count = 0;
     for (int i = 0; i < GUIDE_ENTRY_COUNT; i++) count += guide->found[i] && guide_entry(i).group == group;
+    return count;
+}
+
+int guide_count_all(const Guide *guide) {
+    int count = 0;
+    for (int i = 0; i < GUIDE_ENTRY_COUNT; i++) count += guide->found[i];
     return count;
 }
 

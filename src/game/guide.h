@@ -31,6 +31,7 @@ typedef struct {
 void guide_enter(Guide *guide, const Universe *universe, const Specimen *specimen, Events *events);
 
 [[nodiscard]] int guide_count_found(const Guide *guide, GuideGroup group);
+[[nodiscard]] int guide_count_all(const Guide *guide);
 
 // Writes `entries` into the open object.
 void guide_describe(const Guide *guide, Json *json);

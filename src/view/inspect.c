@@ -4,19 +4,18 @@
 #include "game/commands.h"
 #include "view/view.h"
 #include "world/generate.h"
+#include "world/kinds.h"
 
 constexpr float FINGER_PX = 5;
 constexpr float RING_GAP_PX = 4;
 constexpr int MOST_LISTED = 256;
 
-static const struct {
-    const char *name, *note;
-} KINDS[KIND_COUNT] = {
-    [KIND_STEM] = {"Stem cell", "The only kind that divides. All it asks is a meal and some room."},
-    [KIND_LEAF] = {"Leaf cell", "It charges in light, and feeds the Stems that it touches."},
-    [KIND_MUSCLE] = {"Muscle cell", "It swims, and hurries along whatever current it rides."},
-    [KIND_SHELL] = {"Shell cell", "Heavy and patient. Walls are made of these."},
-    [KIND_NERVE] = {"Nerve cell", "It passes signals on, and the others listen."},
+static const char *const KIND_NOTES[KIND_COUNT] = {
+    [KIND_STEM] = "The only kind that divides. All it asks is a meal and some room.",
+    [KIND_LEAF] = "It charges in light, and feeds the Stems that it touches.",
+    [KIND_MUSCLE] = "It swims, and hurries along whatever current it rides.",
+    [KIND_SHELL] = "Heavy and patient. Walls are made of these.",
+    [KIND_NERVE] = "It passes signals on, and the others listen.",
 };
 
 static const char *const CHALLENGE_FACTS[CHALLENGE_KIND_COUNT] = {
@@ -121,10 +120,10 @@ static void describe_nature(const Universe *universe, const Specimen *specimen, 
     }
     const Cell *cell = &universe_cells(universe)[specimen->body];
     bool founder = cell->flags & CELL_FOUNDER;
-    json_text(json, "what", founder ? "Founder" : KINDS[cell->kind].name);
+    json_text(json, "what", founder ? "Founder" : text_format("%s cell", KINDS[cell->kind].name));
     json_text(json, "note",
               founder ? "The others all descend from this one. It can never be spent."
-                      : KINDS[cell->kind].note);
+                      : KIND_NOTES[cell->kind]);
     json_bool(json, "kept", cell->flags & CELL_KEPT);
 }
 

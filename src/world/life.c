@@ -1,5 +1,6 @@
 #include "world/life.h"
 
+#include "world/mutations.h"
 #include "world/nearby.h"
 
 constexpr u32 ROOM_CHECK_TICKS = 8; // how often a crowded cell feels around itself
@@ -60,13 +61,14 @@ int life_divide(Universe *universe, int body, Tick tick) {
     cells[body].flags &= (u8) ~(CELL_FED | CELL_CROWDED);
     cells[body].growth = cells[body].age = cells[body].doze = 0;
 
-    int daughter = physics_split(physics, body, axis, CELL_NEWBORN_RADIUS);
+    int daughter = physics_split(physics, body, axis, CELL_NEWBORN_RADIUS * tick.traits->of[TRAIT_SIZE]);
     cells[daughter].id = universe->next_id++;
     cells[daughter].flags &= (u8) ~(CELL_FOUNDER | CELL_KEPT);
     cells[daughter].axis += 128;
     if (cells[daughter].flags & CELL_UNDER) physics_set_ghost(physics, daughter, true);
-    physics->bodies.velocity[body] = vec2_along(physics->bodies.velocity[body], axis, -PARTING_SPEED);
-    physics->bodies.velocity[daughter] = vec2_along(physics->bodies.velocity[daughter], axis, PARTING_SPEED);
+    float parting = PARTING_SPEED * tick.traits->of[TRAIT_PARTING];
+    physics->bodies.velocity[body] = vec2_along(physics->bodies.velocity[body], axis, -parting);
+    physics->bodies.velocity[daughter] = vec2_along(physics->bodies.velocity[daughter], axis, parting);
     return daughter;
 }
 
@@ -94,14 +96,14 @@ static void grow(Universe *universe, int body, Tick tick, Living living) {
         cell->growth++;
     } else if (cell->growth < CELL_RIPE) {
         cell->growth = (u8)min_int(cell->growth + step, CELL_RIPE);
-    } else if (universe_has_room(universe)) {
-        life_divide(universe, body, tick);
+    } else if (universe_has_room(universe) && mutations_allow_division(universe, tick)) {
+        mutations_after_division(universe, body, life_divide(universe, body, tick), tick);
     }
 }
 
-static void swell(const Cell *cell, float *radius) {
+static void swell(const Cell *cell, float *radius, float size) {
     float grown = 0.92f + 0.01f * (float)(cell->id * 7 % 13);
-    float wanted = cell->growth ? CELL_RIPE_RADIUS : grown;
+    float wanted = size * (cell->growth ? CELL_RIPE_RADIUS : grown);
     if (*radius < wanted) *radius = min_float(*radius + SWELL_PER_TICK, wanted);
 }
 
@@ -125,6 +127,7 @@ static void rouse_under_hand(Universe *universe) {
 
 void life_step(Universe *universe, Tick tick, Living living) {
     rouse_under_hand(universe);
+    mutations_step(universe, tick);
     Cell *cells = universe_cells(universe);
     float *radius = universe->physics.bodies.radius;
     bool doze_deepens = universe->ticks % 2 == 0;
@@ -134,7 +137,8 @@ void life_step(Universe *universe, Tick tick, Living living) {
     for (int s = 0; s < span_count; s++) {
         for (int body = spans[s].first, end = min_int(spans[s].end, elders); body < end; body++) {
             Cell *cell = &cells[body];
-            if (cell->age < UINT8_MAX || cell->growth) swell(cell, &radius[body]);
+            if (cell->age < UINT8_MAX || cell->growth)
+                swell(cell, &radius[body], tick.traits->of[TRAIT_SIZE]);
             if (cell->age < UINT8_MAX) cell->age++;
             doze(cell, living, doze_deepens);
             if (cell->kind == KIND_STEM && (cell->flags & CELL_FED)) grow(universe, body, tick, living);

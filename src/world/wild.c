@@ -30,6 +30,19 @@ static void step(Universe *universe, Tick tick) {
     life_step(universe, tick, (Living){.needs_room = false});
 }
 
+float wild_share_displaced(const Universe *universe) {
+    constexpr float WELL_AWAY = 4;
+    const Wild *wild = universe->state;
+    const Bodies *bodies = &universe->physics.bodies;
+    int displaced = 0;
+    for (int body = 0; body < bodies->count; body++) {
+        u32 id = cells_of(bodies)[body].id;
+        displaced += id <= (u32)wild->home_count &&
+                     !vec2_within(bodies->position[body], wild->homes[id - 1], WELL_AWAY);
+    }
+    return (float)displaced / (float)max_int(wild->home_count, 1);
+}
+
 static void archive_resident(Thing *resident, Archive *archive) {
     constexpr float MOST = 1000;
     archive_u8(archive, &resident->species, SPECIES_COUNT);

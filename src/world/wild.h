@@ -16,3 +16,6 @@ typedef struct {
 } Wild;
 
 extern const Habitat WILD_HABITAT;
+
+// The share of a wild universe's original cells that are well away from their places.
+[[nodiscard]] float wild_share_displaced(const Universe *universe);
