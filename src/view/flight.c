@@ -15,6 +15,7 @@ constexpr double ARRIVAL_LENGTH = 1.5; // what is left to fly after a fade
 constexpr double BESIDE_RADII = 8;     // of the shot around a cell
 constexpr double FIRST_CELL_RADII = 3.5;
 constexpr double SEALING_RADII = 1.2;
+constexpr float PULL_BACK_PACE = 1;
 constexpr float SEALED_ENOUGH = 0.3f; // the `unsealed` at which the camera pulls back
 
 // What the camera is heading for, in the open universe's coordinates.
@@ -137,7 +138,9 @@ static void fly(View *view, Game *game, float seconds) {
     Aim aim = take_aim(view, game);
     float left = (float)shot_distance(camera_shot(&view->camera), aim.shot) + aim.beyond;
     flight->fading |= !aim.lost && is_out_of_sight(view, game, aim.shot);
-    flight->speed = min_float(flight->speed + flight->pace * seconds / RUN_UP_SECONDS, flight->pace);
+    bool pulling_back = flight->encloses && navigation->unsealed <= SEALED_ENOUGH && left < LEVEL_LENGTH;
+    float pace = pulling_back ? PULL_BACK_PACE : flight->pace;
+    flight->speed = min_float(flight->speed + pace * seconds / RUN_UP_SECONDS, pace);
     flight->speed = min_float(flight->speed, 3.6f * powf(left, 0.72f) + 0.004f);
 
     for (double budget = (double)(flight->speed * seconds); budget > 0 && flight->active;
@@ -184,6 +187,7 @@ void flight_start(View *view, const Game *game, Flight flight) {
     Navigation *navigation = &view->navigation;
     int levels = cosmos->depth - flight.depth + (flight.to_first_cell ? cosmos->scale - flight.depth : 0);
     flight.active = true;
+    flight.encloses = navigation->unsealed == 1;
     flight.binding |= navigation->flight.binding;
     flight.speed = navigation->flight.speed;
     navigation->flight = flight;

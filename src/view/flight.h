@@ -20,7 +20,7 @@ typedef struct {
     bool binding; // the player cannot break it off, because the camera is not yet in the open universe
 
     // The flight fills in the rest.
-    bool active, fading;
+    bool active, encloses, fading;
     float speed, seconds;
 } Flight;
 

@@ -35,19 +35,10 @@ static int most_cells_in(const Cosmos *cosmos, const Place *place) {
 
 static bool fits(int spent, int cost, int budget) { return spent == 0 || spent + cost <= budget; }
 
-// The open universe and those just around it.
-static bool is_on_path(const Cosmos *cosmos, const Place *place) {
-    const Place *on_path = cosmos->here;
-    for (int i = 0; i < 8 && on_path; i++, on_path = on_path->parent) {
-        if (on_path == place) return true;
-    }
-    return false;
-}
-
-float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, bool unseen,
+float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Need need,
                      Contents *contents) {
     int cells = most_cells_in(cosmos, place);
-    bool essential = is_on_path(cosmos, place);
+    bool essential = need.least > 0;
     bool admitted = essential || (glimpses->admitted < GLIMPSES_MOST &&
                                   fits(glimpses->cells_drawn, cells, MOST_CELLS_DRAWN));
     if (admitted) {
@@ -63,10 +54,10 @@ float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, boo
         glimpses->cells_built += cells;
     }
     Glimpse *glimpse = contents->universe ? find_or_add(glimpses, place->recipe.key, admitted) : nullptr;
-    if (!glimpse) return essential ? 1 : 0;
+    if (!glimpse) return smoothstep(0, 1, need.least);
 
-    float step = unseen || essential ? 1 : glimpses->step;
-    glimpse->presence = clamp(glimpse->presence + (admitted ? step : -step), 0, 1);
+    float step = need.shows ? glimpses->step : 1;
+    glimpse->presence = clamp(glimpse->presence + (admitted ? step : -step), need.least, 1);
     glimpse->seen = true;
     return smoothstep(0, 1, glimpse->presence);
 }

@@ -13,6 +13,11 @@ typedef struct {
     bool seen; // in this frame
 } Glimpse;
 
+typedef struct {
+    bool shows;  // if not, it is still too small, and is only made ready
+    float least; // of it to show whatever the budget, because the camera is looking through it
+} Need;
+
 // A zeroed Glimpses has none.
 typedef struct {
     Glimpse items[GLIMPSES_REMEMBERED];
@@ -25,6 +30,6 @@ typedef struct {
 void glimpses_begin(Glimpses *glimpses, float seconds);
 
 // Ask in order of importance. Returns how much of the glimpse to show, from 0 to 1, and sets `contents` if
-// that is more than 0. While it is still `unseen`, it is only made ready.
-[[nodiscard]] float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, bool unseen,
+// that is more than 0.
+[[nodiscard]] float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Need need,
                                    Contents *contents);

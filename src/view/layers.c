@@ -4,10 +4,10 @@
 #include "view/portrait.h"
 #include "view/view.h"
 
-// A door's radius in screens, as its inside is made ready, starts to show, and hides the cell's own.
-constexpr float READY_SIZE = 0.11f;
-constexpr float GLIMPSE_SIZE = 0.16f;
-constexpr float OPAQUE_SIZE = 0.56f;
+// By a door's radius in screens. What lives inside shines through the cell first, and its water follows.
+constexpr float READY_SIZE = 0.1f;
+constexpr float CONTENTS_FROM_SIZE = 0.14f, CONTENTS_WHOLE_SIZE = 0.44f;
+constexpr float WATER_FROM_SIZE = 0.2f, WATER_WHOLE_SIZE = 0.62f;
 
 constexpr float WINDOW_SHARE = 0.95f; // of the door's radius, which leaves its rim in sight
 constexpr float WINDOW_CLEAR = 0.88f; // of the window's radius, inside its soft edge, as in prelude.glsl
@@ -22,6 +22,7 @@ typedef struct {
     Shot shot;      // the camera, in its coordinates
     Disc window_px; // CSS pixels; a radius of 0 for the whole screen
     float opacity;
+    float water;    // how far its water hides the cell that it is in
     float presence; // how much it colours the water behind everything
 } Sight;
 
@@ -92,7 +93,7 @@ static void add_layer(Composer *composer, const Sight *sight) {
                                  .opacity = sight->opacity,
                                  .window_px = {vec2_scale(sight->window_px.centre, pixel_ratio),
                                                sight->window_px.radius * pixel_ratio},
-                                 .water = palette.deep,
+                                 .water = colour_fade(palette.deep, sight->water),
                              });
     Moment moment = navigation_moment(view, composer->game, sight->place);
     CellStyle style = {.share = moment.share, .sway = moment.sway};
@@ -109,7 +110,9 @@ static void open_iris(Sight *inside, const Camera *camera, float unsealed) {
     float wide = max_float(covering_radius_px(camera, inside->window_px.centre), inside->window_px.radius);
     float open = smoothstep(0.35f, 0.8f, unsealed);
     inside->window_px.radius = lerp(inside->window_px.radius, wide, open);
-    inside->opacity = lerp(inside->opacity, 1, smoothstep(0.1f, 0.45f, unsealed));
+    float clear = smoothstep(0.1f, 0.45f, unsealed);
+    inside->opacity = lerp(inside->opacity, 1, clear);
+    inside->water = lerp(inside->water, 1, clear);
     inside->presence = lerp(inside->presence, 1, open);
 }
 
@@ -122,12 +125,13 @@ static void add_inside(Composer *composer, const Sight *sight, const Place *plac
     float size = door_size(door.disc, sight->shot);
     Sight inside = {.place = place, .window_px = camera_disc_to_screen(&camera, door.disc)};
     inside.window_px.radius *= WINDOW_SHARE;
-    inside.opacity = smoothstep(GLIMPSE_SIZE, OPAQUE_SIZE, size);
+    inside.opacity = smoothstep(CONTENTS_FROM_SIZE, CONTENTS_WHOLE_SIZE, size);
+    inside.water = smoothstep(WATER_FROM_SIZE, WATER_WHOLE_SIZE, size);
     inside.presence = smoothstep(0.25f, 0.7f, door_margin(door.disc, sight->shot));
     if (unsealed > 0) open_iris(&inside, &camera, unsealed);
 
-    float shown = glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, place, inside.opacity == 0,
-                                 &inside.contents);
+    Need need = {.shows = inside.opacity > 0, .least = unsealed > 0 ? 1 : inside.presence};
+    float shown = glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, place, need, &inside.contents);
     inside.opacity *= shown * sight->opacity;
     inside.presence *= shown * sight->presence;
     // One layer is left over, for the membrane of an enclosure.
@@ -152,7 +156,8 @@ static void add_closing_membrane(Composer *composer, const Sight *sight, Door do
     scene_end_layer(scene);
 }
 
-// The doors on screen that are large enough to matter, nearest the middle first.
+// The doors on screen that are large enough to matter, the one being dived into first, and then
+// those nearest the middle.
 static int list_doors(const Composer *composer, const Sight *sight, Door *doors) {
     Camera camera = camera_for(composer->view, sight->shot);
     Vec2 middle = camera_middle_px(&camera);
@@ -160,6 +165,13 @@ static int list_doors(const Composer *composer, const Sight *sight, Door *doors)
     Moment moment = navigation_moment(composer->view, composer->game, sight->place);
     int count = doors_near(sight->contents.universe, area, 2 * sight->shot.radius * (double)READY_SIZE,
                            moment, doors, MOST_DOORS);
+    u64 target = sight->place == composer->game->cosmos.here ? composer->view->navigation.lock.door.id : 0;
+    for (int i = count - 1; i > 0; i--) {
+        if (doors[i].id != target) continue;
+        Door door = doors[i];
+        doors[i] = doors[i - 1];
+        doors[i - 1] = door;
+    }
     int shown = 0;
     for (int i = 0; i < count; i++) {
         Disc disc = camera_disc_to_screen(&camera, doors[i].disc);

@@ -51,7 +51,7 @@ void navigation_lock(View *view, Door door) {
 
 void navigation_place(View *view, Shot shot) {
     camera_show(&view->camera, shot);
-    view->navigation.last_shot = shot;
+    view->navigation.last_shot = camera_shot(&view->camera);
 }
 
 void navigation_reset(View *view, const Game *game) {

@@ -41,13 +41,15 @@ static void choose_target(View *view, const Game *game, Vec2 anchor_px) {
     double membrane =
         game->cosmos.depth > 0 ? membrane_of(game->cosmos.here->extent).radius : (double)INFINITY;
     bool visible = hypot(door.disc.x, door.disc.y) < membrane && hypot(area.x, area.y) < membrane;
-    navigation_lock(view, found && visible ? door : (Door){});
+    // A microbe is large on screen long before anyone means to dive, so it has to be pointed at.
+    bool meant = !id_is_microbe(door.id) || hypot(door.disc.x - area.x, door.disc.y - area.y) < 1.4 * door.disc.radius;
+    navigation_lock(view, found && visible && meant ? door : (Door){});
 }
 
 // Once the inside shows, any point of it may be what the player is aiming at, so the pull stops short.
 static void pull_target(View *view, Vec2 anchor_px, float e_folds) {
     Door door = view->navigation.lock.door;
-    if (!door.id) return;
+    if (!door.id || view->gestures.down_count > 1) return; // two fingers hold the water exactly
     float size = door_size(door.disc, camera_shot(&view->camera));
     Disc disc = camera_disc_to_screen(&view->camera, door.disc);
     Vec2 miss = vec2_sub(anchor_px, disc.centre);

@@ -234,6 +234,19 @@ test('at the limit on stored universes a change is refused, and nothing is dropp
   assert.equal(game.status().stored, 2000);
 });
 
+test('at the limit on cells a change is refused, and nothing is dropped', async () => {
+  const game = await sandbox(700_000);
+  enclose(game);
+  grow(game, 3);
+  const tooMany = /at most 2050000 cells/;
+  assert.match(game.send({ type: 'count', cells: 700_000 }).reason, tooMany);
+  dive(game, 2);
+  assert.match(game.send({ type: 'stir', x: 0, y: 0, dx: 1, dy: 0 }).reason, tooMany);
+  must(game, { type: 'visit', scale: 0 });
+  touch(game);
+  assert.deepEqual([game.status().cells, game.status().stored], [700_000, 1]);
+});
+
 test('a bad request is refused with its cause', async () => {
   const game = await sandbox(3);
   mustRefuse(game, { type: 'rise' }, /outermost/);

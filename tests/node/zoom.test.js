@@ -25,7 +25,7 @@ function assertContinuous(pictures, { px, eFolds }) {
           assert.ok(moved <= px, at('jumps', moved));
           assert.ok(grew <= eFolds, at('grows', grew));
           assert.ok(Math.abs(layer.opacity - other.opacity) <= 0.2, at('flashes', layer.opacity - other.opacity));
-        } else if (isOnScreen(layer) && !isCovered(these, those, layer)) {
+        } else if (isOnScreen(layer, px) && !isCovered(these, those, layer)) {
           assert.ok(layer.opacity <= 0.1, at('pops', layer.opacity));
         }
       }
@@ -33,9 +33,10 @@ function assertContinuous(pictures, { px, eFolds }) {
   }
 }
 
-function isOnScreen({ x, y, pxPerUnit, windowRadius }) {
+/** Whether it reaches more than `px` into the screen. */
+function isOnScreen({ x, y, pxPerUnit, windowRadius }, px) {
   const outside = (offset, side) => Math.max(Math.abs(offset) * pxPerUnit - side / 2, 0);
-  return !windowRadius || Math.hypot(outside(x, SCREEN.width), outside(y, SCREEN.height)) < 0.9 * windowRadius;
+  return !windowRadius || Math.hypot(outside(x, SCREEN.width), outside(y, SCREEN.height)) < windowRadius - px;
 }
 
 /** Whether the other frame's outermost universe is, in this frame, a window that all but fills the screen. */
@@ -82,10 +83,10 @@ test('scrolling back leaves you where you were', async () => {
   must(game, { type: 'pause', on: true });
   const before = { hash: game.hash(), camera: game.ask('picture').camera };
   const pointer = toScreen(before.camera, cellOf(game, 17));
-  must(game, { type: 'wheel', ...pointer, delta: -1400 });
+  must(game, { type: 'wheel', ...pointer, delta: -1100 });
   filmFlight(game, 3);
   assert.deepEqual(game.status().path, [17]);
-  must(game, { type: 'wheel', ...pointer, delta: 1400 });
+  must(game, { type: 'wheel', ...pointer, delta: 1100 });
   const { camera } = filmFlight(game, 3).at(-1);
   assert.equal(game.hash(), before.hash);
   assert.ok(Math.abs(camera.pxPerUnit / before.camera.pxPerUnit - 1) < 1e-3);
@@ -105,6 +106,17 @@ test('what is glimpsed in a cell is what is found there', async () => {
     const found = open.layers.find(({ pxPerUnit }) => Math.abs(pxPerUnit / open.camera.pxPerUnit - 1) < 1e-4);
     assert.ok(glimpsed.some(({ key }) => key === found.key), kind);
   }
+});
+
+test('a colony too large for more than one glimpse shows in the cell under the pointer', async () => {
+  const game = await sandbox(70_000);
+  must(game, { type: 'enclose' });
+  must(game, { type: 'count', cells: 30 });
+  const { camera } = game.ask('picture');
+  const pictures = scrollInto(game, toScreen(camera, cellOf(game, 25)));
+  assert.deepEqual(game.status().path, [25]);
+  assertContinuous(pictures, { px: 45, eFolds: 0.04 });
+  assert.ok(pictures.every(({ layers }) => layers.length <= 4));
 });
 
 test('zooming catches a cell that swims, and one that the pointer just misses', async () => {
@@ -146,10 +158,9 @@ test('a command takes effect at once, and the camera flies to match', async () =
   for (const [command, path] of commands) {
     must(game, command);
     assert.deepEqual(game.status().path, path);
-    const flight = filmFlight(game, 5);
+    const flight = filmFlight(game, 6);
     assert.ok(flight.length > 30, `${command.type} is seen`);
     assert.deepEqual(game.status().path, path);
-    // An enclosure's new water lies wholly behind the colony at first.
     assertContinuous([pictures.at(-1), ...flight], { px: 70, eFolds: 0.08 });
     pictures.push(...flight);
   }
