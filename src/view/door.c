@@ -7,12 +7,21 @@ constexpr float MICROBE_MOST_RADIUS = 16;  // none is larger, so from afar no se
 constexpr int MOST_MICROBES = 64;
 constexpr float CELL_STRAY = 2 * BODY_MAX_RADIUS + 2; // the most that a rim is drawn from a body's position
 
+constexpr float BURIED_SHARE = 0.2f; // of a microbe's door that cells must cover to hide it
+
+// The largest disc that each kind's outline holds, as a share of its radius.
+static const float ROOM_INSIDE[KIND_COUNT] = {
+    [KIND_STEM] = 1, [KIND_LEAF] = 0.85f, [KIND_MUSCLE] = 0.66f, [KIND_SHELL] = 0.92f, [KIND_NERVE] = 0.64f,
+};
+
 static Door cell_door(const Universe *universe, int body, Moment moment) {
     const Bodies *bodies = &universe->physics.bodies;
     const Cell *cell = &cells_of(bodies)[body];
     Vec2 position = vec2_lerp(bodies->before[body], bodies->position[body], moment.share);
     position = vec2_add(position, cell_sway(position, moment.seconds, moment.sway));
-    return (Door){cell->id, shot_of(cell_heir(cell, (Disc){position, bodies->radius[body]}))};
+    Disc disc = cell_heir(cell, (Disc){position, bodies->radius[body]});
+    disc.radius *= ROOM_INSIDE[cell->kind];
+    return (Door){cell->id, shot_of(disc)};
 }
 
 static Door microbe_door(const Microbe *microbe) {
@@ -51,6 +60,16 @@ static void rank(Ranking *ranking, Door door) {
     ranking->count = min_int(ranking->count + 1, ranking->most);
 }
 
+// Cells are drawn over microbes, so whoever zooms in where a colony has overgrown one means the cells.
+static bool is_buried(const Bodies *bodies, Shot door) {
+    Disc disc = {{(float)door.x, (float)door.y}, (float)door.radius};
+    float covered = 0;
+    for (int body = 0; body < bodies->count; body++) {
+        if (disc_holds(disc, bodies->position[body])) covered += square(bodies->radius[body]);
+    }
+    return covered > BURIED_SHARE * square(disc.radius);
+}
+
 int doors_near(const Universe *universe, Shot area, double least_radius, Moment moment, Door *doors,
                int most) {
     Ranking ranking = {.area = area, .least_radius = least_radius, .doors = doors, .most = most};
@@ -65,7 +84,10 @@ int doors_near(const Universe *universe, Shot area, double least_radius, Moment 
     Microbe microbes[MOST_MICROBES];
     int count = microbes_near(universe, (Look){area.x, area.y, area.radius},
                               microbes_time(universe, moment.share), microbes, MOST_MICROBES);
-    for (int i = 0; i < count; i++) rank(&ranking, microbe_door(&microbes[i]));
+    for (int i = 0; i < count; i++) {
+        Door door = microbe_door(&microbes[i]);
+        if (door.disc.radius >= least_radius && !is_buried(bodies, door.disc)) rank(&ranking, door);
+    }
     return ranking.count;
 }
 

@@ -26,7 +26,7 @@ typedef struct {
 [[nodiscard]] Door door_find(const Universe *universe, u64 id, Moment moment);
 
 // Writes up to `most` doors of at least `least_radius` that touch `area`, and returns how many. Those whose
-// rims are nearest to the area's centre come first.
+// rims are nearest to the area's centre come first. Microbes that lie under a colony are left out.
 [[nodiscard]] int doors_near(const Universe *universe, Shot area, double least_radius, Moment moment,
                              Door *doors, int most);
 

@@ -35,8 +35,7 @@ static int most_cells_in(const Cosmos *cosmos, const Place *place) {
 
 static bool fits(int spent, int cost, int budget) { return spent == 0 || spent + cost <= budget; }
 
-float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Need need,
-                     Contents *contents) {
+float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Need need, Contents *contents) {
     int cells = most_cells_in(cosmos, place);
     bool essential = need.least > 0;
     bool admitted = essential || (glimpses->admitted < GLIMPSES_MOST &&

@@ -131,7 +131,8 @@ static void add_inside(Composer *composer, const Sight *sight, const Place *plac
     if (unsealed > 0) open_iris(&inside, &camera, unsealed);
 
     Need need = {.shows = inside.opacity > 0, .least = unsealed > 0 ? 1 : inside.presence};
-    float shown = glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, place, need, &inside.contents);
+    float shown =
+        glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, place, need, &inside.contents);
     inside.opacity *= shown * sight->opacity;
     inside.presence *= shown * sight->presence;
     // One layer is left over, for the membrane of an enclosure.
@@ -156,31 +157,43 @@ static void add_closing_membrane(Composer *composer, const Sight *sight, Door do
     scene_end_layer(scene);
 }
 
-// The doors on screen that are large enough to matter, the one being dived into first, and then
-// those nearest the middle.
+// The door that the camera is heading for, or has come through; 0 if there is none.
+static u64 chosen_door(const Composer *composer, const Place *place) {
+    const Place *on_path = composer->game->cosmos.here;
+    if (place == on_path) return composer->view->navigation.lock.door.id;
+    for (int i = 0; i < MOST_LEVELS_OUT && on_path; i++, on_path = on_path->parent) {
+        if (on_path->parent == place) return on_path->cell;
+    }
+    return 0;
+}
+
+// A little beyond the edge counts, so that an inside is ready before it slides into view.
+static bool is_in_view(const Camera *camera, const Sight *sight, Door door) {
+    Disc disc = camera_disc_to_screen(camera, door.disc);
+    Vec2 middle = camera_middle_px(camera);
+    return fabsf(disc.centre.x - middle.x) < middle.x + 1.3f * disc.radius &&
+           fabsf(disc.centre.y - middle.y) < middle.y + 1.3f * disc.radius &&
+           (sight->window_px.radius == 0 || disc_holds(sight->window_px, disc.centre));
+}
+
+// The doors in view that are large enough to matter: the chosen one, and then those nearest the middle.
 static int list_doors(const Composer *composer, const Sight *sight, Door *doors) {
+    const Universe *universe = sight->contents.universe;
     Camera camera = camera_for(composer->view, sight->shot);
     Vec2 middle = camera_middle_px(&camera);
     Shot area = camera_disc_to_world(&camera, (Disc){middle, vec2_length(middle)});
+    double least_radius = 2 * sight->shot.radius * (double)READY_SIZE;
     Moment moment = navigation_moment(composer->view, composer->game, sight->place);
-    int count = doors_near(sight->contents.universe, area, 2 * sight->shot.radius * (double)READY_SIZE,
-                           moment, doors, MOST_DOORS);
-    u64 target = sight->place == composer->game->cosmos.here ? composer->view->navigation.lock.door.id : 0;
-    for (int i = count - 1; i > 0; i--) {
-        if (doors[i].id != target) continue;
-        Door door = doors[i];
-        doors[i] = doors[i - 1];
-        doors[i - 1] = door;
-    }
-    int shown = 0;
+    u64 chosen = chosen_door(composer, sight->place);
+    doors[0] = chosen ? door_find(universe, chosen, moment) : (Door){};
+    int count = 1 + doors_near(universe, area, least_radius, moment, doors + 1, MOST_DOORS - 1);
+
+    int listed = 0;
     for (int i = 0; i < count; i++) {
-        Disc disc = camera_disc_to_screen(&camera, doors[i].disc);
-        bool on_screen = fabsf(disc.centre.x - middle.x) < middle.x + 1.3f * disc.radius &&
-                         fabsf(disc.centre.y - middle.y) < middle.y + 1.3f * disc.radius;
-        bool in_window = sight->window_px.radius == 0 || disc_holds(sight->window_px, disc.centre);
-        if (on_screen && in_window) doors[shown++] = doors[i];
+        bool wanted = i == 0 ? doors[i].disc.radius >= least_radius : doors[i].id != chosen;
+        if (wanted && is_in_view(&camera, sight, doors[i])) doors[listed++] = doors[i];
     }
-    return shown;
+    return listed;
 }
 
 static void add_sight(Composer *composer, const Sight *sight) {

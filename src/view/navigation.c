@@ -46,7 +46,7 @@ Door navigation_door(const View *view, const Game *game, u64 id) {
 }
 
 void navigation_lock(View *view, Door door) {
-    view->navigation.lock = (Lock){.door = door, .chosen_at_px = view->gestures.anchor_px, .grip = 1};
+    view->navigation.lock = (Lock){.door = door, .grip = 1};
 }
 
 void navigation_place(View *view, Shot shot) {

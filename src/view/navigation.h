@@ -20,7 +20,8 @@ typedef struct {
 // The cell that the camera swims along with.
 typedef struct {
     Door door;
-    Vec2 chosen_at_px;
+    bool aimed; // whether the player is zooming in on it, with the pointer at `aimed_px`
+    Vec2 aimed_px;
     float grip; // 0 to 1; it lets go gently
 } Lock;
 

@@ -26,10 +26,10 @@ static void pan(View *view, const Game *game, Vec2 px) {
 }
 
 static void choose_target(View *view, const Game *game, Vec2 anchor_px) {
-    const Lock *lock = &view->navigation.lock;
+    Lock *lock = &view->navigation.lock;
     Shot shot = camera_shot(&view->camera);
-    bool committed = lock->door.id && door_size(lock->door.disc, shot) > COMMITTED_SIZE;
-    if (committed && vec2_within(anchor_px, lock->chosen_at_px, SECOND_THOUGHTS_PX)) return;
+    bool committed = lock->aimed && door_size(lock->door.disc, shot) > COMMITTED_SIZE;
+    if (committed && vec2_within(anchor_px, lock->aimed_px, SECOND_THOUGHTS_PX)) return;
 
     Shot area = camera_disc_to_world(&view->camera, (Disc){.centre = anchor_px});
     area.radius = NOTICE_REACH;
@@ -42,8 +42,11 @@ static void choose_target(View *view, const Game *game, Vec2 anchor_px) {
         game->cosmos.depth > 0 ? membrane_of(game->cosmos.here->extent).radius : (double)INFINITY;
     bool visible = hypot(door.disc.x, door.disc.y) < membrane && hypot(area.x, area.y) < membrane;
     // A microbe is large on screen long before anyone means to dive, so it has to be pointed at.
-    bool meant = !id_is_microbe(door.id) || hypot(door.disc.x - area.x, door.disc.y - area.y) < 1.4 * door.disc.radius;
+    bool meant =
+        !id_is_microbe(door.id) || hypot(door.disc.x - area.x, door.disc.y - area.y) < 1.4 * door.disc.radius;
     navigation_lock(view, found && visible && meant ? door : (Door){});
+    lock->aimed = true;
+    lock->aimed_px = anchor_px;
 }
 
 // Once the inside shows, any point of it may be what the player is aiming at, so the pull stops short.
@@ -87,6 +90,7 @@ static bool zoom_out(View *view, Game *game, Vec2 anchor_px, float e_folds, doub
     if (game->cosmos.depth == 0)
         e_folds = cushion(view, e_folds, log(widest / camera_shot(&view->camera).radius));
     camera_zoom(&view->camera, anchor_px, -e_folds);
+    view->navigation.lock.aimed = false;
     return e_folds > 0;
 }
 

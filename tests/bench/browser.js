@@ -28,6 +28,7 @@ const ROWS = {
   million: frameRate('1,000,000 cells, zoomed out', { query: sandbox(1_000_000), fps: 30, pace: 0.98 }),
   swarm: sceneryTable('swarm', [10_000, 100_000, 500_000, 1_000_000, 2_000_000, 4_000_000], 2_000_000),
   lava: sceneryTable('lava', [5, 100, 10_000], 10_000),
+  dive: diveFrames,
   quality: qualityCost,
   start: startTime,
 };
@@ -82,6 +83,30 @@ function frameRate(title, { query, slowdown = 1, wheel = 0, fps, pace }) {
       report('main thread: a tick', tick, ' ms');
       report('main thread: a picture', draw, ' ms');
     });
+}
+
+/** In the page: the milliseconds of each frame of a steady scroll, with the GPU's work finished. */
+function timeDive({ x, y }) {
+  const gl = document.getElementById('canvas').getContext('webgl2');
+  const frames = Array.from({ length: 420 }, () => {
+    const started = performance.now();
+    window.cellula.send({ type: 'wheel', x, y, delta: -15 });
+    window.cellula.frame(1000 / 60);
+    window.cellula.draw();
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return performance.now() - started;
+  });
+  // The first few warm up the compiler and the driver, before any cell is near.
+  return { frames: frames.slice(20), depth: window.cellula.status().path.length };
+}
+
+function diveFrames(browser) {
+  return withPage(browser, { ...sandbox(100_000), manual: 1, quality: 'high' }, async (page) => {
+    const { frames, depth } = await page.evaluate(timeDive, { x: 1000, y: 500 });
+    console.log(`Scrolling from 100,000 cells through ${depth} membranes`);
+    report('median frame', quantile(frames, 0.5), ' ms');
+    report('worst frame', quantile(frames, 1), ' ms', { atMost: 33 });
+  });
 }
 
 /** In the page: the mean milliseconds of a frame when it waits for no display, with the GPU's work finished. */

@@ -2,7 +2,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { start } from '../harness.js';
-import { cellOf, FRAME_MS, film, filmFlight, must, mustRefuse, SCREEN, toScreen, toWorld } from '../zooming.js';
+import {
+  cellOf,
+  FRAME_MS,
+  film,
+  filmFlight,
+  must,
+  mustRefuse,
+  SCREEN,
+  toScreen,
+  toWorld,
+} from '../zooming.js';
 
 async function pausedSandbox(cells = 5000) {
   const game = await start({ scene: 'sandbox', cells });
@@ -12,7 +22,8 @@ async function pausedSandbox(cells = 5000) {
 
 const cameraOf = (game) => game.ask('picture').camera;
 const settle = (game) => filmFlight(game, 9).at(-1).camera;
-const point = (game, phase, x, y, more) => must(game, { type: 'pointer', phase, id: 1, x, y, button: 0, touch: 0, ...more });
+const point = (game, phase, x, y, more) =>
+  must(game, { type: 'pointer', phase, id: 1, x, y, button: 0, touch: 0, ...more });
 
 function assertNear(actual, expected, tolerance) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected} ± ${tolerance}`);
@@ -25,7 +36,12 @@ function assertSamePoint(actual, expected, tolerance) {
 test('the wheel zooms about the pointer, by its summed delta alone, at any frame rate', async () => {
   const pointer = { x: 900, y: 200 };
   const zooms = [];
-  for (const [events, ms] of [[1, FRAME_MS], [100, FRAME_MS], [10, 1000 / 30], [25, 1000 / 144]]) {
+  for (const [events, ms] of [
+    [1, FRAME_MS],
+    [100, FRAME_MS],
+    [10, 1000 / 30],
+    [25, 1000 / 144],
+  ]) {
     const game = await pausedSandbox();
     const before = cameraOf(game);
     for (let i = 0; i < events; i++) {
@@ -76,7 +92,10 @@ test('a right or middle drag holds the water, and a primary drag leaves the came
 });
 
 test('a second finger cancels the tool, and the two pinch and pan', async () => {
-  const [game, untouched] = [await start({ scene: 'sandbox', cells: 5000 }), await start({ scene: 'sandbox', cells: 5000 })];
+  const [game, untouched] = [
+    await start({ scene: 'sandbox', cells: 5000 }),
+    await start({ scene: 'sandbox', cells: 5000 }),
+  ];
   const before = cameraOf(game);
   const finger = (phase, id, x) => point(game, phase, x, 300, { id, touch: 1 });
   finger('down', 1, 500);

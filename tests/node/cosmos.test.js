@@ -51,7 +51,8 @@ test('a generated universe is the same in any order of visits, and after enclosu
   assert.notDeepEqual(seen[0], seen[1]);
   for (let cell = 1; cell <= 60; cell++) cellsAt(second, [4, cell]);
   for (let scale = 0; scale < 3; scale++) enclose(second);
-  for (let i = paths.length - 1; i >= 0; i--) assert.deepEqual(cellsAt(second, [1, 1, 1, ...paths[i]]), seen[i]);
+  for (let i = paths.length - 1; i >= 0; i--)
+    assert.deepEqual(cellsAt(second, [1, 1, 1, ...paths[i]]), seen[i]);
 });
 
 test('a changed universe comes back exactly as it was left, also from a save', async () => {
@@ -207,7 +208,10 @@ test('10,000 dives and 10,000 rises return to the same place', async () => {
   assert.equal(game.status().path.length, 10_000);
   assert.ok(game.memoryBytes() <= memory * 1.25);
   const hud = game.ask('hud');
-  assert.deepEqual(hud.breadcrumb.map((crumb) => crumb.depth), [0, 9997, 9998, 9999, 10_000]);
+  assert.deepEqual(
+    hud.breadcrumb.map((crumb) => crumb.depth),
+    [0, 9997, 9998, 9999, 10_000],
+  );
   for (let i = 0; i < 10_000; i++) rise(game);
   assert.equal(game.hash(), before);
 });

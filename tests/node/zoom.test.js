@@ -6,7 +6,8 @@ import { cellOf, dive, film, filmFlight, must, rise, SCREEN, toScreen } from '..
 
 const sandbox = (cells) => start({ scene: 'sandbox', cells });
 const MIDDLE = { x: SCREEN.width / 2, y: SCREEN.height / 2 };
-const scroll = (game, pointer, delta, frames) => film(game, frames, () => must(game, { type: 'wheel', ...pointer, delta }));
+const scroll = (game, pointer, delta, frames) =>
+  film(game, frames, () => must(game, { type: 'wheel', ...pointer, delta }));
 
 /**
  * From each frame to the next, every universe on screen keeps its place, size and opacity within the limits,
@@ -16,7 +17,10 @@ function assertContinuous(pictures, { px, eFolds }) {
   for (let frame = 1; frame < pictures.length; frame++) {
     const [before, after] = [pictures[frame - 1].layers, pictures[frame].layers];
     const at = (what, amount) => `frame ${frame}: a universe ${what} by ${amount}`;
-    for (const [these, those] of [[before, after], [after, before]]) {
+    for (const [these, those] of [
+      [before, after],
+      [after, before],
+    ]) {
       for (const layer of these.filter(({ key }) => Number(`0x${key}`) !== 0)) {
         const other = those.find(({ key }) => key === layer.key);
         if (other) {
@@ -24,7 +28,10 @@ function assertContinuous(pictures, { px, eFolds }) {
           const grew = Math.abs(Math.log(layer.pxPerUnit / other.pxPerUnit));
           assert.ok(moved <= px, at('jumps', moved));
           assert.ok(grew <= eFolds, at('grows', grew));
-          assert.ok(Math.abs(layer.opacity - other.opacity) <= 0.2, at('flashes', layer.opacity - other.opacity));
+          assert.ok(
+            Math.abs(layer.opacity - other.opacity) <= 0.2,
+            at('flashes', layer.opacity - other.opacity),
+          );
         } else if (isOnScreen(layer, px) && !isCovered(these, those, layer)) {
           assert.ok(layer.opacity <= 0.1, at('pops', layer.opacity));
         }
@@ -101,10 +108,15 @@ test('what is glimpsed in a cell is what is found there', async () => {
   must(game, { type: 'count', cells: 7 });
   for (const kind of ['variation', 'generated']) {
     const pictures = scrollInto(game, { x: 700, y: 360 });
-    const glimpsed = pictures.at(-12).layers.filter(({ opacity, windowRadius }) => windowRadius && opacity > 0.3);
+    const glimpsed = pictures
+      .at(-12)
+      .layers.filter(({ opacity, windowRadius }) => windowRadius && opacity > 0.3);
     const open = scroll(game, MIDDLE, -12, 45).at(-1);
     const found = open.layers.find(({ pxPerUnit }) => Math.abs(pxPerUnit / open.camera.pxPerUnit - 1) < 1e-4);
-    assert.ok(glimpsed.some(({ key }) => key === found.key), kind);
+    assert.ok(
+      glimpsed.some(({ key }) => key === found.key),
+      kind,
+    );
   }
 });
 
@@ -135,6 +147,19 @@ test('zooming catches a cell that swims, and one that the pointer just misses', 
   assert.ok(pictures.length > 60);
 });
 
+test('from inside one cell, scrolling at its neighbour crosses over into that', async () => {
+  const game = await sandbox(7);
+  must(game, { type: 'pause', on: true });
+  const [home, cells] = [cellOf(game, 1), game.cells()];
+  const body = cells.x.indexOf(Math.max(...cells.x));
+  const towards = Math.atan2(cells.y[body] - home.y, cells.x[body] - home.x);
+  dive(game, 1);
+  filmFlight(game, 4);
+  const pictures = scroll(game, { x: 640 + 700 * Math.cos(towards), y: 360 + 700 * Math.sin(towards) }, -12, 70);
+  assert.deepEqual(game.status().path, [cells.id[body]]);
+  assertContinuous(pictures, { px: 70, eFolds: 0.04 });
+});
+
 test('scrolling dives into a wild microbe', async () => {
   const game = await sandbox(1);
   const microbe = game.ask('wild').wild.find(({ challenge }) => !challenge);
@@ -142,6 +167,13 @@ test('scrolling dives into a wild microbe', async () => {
   filmFlight(game, 4);
   assertContinuous(scrollInto(game, MIDDLE), { px: 45, eFolds: 0.04 });
   assert.deepEqual(game.status().path, [microbe.id]);
+});
+
+test('over a microbe that the colony has overgrown, scrolling dives into a cell', async () => {
+  const game = await sandbox(3000);
+  const microbe = game.ask('wild').wild[0];
+  scrollInto(game, toScreen(game.ask('picture').camera, microbe));
+  assert.ok(game.status().path[0] <= 3000);
 });
 
 test('a command takes effect at once, and the camera flies to match', async () => {
@@ -252,4 +284,40 @@ test('the scale bar shows a cell 10 µm across, and runs on evenly through a mem
   }
   assert.equal(game.ask('hud').depth, 1);
   assert.ok(Math.abs(game.ask('hud').zoomSpeed - 12 * 0.003 * 60) < 0.01);
+});
+
+test('after any jumble of gestures, flights and commands the camera comes to rest in the open universe', async () => {
+  let state = 1;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const game = await sandbox(25);
+  const pointer = () => ({ x: random() * SCREEN.width, y: random() * SCREEN.height });
+  const cell = () => pick([1, pick(game.cells().id), pick(game.ask('wild').wild)?.id]);
+  const requests = [
+    () => ({ type: 'wheel', ...pointer(), delta: -3000 * random() }),
+    () => ({ type: 'wheel', ...pointer(), delta: 2000 * random() }),
+    () => ({ type: 'pan', x: pick([-1, 0, 1]), y: pick([-1, 0, 1]), zoom: pick([-1, 0, 1]) }),
+    () => ({ type: 'pointer', phase: pick(['down', 'move', 'up']), id: pick([1, 2]), ...pointer(), touch: 1 }),
+    () => ({ type: pick(['dive', 'flyInto', 'release']), cell: cell() }),
+    () => ({ type: pick(['rise', 'enclose', 'flyHome']) }),
+    () => ({ type: 'flyTo', depth: pick([0, 1, 2]) }),
+    () => ({ type: 'frame', x: 10 ** (11 * random()), y: 0, radius: 10 ** (8 * random() - 4) }),
+    () => ({ type: 'count', cells: pick([1, 30]) }),
+    () => ({ type: 'reduceMotion', on: random() < 0.2 }),
+  ];
+  for (let round = 0; round < 40; round++) {
+    for (let i = 0; i < 12; i++) {
+      game.send(pick(requests)());
+      film(game, pick([0, 1, 20]));
+    }
+    must(game, { type: 'pan', x: 0, y: 0, zoom: 0 });
+    for (const id of [1, 2]) must(game, { type: 'pointer', phase: 'cancel', id, ...MIDDLE, touch: 1 });
+    const { camera, layers } = filmFlight(game, 9).at(-1);
+    const open = layers.find(({ pxPerUnit }) => Math.abs(pxPerUnit / camera.pxPerUnit - 1) < 1e-4);
+    assert.ok(open?.opacity > 0.99, `round ${round}: ${JSON.stringify({ camera, layers })}`);
+  }
+  assert.deepEqual(await game.load(await game.save()), { ok: true });
 });
