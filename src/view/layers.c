@@ -130,7 +130,8 @@ static void add_inside(Composer *composer, const Sight *sight, const Place *plac
     inside.presence = smoothstep(0.25f, 0.7f, door_margin(door.disc, sight->shot));
     if (unsealed > 0) open_iris(&inside, &camera, unsealed);
 
-    Need need = {.shows = inside.opacity > 0, .least = unsealed > 0 ? 1 : inside.presence};
+    Need need = {.shows = inside.opacity > 0,
+                 .least = unsealed > 0 || place == composer->game->cosmos.here ? 1 : inside.presence};
     float shown =
         glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, place, need, &inside.contents);
     inside.opacity *= shown * sight->opacity;

@@ -45,9 +45,7 @@ Door navigation_door(const View *view, const Game *game, u64 id) {
     return door_find(game_universe(game), id, navigation_moment(view, game, game->cosmos.here));
 }
 
-void navigation_lock(View *view, Door door) {
-    view->navigation.lock = (Lock){.door = door, .grip = 1};
-}
+void navigation_lock(View *view, Door door) { view->navigation.lock = (Lock){.door = door, .grip = 1}; }
 
 void navigation_place(View *view, Shot shot) {
     camera_show(&view->camera, shot);

@@ -155,7 +155,12 @@ test('from inside one cell, scrolling at its neighbour crosses over into that', 
   const towards = Math.atan2(cells.y[body] - home.y, cells.x[body] - home.x);
   dive(game, 1);
   filmFlight(game, 4);
-  const pictures = scroll(game, { x: 640 + 700 * Math.cos(towards), y: 360 + 700 * Math.sin(towards) }, -12, 70);
+  const pictures = scroll(
+    game,
+    { x: 640 + 700 * Math.cos(towards), y: 360 + 700 * Math.sin(towards) },
+    -12,
+    70,
+  );
   assert.deepEqual(game.status().path, [cells.id[body]]);
   assertContinuous(pictures, { px: 70, eFolds: 0.04 });
 });
@@ -300,7 +305,13 @@ test('after any jumble of gestures, flights and commands the camera comes to res
     () => ({ type: 'wheel', ...pointer(), delta: -3000 * random() }),
     () => ({ type: 'wheel', ...pointer(), delta: 2000 * random() }),
     () => ({ type: 'pan', x: pick([-1, 0, 1]), y: pick([-1, 0, 1]), zoom: pick([-1, 0, 1]) }),
-    () => ({ type: 'pointer', phase: pick(['down', 'move', 'up']), id: pick([1, 2]), ...pointer(), touch: 1 }),
+    () => ({
+      type: 'pointer',
+      phase: pick(['down', 'move', 'up']),
+      id: pick([1, 2]),
+      ...pointer(),
+      touch: 1,
+    }),
     () => ({ type: pick(['dive', 'flyInto', 'release']), cell: cell() }),
     () => ({ type: pick(['rise', 'enclose', 'flyHome']) }),
     () => ({ type: 'flyTo', depth: pick([0, 1, 2]) }),
