@@ -11,6 +11,7 @@ static const char *const UNITS[] = {"fm", "pm", "nm", "µm", "mm", "m", "km"};
 constexpr int LEAST_UNIT_POWER = -15;
 
 static const char *name_of(const Place *place) {
+    assert(place);
     if (!place->parent) return "Outermost";
     const Universe *around = place->parent->stored;
     return around ? names_of(around, place->cell) : names_of_universe(place->recipe.key);

@@ -65,8 +65,8 @@ int universe_add_cell(Universe *universe, Kind kind, Vec2 position, float radius
 // The radius around the origin that holds every cell, and the dish if there is one.
 [[nodiscard]] float universe_extent(const Universe *universe);
 
-// Writes *universe; or reads a new, closed one into it, which the caller frees even after a fault.
-void universe_archive(Universe **universe, Archive *archive);
+// Writes *place; or reads a new, closed one into it, which the caller frees even after a fault.
+void universe_archive(Universe **place, Archive *archive);
 
 // A closed twin.
 [[nodiscard]] Universe *universe_copy(Universe *universe);

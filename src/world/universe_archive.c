@@ -63,6 +63,7 @@ static void archive_attention(Universe *universe, Archive *archive) {
 void universe_archive(Universe **place, Archive *archive) {
     if (archive->reading) *place = MEMORY_NEW(Universe, 1);
     Universe *universe = *place;
+    assert(universe);
     archive_u64(archive, &universe->key);
     archive_u8(archive, &universe->habitat, HABITAT_COUNT);
     archive_double(archive, &universe->worth, 0, WORTH_LIMIT);
