@@ -82,8 +82,11 @@ static SavePreview preview_of(const Game *game, const char *scene) {
     return preview;
 }
 
+static bool has_memory_for_one(void) { return memory_in_use() + MOST_MEMORY_FOR_ONE <= MOST_MEMORY_IN_ALL; }
+
 static Refusal write_capture(Game *game, const char *scene, Archive *save) {
-    if (memory_in_use() + MOST_MEMORY_FOR_ONE > MOST_MEMORY_IN_ALL) {
+    if (!has_memory_for_one()) shelf_clear(&game->cosmos.shelf); // whatever is on it can be built again
+    if (!has_memory_for_one()) {
         return "There is no memory for another save until the earlier ones are done.";
     }
     // Growing step by step would copy megabytes within the frame.

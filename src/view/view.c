@@ -8,7 +8,8 @@ void view_reset(View *view, const Game *game) {
     view->layers = (Layers){};
     guidance_advance(view, game);
     navigation_reset(view, game);
-    if (view->guidance.goal && view->guidance.here) camera_frame(&view->camera, guidance_shot(view, game));
+    if (view->guidance.goal && view->guidance.here)
+        navigation_place(view, shot_of(guidance_shot(view, game)));
 }
 
 void view_advance(View *view, Game *game, float seconds) {

@@ -262,5 +262,5 @@ test('a bad request is refused with its cause', async () => {
   dive(game, 1);
   mustRefuse(game, { type: 'rise', depth: 1 }, /`depth`/);
   mustRefuse(game, { type: 'flyTo', depth: 2 }, /`depth`/);
-  mustRefuse(await start({ scene: 'colony', cells: 100 }), { type: 'enclose' }, /sandbox/);
+  mustRefuse(await start({ scene: 'colony', cells: 100 }), { type: 'enclose' }, /no colony/);
 });
