@@ -30,7 +30,10 @@ static CellSprite whole_cell(const Looker *looker, const Looks *looks, int index
         .position = {looks->x[index], looks->y[index]},
         .radius = looks->radius[index],
         .colour = tint_colour(looks->tint[index]),
-        .angle = unsigned_share(hash_unit(hash_pair(looker->style.key, cell->id))),
+        // A founder holds the colony itself, which is not turned as its variations are.
+        .angle = cell->flags & CELL_FOUNDER
+                     ? 0
+                     : unsigned_share(hash_unit(hash_pair(looker->style.key, cell->id))),
         .axis = (u16)(cell->axis << 8),
         .identity = unsigned_share(cell_identity(cell)),
         .motion_x = signed_share(motion.x),

@@ -34,5 +34,5 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style);
 // Where a cell that fills `whole` is drawn; or, while it divides, the lobe that will keep its id.
 [[nodiscard]] Disc cell_heir(const Cell *cell, Disc whole);
 
-// In radians, from +x toward +y.
+// In radians, from +x toward +y. A founder is drawn unturned instead.
 [[nodiscard]] float cell_organelle_angle(u64 key, u32 id);
