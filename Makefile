@@ -200,7 +200,7 @@ TIDY_STAMPS := $(patsubst %.c,build/tidy/%.ok,$(filter %.c,$(FILES)))
 # The object stands for the source and every header that it includes.
 build/tidy/%.ok: $(OUT)/%.o .clang-tidy
 	@echo '  tidy     $*.c'
-	@$(CLANG_TIDY) --quiet $*.c -- $(C_FLAGS) -fno-caret-diagnostics
+	@$(CLANG_TIDY) --quiet $*.c -- $(C_FLAGS) -resource-dir=$$($(CLANG) -print-resource-dir) -fno-caret-diagnostics
 	@mkdir -p $(@D)
 	@touch $@
 

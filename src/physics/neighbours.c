@@ -69,11 +69,13 @@ static inline f32x4 note_girths(Marks *marks, f32x4 radius) {
     int loose_count = 0;
     float margin = (physics->water.stickiness > 0 ? CLING_GAP / 2 : JOSTLE) + usual_depth(physics->solver);
     f32x4 gained = {};
+    f32x4 speeds = {};
     for (int i = physics->solver->sleeper_count; i < bodies.count; i += LANES) {
         f32x4 speed = limit_speeds(bodies.velocity + i);
         Vec2x4 velocity = vec2x4_load(bodies.velocity + i);
         f32x4 radius = f32x4_load(bodies.radius + i);
         i32x4 is_solid = (i32x4_load(marks + i) & MARK_GHOST) == 0;
+        speeds += speed;
         gained += note_girths(marks + i, radius);
 
         Vec2x4 at = vec2x4_load(bodies.position + i);
@@ -90,6 +92,7 @@ static inline f32x4 note_girths(Marks *marks, f32x4 radius) {
         i32x4_store(loose + loose_count, mask_lanes(bits) + i);
         loose_count += __builtin_popcount(bits);
     }
+    assert(isfinite(f32x4_sum(speeds)) && "velocities and thrusts must be finite");
     *growth = f32x4_sum(gained) * (PI / square(GIRTH_PER_UNIT));
     return loose_count;
 }

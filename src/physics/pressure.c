@@ -30,6 +30,7 @@ typedef struct {
 
 // Outside the part in use, every entry is zero.
 struct Field {
+    bool wiped; // put off until it is needed, since most universes are opened and closed without it
     Load load[FIELD_SQUARES];
     float open[FIELD_SQUARES]; // the share that is water
     float pressure[FIELD_SQUARES];
@@ -44,7 +45,8 @@ static int value_count(const Pressure *pressure) {
 
 void pressure_reserve(Pressure *pressure) {
     if (pressure->field) return;
-    pressure->field = MEMORY_NEW(Field, 1);
+    MEMORY_RESIZE(pressure->field, 1);
+    pressure->field->wiped = false;
     MEMORY_RESIZE(pressure->values, FIELD_SQUARES);
 }
 
@@ -241,6 +243,8 @@ static void conclude(const Pressure *pressure) {
 
 void pressure_solve(Physics *physics) {
     Pressure *pressure = &physics->solver->pressure;
+    if (!pressure->field->wiped) memset(pressure->field, 0, offsetof(Field, equations));
+    pressure->field->wiped = true;
     Pressure last = *pressure;
     splat(physics);
     int equation_count = list_equations(pressure, survey(pressure, &physics->solver->work->solids));
@@ -297,9 +301,10 @@ void pressure_review(Physics *physics, float growth, float pile) {
     if (pressure->growth > FAST_GROWTH || pile > DEEP_PILE) {
         if (pressure->ticks_left == 0) pressure->origin = choose_origin(physics);
         pressure->ticks_left = LINGER_TICKS;
-    } else if (pressure->ticks_left > 0 && --pressure->ticks_left == 0) {
-        pressure->rows = pressure->columns = (Span){};
+    } else if (pressure->ticks_left > 0) {
+        pressure->ticks_left--;
     }
+    if (pressure->ticks_left == 0) pressure->rows = pressure->columns = (Span){};
 }
 
 void pressure_mark(const Pressure *pressure, Regions *regions) {

@@ -7,7 +7,7 @@
 constexpr u32 SWEEP_TICKS = 64;
 constexpr float SWEEP_PERIOD = SWEEP_TICKS * PHYSICS_REGION_SIZE; // lines are this far apart
 constexpr float OVERLAP = 8;       // the height of the strip that is taken again
-constexpr float LONGEST_MOVE = 24; // less than the rim is wide, so no sleeper lands among the awake
+constexpr float LONGEST_MOVE = 10; // less than the margin around the view, so that nothing jumps into it
 constexpr float ROUND_MOVE = 0.6f; // a longer move than this is made in several rounds
 constexpr int MOST_ROUNDS = 3;
 constexpr int PASSES = 4;     // over the contacts, in each round

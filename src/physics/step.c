@@ -29,7 +29,7 @@ void physics_step(Physics *physics, const Step *step) {
     float growth = neighbours_update(physics);
     bodies_list_awake(physics);
     Strain strain = motion_advance(physics);
-    assert(isfinite(strain.squares) && "velocities and thrusts must be finite");
+
     adapt_substeps(solver, strain, physics->bodies.count - solver->sleeper_count);
     pressure_review(physics, growth, strain.fourths);
     solver->tick++;
