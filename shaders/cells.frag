@@ -41,6 +41,6 @@ void main() {
     light += mix(rim, vec3(1), 0.35 * AWAKE) * membrane(away, way, px) * 0.52 * (0.5 + 0.5 * AWAKE) *
              effect(EFFECT_STROKE);
 
-    vec4 cell = mix(plain_cell(colour, pressed.x, RADIUS), vec4(light, 0.78 * inside), u_detail);
+    vec4 cell = mix(plain_cell(colour, pressed.x, RADIUS), vec4(light, 0.86 * inside), u_detail);
     o_colour = cell * v_colour.a * share * layer_mask();
 }

@@ -28,7 +28,8 @@ float plain_reach(float radius) { return radius * SWELL + 1.0 / u_px_per_unit; }
 vec4 plain_cell(vec3 colour, float away, float radius) {
     float px = 1.0 / u_px_per_unit;
     float rim = saturate(1.0 + away / radius);
-    vec3 ringed = deepen(colour) * 0.45 + colour * 0.85 * rim * rim * rim;
-    vec3 light = mix(colour * 0.76, ringed, smoothstep(1.4, 3.8, u_px_per_unit));
-    return vec4(light, 0.9) * fade(-px, px, away);
+    vec3 ringed = deepen(colour) * 0.42 + colour * 0.95 * rim * rim * rim;
+    vec3 light = mix(colour * 0.76, ringed, smoothstep(1.3, 2.8, u_px_per_unit));
+    // Below a pixel the soft edge would give it more light than it has.
+    return vec4(light, 0.9) * fade(-px, px, away) * min(1.15 * u_px_per_unit, 1.0);
 }

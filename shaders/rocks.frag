@@ -24,7 +24,7 @@ void main() {
 
     float inside = fill(-depth, px), within = max(depth, 0.0), probe = min(1.2, 40.0 * px) + px;
     float lit = clamp((field_depth(vec2(0)) - field_depth(LAMP * probe)) / probe, -1.0, 1.0);
-    vec3 colour = v_colour.rgb, tinge = deepen(shift_hue(colour, 1.1 * (coarse.g - 0.5)));
+    vec3 colour = v_colour.rgb, tinge = deepen(shift_hue(colour, 0.7 * (coarse.g - 0.5)));
     vec3 body = tinge * (0.11 + 0.26 * coarse.r * fine.r + 0.14 * min(facets.b, 0.5));
     body += tinge * exp(-within * 0.4) * (0.32 + 0.26 * lit) * (0.5 + fine.g);
     body += colour * exp(-within * 2.6) * (0.45 + 0.25 * lit);

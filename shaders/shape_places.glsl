@@ -75,12 +75,12 @@ vec4 spring(vec2 p, float px) {
     float r = length(p), plenty = 0.65 + 0.35 * AMOUNT;
     float bent = r + 0.14 * (noise_at(p * 0.09 + u_cycle * vec2(5, 3), px * 0.09).r - 0.5) * r;
     float behind = (fract(bent * 3.0 - u_cycle * 190.0) - 0.8) / 3.0;
-    float ripple = line(behind, 0.005, px) * 0.5 + 0.3 * exp(behind * (behind < 0.0 ? 22.0 : -70.0));
+    float ripple = 0.3 * bell(behind * (behind < 0.0 ? 12.0 : 32.0));
     float rays = smoothstep(0.35, 0.75, noise_at(p / (r + 0.01) * 0.3 + u_cycle * 9.0, 0.006).g);
     vec3 light =
         deepen(COLOUR) * (0.4 * bell(r * 1.7) + 0.2 * rays * smoothstep(0.0, 0.4, r) * bell(r * 1.15));
-    light += COLOUR * (ripple * smoothstep(0.1, 0.4, r) * fade(0.35, 1.05, r) + 0.4 * bell(r * 3.0));
-    light += pale(0.55) * (0.6 * bell(r * 4.5) + 0.9 * (motes(p, 19.0, 70.0, 0.25 + AMOUNT, px) +
+    light += COLOUR * (ripple * smoothstep(0.1, 0.4, r) * fade(0.35, 1.05, r) + 0.25 * bell(r * 3.0));
+    light += pale(0.55) * (0.4 * bell(r * 6.0) + 0.9 * (motes(p, 19.0, 70.0, 0.25 + AMOUNT, px) +
                                                         motes(p, 29.0, 50.0, AMOUNT, px)));
     float dots = length(vec2((fract(turns_of(p) * 48.0 - u_cycle * 100.0) - 0.5) * TAU / 48.0, r - 1.0));
     return vec4(light * plenty + pale(0.25) * 0.55 * line(dots, 0.011, px), 0.6 * bell(r));

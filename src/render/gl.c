@@ -2,6 +2,7 @@
 
 #include <cglm/cam.h>
 #include <emscripten/console.h>
+#include <emscripten/html5_webgl.h>
 
 static const char PRELUDE[] = {
 #embed "shaders/prelude.glsl" suffix(, 0)
@@ -79,6 +80,8 @@ static GLuint compile(GLenum stage, const char *defines, const char *common, con
 }
 
 static void report_failure(const char *name, GLuint program, GLuint vertex, GLuint fragment) {
+    // A context is lost a little before the page hears of it, and until then everything fails.
+    if (emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context())) return;
     char logs[3][1024] = {};
     glGetShaderInfoLog(vertex, sizeof logs[0], nullptr, logs[0]);
     glGetShaderInfoLog(fragment, sizeof logs[1], nullptr, logs[1]);

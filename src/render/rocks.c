@@ -14,11 +14,17 @@ static const char FRAG[] = {
 #embed "shaders/rocks.frag" suffix(, 0)
 };
 
+// A disc, swept to the one before it if the two are links of a chain, which smooths the notch between them.
+typedef struct {
+    Disc from, to;
+    Colour colour;
+} Link;
+
 static struct {
     GLuint field_program, program;
     Stream stream;
     Target field;
-    SCENE_LIST(Shape) rocks;
+    SCENE_LIST(Link) rocks;
 } pass;
 
 static bool wanted(const Scene *scene) {
@@ -34,18 +40,30 @@ static void start(void) {
     pass.program = gl_program((ProgramDesc){
         .name = "rocks", .shared = SHARED, .vertex = VERT, .fragment = FRAG, .samplers = {"u_field"}});
     pass.stream = gl_stream((Stream){
-        .stride = sizeof(Shape),
-        .attributes = {{3, GL_FLOAT, false, offsetof(Shape, position)},
-                       {4, GL_UNSIGNED_BYTE, true, offsetof(Shape, colour)}},
+        .stride = sizeof(Link),
+        .attributes = {{3, GL_FLOAT, false, offsetof(Link, from)},
+                       {3, GL_FLOAT, false, offsetof(Link, to)},
+                       {4, GL_UNSIGNED_BYTE, true, offsetof(Link, colour)}},
     });
     pass.field = (Target){};
 }
 
-static void draw_layer(const Scene *scene, const Layer *layer) {
+static void list_links(const Scene *scene, const Layer *layer) {
     pass.rocks.count = 0;
+    Disc last = {};
     for (int i = layer->ground.first; i < layer->ground.end; i++) {
-        if (scene->ground.items[i].kind == SHAPE_ROCK) SCENE_PUSH(pass.rocks, scene->ground.items[i]);
+        const Shape *shape = &scene->ground.items[i];
+        if (shape->kind != SHAPE_ROCK) continue;
+        Disc rock = {shape->position, shape->radius};
+        bool linked =
+            last.radius > 0 && vec2_within(rock.centre, last.centre, 0.75f * (rock.radius + last.radius));
+        SCENE_PUSH(pass.rocks, ((Link){linked ? last : rock, rock, shape->colour}));
+        last = rock;
     }
+}
+
+static void draw_layer(const Scene *scene, const Layer *layer) {
+    list_links(scene, layer);
     if (pass.rocks.count == 0) return;
     Span all = {0, pass.rocks.count};
     gl_stream_upload(&pass.stream, pass.rocks.items, pass.rocks.count);

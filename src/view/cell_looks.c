@@ -127,6 +127,6 @@ void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle 
                            vec2_add(layer->visible.high, (Vec2){reach, reach})};
     looker->sway_phase = sway_phase(scene->seconds);
     // A universe that stands still has kept its velocities, but nothing in it rushes.
-    looker->rush_speed2 = lerp(400, 90, distance) / max_float(1 - style.sway, 1e-6f);
+    looker->rush_speed2 = lerp(700, 350, distance) / max_float(1 - style.sway, 1e-6f);
     tints_fill(&looker->tints, style.colours, distance);
 }

@@ -54,6 +54,13 @@ static void add_organelles(Scene *scene, Layer *layer, const CellStyle *style) {
     layer->organelle_revision = style->organelle_revision;
 }
 
+// Dots are crisper than haze, so a colony keeps them for longer if it is too small to cost much or to show
+// moire.
+static float haziness_of(float px_per_unit, int count) {
+    float scale = lerp(0.35f, 1, smoothstep(10'000, 50'000, (float)count));
+    return smoothstep(HAZE_UNTIL_PX * scale, DOTS_FROM_PX * scale, px_per_unit);
+}
+
 static float strength(const Scene *scene, Effect effect, float detail) {
     return scene->effects_off >> effect & 1 ? 0 : detail;
 }
@@ -64,17 +71,18 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
     float px = layer->px_per_unit, detail = smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, px);
     Looker looker;
     looker_start(&looker, scene, bodies, style);
-    HazeSums haze = px < HAZE_UNTIL_PX ? haze_begin(scene, &looker) : (HazeSums){};
+    float haziness = haziness_of(px, bodies->count);
+    HazeSums haze = haziness > 0 ? haze_begin(scene, &looker) : (HazeSums){};
     Looks looks;
     while (looker_next(&looker, &looks)) {
         haze_add(&haze, &looks);
         if (detail > 0)
             lobes_add(scene, &looker, &looks, strength(scene, EFFECT_MITOSIS, detail));
-        else if (px > DOTS_FROM_PX)
+        else if (haziness < 1)
             add_dots(scene, &looks);
         if (looks.flags & MARKED) add_halos(scene, &looker, &looks);
     }
-    if (haze.sums) haze_end(scene, &haze, smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, px));
+    if (haze.sums) haze_end(scene, &haze, haziness);
     if (detail == 0) return;
     Span sprites = {layer->cells.first, scene->cells.count};
     cell_walls_find(scene, sprites, looker.bounds, strength(scene, EFFECT_FLATTEN, detail));

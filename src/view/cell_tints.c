@@ -6,8 +6,8 @@ constexpr float HEADROOM = 1.4f; // plain_cell.glsl multiplies by this again, so
 
 constexpr f32x4 FED = {255, 132, 196};
 constexpr f32x4 DIVIDING = {255, 172, 130};
-constexpr f32x4 RUSHING = {110, 232, 255};
-constexpr f32x4 ASLEEP = {28, 36, 88};
+constexpr f32x4 RUSHING = {170, 228, 255};
+constexpr f32x4 ASLEEP = {52, 44, 92};
 
 static float fed_share(int growth) { return 0.72f * smoothstep(0, 40, (float)growth); }
 static float ripe_share(int growth) { return smoothstep(150, 252, (float)growth); }
@@ -34,7 +34,7 @@ static void fill_washes(Tints *tints, float distance) {
         tints->growths[i] = wash_apply(&ripe, fed);
         tints->growths[i][3] = fed[3] * ripe[3];
         tints->ages[i] = wash_toward(flash, newborn_share(i));
-        tints->dozes[i] = wash_toward(ASLEEP, 0.55f * (float)i / 255);
+        tints->dozes[i] = wash_toward(ASLEEP, 0.5f * (float)i / 255);
     }
     for (int i = 0; i < TINT_SPEEDS; i++)
         tints->speeds[i] = wash_toward(RUSHING, 0.6f * (float)i / TINT_SPEEDS);
@@ -55,7 +55,7 @@ void tints_fill(Tints *tints, const Colour kinds[KIND_COUNT], float distance) {
         turned[kind] = (f32x4){c[2] - c[1], c[0] - c[2], c[1] - c[0]} * 0.21f; // around the grey axis
     }
     for (int i = 0; i < TINT_COHORTS; i++) {
-        float turns = (float)i / TINT_COHORTS, hue = 0.65f * wave(turns * -2);
+        float turns = (float)i / TINT_COHORTS, hue = 0.5f * wave(turns * -2) + 0.12f;
         float light = 1 + distance * (0.075f * (wave(turns * 11) + wave(turns * 41)) - 0.2f);
         for (int kind = 0; kind < KIND_COUNT; kind++) {
             tints->cohorts[kind][i] = rest[kind] * light + turned[kind] * hue;

@@ -31,7 +31,7 @@ static inline Colour colour_fade(Colour colour, float opacity) {
 typedef enum : u8 { FORM_ROUND, FORM_LEAF, FORM_SPINDLE, FORM_PLATED, FORM_STAR, FORM_COUNT } CellForm;
 
 // Cells are drawn in one of three ways, by the layer's pixels to a unit. Each way fades into the next.
-constexpr float HAZE_UNTIL_PX = 1.25f; // a picture of their density and colour
+constexpr float HAZE_UNTIL_PX = 1.25f; // a picture of their density and colour; less for a small colony
 constexpr float DOTS_FROM_PX = 1.05f;  // a plain disc each
 constexpr float SPRITES_FROM_PX = 4;   // every effect, growing in until FULL_DETAIL_PX
 constexpr float FULL_DETAIL_PX = 7.5f;

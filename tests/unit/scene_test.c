@@ -136,11 +136,11 @@ TEST(scene_keeps_a_distant_cells_light_steady_as_it_moves) {
     for (int step = 0; step < 20; step++) {
         clear_colony();
         add_cell((Vec2){0.17f * (float)step, 0.11f * (float)step}, 1);
-        pack(0.4f, (CellStyle){});
+        pack(0.3f, (CellStyle){});
         int light = 0;
         for (int i = 0; i < scene.haze.count; i++) light += scene.haze.items[i].a;
         least = min_int(least, light);
         most = max_int(most, light);
     }
-    CHECK(scene.dots.count == 0 && least > 50 && most - least <= 4);
+    CHECK(scene.dots.count == 0 && least > 30 && most - least <= 4);
 }
