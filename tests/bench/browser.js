@@ -18,9 +18,9 @@ const ROWS = {
   '100k': frameRate('100,000 cells, all awake and on screen', { query: sandbox(100_000), ...SIXTY }),
   '250k': frameRate('250,000 cells', { query: sandbox(250_000), ...SIXTY }),
   '500k': frameRate('500,000 cells', { query: sandbox(500_000) }),
-  close: frameRate('100,000 cells, zoomed to the most that show every effect', {
+  close: frameRate('100,000 cells, zoomed in until those on screen are drawn in full', {
     query: sandbox(100_000),
-    wheel: -300,
+    wheel: -450,
     ...SIXTY,
   }),
   slow2: frameRate('100,000 cells, CPU slowed 2x', { query: sandbox(100_000), slowdown: 2, ...SIXTY }),
