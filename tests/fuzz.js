@@ -7,20 +7,13 @@ import { parseArgs } from 'node:util';
 import { play } from './bot.js';
 import { start } from './harness.js';
 import { createDice, playStep } from './random-play.js';
-import { forge, HEADER_BYTES, takeApart } from './save-format.js';
+import { forge, takeApart } from './save-format.js';
+import { groupFields, mutate } from './save-mutations.js';
 
 const KEPT_SAVES = new URL('saves/', import.meta.url);
 const USUAL_SAMPLE_BYTES = 200_000; // a larger one is slower, and is picked less often in proportion
 const STORY_SAMPLES = 12;
 const QUESTIONS = ['picture', 'hud', 'guide', 'genes', 'survey', 'history', 'evolutions'];
-
-// biome-ignore format: a table
-const EDGES = {
-  UInt8: [0, 1, 2, 3, 4, 5, 7, 8, 16, 31, 64, 127, 128, 254, 255],
-  Int32LE: [0, 1, 2, -1, 63, 64, 255, 256, 2000, 20_000, 65_535, 1 << 20, 2 ** 31 - 1, -(2 ** 31), -2],
-  FloatLE: [0, -0, 1e-40, 1e-20, 0.1, 1, -1, 1.2, 400, 1000, -1000, 16_384, -16_384, 65_536, 1e5, 1e7, 1e8, 3e38, NaN, Infinity],
-  DoubleLE: [0, 5e-324, 1, 1e12, -1e12, 2 ** 53, 1e300, 1.7e308, NaN, -Infinity],
-};
 
 const ROUTES = [
   { options: { scene: 'sandbox', cells: 6 }, steps: 50, samples: 8 },
@@ -50,59 +43,14 @@ async function gatherSaves(game, dice, storyMinutes) {
   return [...files, ...kept.sort().map((name) => readFileSync(new URL(name, KEPT_SAVES)))];
 }
 
-/**
- * Most of a save is long columns, and most of its risk is in the counts, indices and tags between them. These
- * are the offsets that look like those: small numbers, and where runs of zeros start and end.
- */
-function findLandmarks(contents) {
-  const landmarks = [];
-  const looksSmall = (at) => contents[at] !== 0 && contents.readUInt32LE(at) < 4096;
-  for (let at = 8; at + 8 < contents.length; at++) {
-    const isInColumn = looksSmall(at - 4) && looksSmall(at + 4);
-    const bordersZeros = (contents.readUInt32LE(at) === 0) !== (contents.readUInt32LE(at - 1) === 0);
-    if ((looksSmall(at) && !isInColumn) || bordersZeros) landmarks.push(at);
-  }
-  return landmarks;
-}
-
-function mutate(bytes, landmarks, dice) {
-  const near = dice.pick(landmarks) + dice.pick([0, 0, 0, 1, 4, -4, 8, dice.below(48) - 16]);
-  const anywhere = () => dice.below(bytes.length - 8);
-  const at = dice.chance(0.7) && near >= 0 && near < bytes.length - 8 ? near : anywhere();
-  const choice = dice.unit();
-  if (choice < 0.6) {
-    const type = dice.pick(['UInt8', 'UInt8', 'Int32LE', 'Int32LE', 'FloatLE', 'FloatLE', 'DoubleLE']);
-    bytes[`write${type}`](dice.pick(EDGES[type]), at);
-  } else if (choice < 0.75) {
-    bytes[at] += dice.pick([1, -1]);
-  } else if (choice < 0.85) {
-    bytes[at] ^= 1 << dice.below(8);
-  } else if (choice < 0.95) {
-    const from = dice.chance(0.5) ? Math.max(0, at - dice.pick([4, 8, 12])) : anywhere();
-    bytes.copy(bytes, at, from, from + dice.pick([4, 8, 64]));
-  } else {
-    return Buffer.concat([
-      bytes.subarray(0, at + 8),
-      bytes.subarray(dice.pick([at + 12, anywhere(), bytes.length])),
-    ]);
-  }
-  return bytes;
-}
-
-function pickSample(samples, dice) {
+async function pickSample(samples, game, dice) {
   const sample = dice.pick(samples);
-  if (!dice.chance(USUAL_SAMPLE_BYTES / sample.contents.length)) return pickSample(samples, dice);
-  sample.landmarks ??= findLandmarks(sample.contents);
+  if (!dice.chance(USUAL_SAMPLE_BYTES / sample.contents.length)) return pickSample(samples, game, dice);
+  if (!sample.groups) {
+    assert.deepEqual(await game.load(forge(sample)), { ok: true });
+    sample.groups = groupFields(game.ask('saveMap').fields);
+  }
   return sample;
-}
-
-function makeCase(sample, dice) {
-  const header = Buffer.from(sample.header);
-  let contents = Buffer.from(sample.contents);
-  if (dice.chance(0.02)) header[dice.below(HEADER_BYTES)] = dice.pick(EDGES.UInt8);
-  for (let edits = dice.pick([1, 1, 1, 2, 4]); edits > 0; edits--)
-    contents = mutate(contents, sample.landmarks, dice);
-  return { header, contents };
 }
 
 /** Plays on from a file if it loads, and throws if anything goes wrong. Says whether it loaded. */
@@ -134,14 +82,15 @@ export async function fuzz({ seed, cases, storyMinutes, onCase }) {
   const samples = (await gatherSaves(game, dice, storyMinutes)).map(takeApart);
   let loaded = 0;
   for (let i = 0; i < cases; i++) {
-    const sample = pickSample(samples, dice);
-    const parts = makeCase(sample, dice);
+    const sample = await pickSample(samples, game, dice);
+    const parts = mutate(sample, dice);
     const file = forge(parts);
     onCase?.(file, i);
     if (!(await tryFile(game, file))) continue;
     loaded++;
     // Some faults need several odd values at once.
-    if (dice.chance(0.02)) samples.push({ ...sample, ...parts });
+    if (dice.chance(0.02) && parts.contents.length === sample.contents.length)
+      samples.push({ ...sample, ...parts });
   }
   return loaded;
 }

@@ -49,6 +49,15 @@ static void boids(App *, Json *json) {
     memory_free(sample);
 }
 
+// Where each field lies in a save's contents.
+static void save_map(App *app, Json *json) {
+    Archive writer = {.map = json};
+    json_open_array(json, "fields");
+    game_archive(&app->game, &writer);
+    json_close_array(json);
+    archive_free(&writer);
+}
+
 static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_use()); }
 static void survey(App *app, Json *json) { survey_describe(app->game, json); }
 static void evolutions(App *app, Json *json) { evolution_describe_tree(app->game, json); }
@@ -76,6 +85,7 @@ static const struct {
     {"boids", boids},
     {"picture", picture},
     {"memory", memory},
+    {"saveMap", save_map},
     // clang-format on
 };
 

@@ -63,13 +63,36 @@ static void transfer(Archive *archive, void *value, size_t size) {
     }
 }
 
+typedef struct {
+    const char *type;
+    size_t width;
+    int count;
+    double low, high;
+} MapEntry;
+
+static void add_to_map(const Archive *archive, MapEntry entry) {
+    json_open_object(archive->map, nullptr);
+    json_text(archive->map, "type", entry.type);
+    json_int(archive->map, "at", (i64)archive->size);
+    json_int(archive->map, "width", (i64)entry.width);
+    json_int(archive->map, "count", entry.count);
+    json_double(archive->map, "low", entry.low);
+    json_double(archive->map, "high", entry.high);
+    json_close_object(archive->map);
+}
+
+static void transfer_number(Archive *archive, void *value, MapEntry entry) {
+    if (archive->map) add_to_map(archive, entry);
+    transfer(archive, value, entry.width);
+}
+
 // Whether a value that was just read has to be replaced by a safe one.
 static bool needs_mending(Archive *archive, bool in_range) {
     return !archive_require(archive, in_range) && archive->reading;
 }
 
 void archive_u8(Archive *archive, u8 *value, int limit) {
-    transfer(archive, value, sizeof *value);
+    transfer_number(archive, value, (MapEntry){"whole", sizeof *value, 1, 0, limit - 1});
     if (needs_mending(archive, *value < limit)) *value = 0;
 }
 
@@ -79,22 +102,26 @@ void archive_bool(Archive *archive, bool *value) {
     *value = byte;
 }
 
-void archive_u32(Archive *archive, u32 *value) { transfer(archive, value, sizeof *value); }
+void archive_u32(Archive *archive, u32 *value) {
+    transfer_number(archive, value, (MapEntry){"whole", sizeof *value, 1, 0, UINT32_MAX});
+}
 
-void archive_u64(Archive *archive, u64 *value) { transfer(archive, value, sizeof *value); }
+void archive_u64(Archive *archive, u64 *value) {
+    transfer_number(archive, value, (MapEntry){"whole", sizeof *value, 1, 0, 0x1p64});
+}
 
 void archive_int(Archive *archive, int *value, int low, int high) {
-    transfer(archive, value, sizeof *value);
+    transfer_number(archive, value, (MapEntry){"whole", sizeof *value, 1, low, high});
     if (needs_mending(archive, *value >= low && *value <= high)) *value = clamp_int(0, low, high);
 }
 
 void archive_float(Archive *archive, float *value, float low, float high) {
-    transfer(archive, value, sizeof *value);
+    transfer_number(archive, value, (MapEntry){"real", sizeof *value, 1, (double)low, (double)high});
     if (needs_mending(archive, *value >= low && *value <= high)) *value = clamp(0, low, high);
 }
 
 void archive_double(Archive *archive, double *value, double low, double high) {
-    transfer(archive, value, sizeof *value);
+    transfer_number(archive, value, (MapEntry){"real", sizeof *value, 1, low, high});
     if (needs_mending(archive, *value >= low && *value <= high)) *value = fmin(fmax(0, low), high);
 }
 
@@ -134,6 +161,7 @@ static void copy_strided(u8 *to, size_t to_stride, const u8 *from, size_t from_s
 
 void archive_column(Archive *archive, void *first, int count, size_t width, size_t stride) {
     if (count == 0) return;
+    if (archive->map) add_to_map(archive, (MapEntry){.type = "column", .width = width, .count = count});
     u8 *place = advance(archive, (size_t)count * width);
     if (!place) {
         if (!archive->reading) return;

@@ -7,6 +7,7 @@
 // is never saved.
 #pragma once
 
+#include "base/json.h"
 #include "base/maths.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     size_t capacity; // writing only
     size_t at;       // reading only
     size_t limit;    // if not 0: the most to write, or the memory_in_use at which to stop reading
+    Json *map;       // if set, a writer lists each field's place and range here, for the fuzzer to aim at
     Refusal fault;
 } Archive;
 
