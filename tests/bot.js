@@ -12,7 +12,7 @@ export const ACT_ORDER = ['drop', 'dish', 'pond', 'body', 'return', 'free'];
  */
 const STRATEGIES = { drop, dish };
 
-const GIVE_UP_SECONDS = 45 * 60;
+const GIVE_UP_SECONDS = 8 * 60; // on one goal
 const INSIDE_SECONDS = 8;
 
 function shop(player, { status }, strategy) {
@@ -54,10 +54,9 @@ export async function play(game, { until = 'free', stop = () => false } = {}) {
   for (;;) {
     const status = player.notice();
     if (ACT_ORDER.indexOf(status.act) >= ACT_ORDER.indexOf(until) || stop(status)) return player.timeline;
-    if (status.seconds - player.actBegan > GIVE_UP_SECONDS) {
-      throw Object.assign(new Error(`The bot is stuck at "${status.goal?.text}".`), {
-        timeline: player.timeline,
-      });
+    if (status.seconds - player.goalBegan > GIVE_UP_SECONDS) {
+      const stuck = new Error(`The bot is stuck at "${status.goal?.text}".`);
+      throw Object.defineProperty(stuck, 'timeline', { value: player.timeline });
     }
     const sight = { status, survey: game.ask('survey') };
     const strategy = STRATEGIES[status.act];

@@ -12,7 +12,7 @@ export class Player {
     this.game = game;
     this.timeline = [];
     this.seen = {};
-    this.actBegan = 0;
+    this.goalBegan = game.status().seconds;
     /** For a strategy's short-term memory, such as when it planted a mould. */
     this.memory = new Map();
   }
@@ -26,13 +26,13 @@ export class Player {
   notice() {
     const status = this.game.status();
     if (status.act !== this.seen.act) {
-      this.actBegan = status.seconds;
       this.memory.clear();
       this.note('news', `act: ${status.act}`);
     }
     const isNewGoal = status.goal && (status.goal.key !== this.seen.goal || status.act !== this.seen.act);
     this.seen = { act: status.act, goal: status.goal?.key };
     if (!isNewGoal) return status;
+    this.goalBegan = status.seconds;
     this.note('goal', status.goal.text, { key: status.goal.key, cells: status.cells, rate: status.rate });
     if (status.goal.news) this.note('news', status.goal.news);
     this.look(READ_SECONDS);
