@@ -168,7 +168,4 @@ Progress goals_improve_founder(const Game *game, int scales_down, float factor) 
     return progress;
 }
 
-Progress goals_gate(const Game *game, const Universe *universe) {
-    (void)universe;
-    return hold(game, game->story.act, 1);
-}
+Progress goals_gate(const Game *game, const Universe *) { return hold(game, game->story.act, 1); }

@@ -11,7 +11,8 @@ static int goal_scale(const Game *game, const Progress *progress) {
 
 Disc guidance_shot(const View *view, const Game *game) {
     Disc frame = view->guidance.progress.frame;
-    return frame.radius > 0 ? frame : (Disc){{}, 1.12f * universe_extent(game_universe(game))};
+    float extent = universe_extent(game_universe(game));
+    return frame.radius > 0 ? frame : (Disc){{0, 0.08f * extent}, 1.14f * extent}; // clear of the toolbar
 }
 
 void guidance_refresh(View *view, const Game *game) {

@@ -17,7 +17,7 @@ enum : u8 {
     CELL_CROWDED = 1 << 1, // fed, but waiting for room
     CELL_FOUNDER = 1 << 2, // holds the scale before, or is the first cell; never spent or converted
     CELL_KEPT = 1 << 3,    // named or changed inside; never spent or recycled
-    CELL_UNDER = 1 << 4,   // passing through a Worm
+    CELL_UNDER = 1 << 4,   // passing under other riders, at a fork or through a Worm
 };
 
 typedef struct {

@@ -17,7 +17,7 @@ typedef struct {
     Path path;
     int riders[KIND_COUNT]; // as of this tick
     float rate;             // cells that pass its middle a second, smoothed
-    u32 arrivals;           // at its forks, which an open lane serves by turns
+    u32 arrivals;           // at its forks
 
     // Worked out from the paths by junctions_find, and not saved.
     float length;

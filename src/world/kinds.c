@@ -104,7 +104,7 @@ static void live_as_muscle(Universe *universe, int body, Tick tick) {
     *thrust = cell->lane ? (Vec2){} : vec2_polar((float)cell->axis * (TAU / 256), MUSCLE_THRUST);
 
     int leaf = cell->flags & CELL_UNDER ? -1 : find_neighbour(universe, body, is_free_leaf);
-    if (leaf < 0 || !expose(cell, SQUEEZE_TICKS)) return;
+    if (leaf < 0 || universe_cells(universe)[leaf].lane != cell->lane || !expose(cell, SQUEEZE_TICKS)) return;
     convert(universe, body, KIND_NERVE, tick);
     convert(universe, leaf, KIND_NERVE, tick);
     *thrust = (Vec2){};

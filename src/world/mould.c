@@ -9,6 +9,7 @@ constexpr u32 INTAKE_TICKS = 5; // a mould takes one cell in this time, so that 
 constexpr float INTAKE_MARGIN = 3;
 constexpr float BOND_STIFFNESS = 12; // a second
 constexpr float BOND_MAX_SPEED = 90;
+constexpr int CLEARING_TRIES = 120;
 constexpr float GRAB_REACH = 6;
 constexpr float UNFOLD_SECONDS = 1.5f;
 constexpr u32 POSE_WRAP_TICKS = 1 << 20; // keeps a pose's time fine enough in a float
@@ -70,6 +71,46 @@ static bool is_on_offer(const Factory *factory, const Cell *cell) {
     return !cell->lane || riding_can_spare(factory, &factory->currents[cell->lane - 1], cell);
 }
 
+// How far `place` is from the nearest current, rock, feature, wall or other organism's home.
+static float elbow_room(const Universe *universe, const Mould *mould, Vec2 place) {
+    const Physics *physics = &universe->physics;
+    const Factory *factory = &universe->factory;
+    float room =
+        physics->water.dish_radius > 0 ? physics->water.dish_radius - vec2_length(place) : PHYSICS_REACH;
+    for (int i = 0; i < physics->obstacle_count; i++) {
+        room = min_float(room,
+                         vec2_distance(physics->obstacles[i].centre, place) - physics->obstacles[i].radius);
+    }
+    for (int i = 0; i < universe->terrain.count; i++) {
+        Disc feature = universe->terrain.features[i].disc;
+        room = min_float(room, vec2_distance(feature.centre, place) - feature.radius);
+    }
+    for (const Mould *other = factory->moulds; other < factory->moulds + factory->mould_count; other++) {
+        if (other != mould)
+            room = min_float(room, vec2_distance(other->home, place) - organism_plan(other->kind)->radius);
+    }
+    PathPlace lane;
+    return factory_nearest_current(factory, place, room + factory->half_width, -1, &lane) < 0
+               ? room
+               : lane.distance - factory->half_width;
+}
+
+// A mould usually lies on a lane. What hatches from it makes its home in clear water nearby.
+static Vec2 find_clearing(const Universe *universe, const Mould *mould) {
+    constexpr float GOLDEN_ANGLE = 2.39996f;
+    float wanted = organism_plan(mould->kind)->radius + 8;
+    Vec2 best = mould->home;
+    float most = -INFINITY;
+    for (int i = 0; i < CLEARING_TRIES && most < wanted; i++) {
+        Vec2 place = vec2_add(mould->home, vec2_polar(GOLDEN_ANGLE * (float)i, 8 * sqrtf((float)i)));
+        float room = elbow_room(universe, mould, place);
+        if (room <= most) continue;
+        most = room;
+        best = place;
+    }
+    return best;
+}
+
 static void fill(Universe *universe, int index, Tick tick) {
     Mould *mould = &universe->factory.moulds[index];
     Nearby nearby = nearby_cells(universe, mould_intake(mould));
@@ -85,6 +126,7 @@ static void fill(Universe *universe, int index, Tick tick) {
         if (empty_slot(mould, kind) >= 0) return;
     }
     mould->awake = true;
+    if (ORGANISMS[mould->kind]->roams) mould->home = find_clearing(universe, mould);
     events_add(tick.events, EVENT_WAKE, mould->position);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     // kind: o Stem, l Leaf, m Muscle, s Shell, n Nerve. Neighbours in a row stand two columns apart.
     const char *const *drawing;
     Trait allowed; // how many one universe may have
+    bool roams;    // whether it leaves its mould for clear water, or has to stay where it was planted
     // Where a slot is, in its own frame, `seconds` after it woke.
     Vec2 (*pose)(const Mould *mould, Vec2 slot, float seconds);
     // Its job, once a tick while it is awake.

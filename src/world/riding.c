@@ -3,12 +3,20 @@
 #include "world/junctions.h"
 #include "world/nearby.h"
 
-constexpr float STOCK_PER_AREA = 0.145f; // about the densest at which most Stems still find room
-constexpr float GRIP = 0.22f;            // of the gap to the lane's velocity, closed each tick
-constexpr float BANK_PUSH = 7;           // units a second, for each unit that a rider is over the bank
-constexpr float SLIP_MARGIN = 4;         // a rider this far over the bank falls off
-constexpr u32 CATCH_TICKS = 4;           // between two looks for strays at one point
-constexpr int SPILL_POINTS = 3;          // at an open end, which catch nothing
+#include <string.h>
+
+constexpr float STOCK_PER_AREA = 0.125f; // enough mouths for a spring, with room for all to divide
+constexpr float FULL_OVERFLOW = 0.5f; // the share over its stock at which a loop's branch takes every rider
+constexpr int SPREAD_SEGMENTS = 5;    // how far ahead and behind a rider of a loop feels the crowd
+constexpr float SPREAD = 0.45f;       // the most, as a share of its speed, by which that hurries or holds it
+constexpr float GRIP = 0.22f;         // of the gap to the lane's velocity, closed each tick
+constexpr float BANK_PUSH = 7;        // units a second, for each unit that a rider is over the bank
+constexpr float LINE_PULL = 1.2f;     // likewise, for each unit off its own line
+constexpr float PACE_SPREAD = 0.07f;
+constexpr int DUCKING_SEGMENTS = 2; // at the start of a branch
+constexpr float SLIP_MARGIN = 4;    // a rider this far over the bank falls off
+constexpr u32 CATCH_TICKS = 4;      // between two looks for strays at one point
+constexpr int SPILL_POINTS = 3;     // at an open end, which catch nothing
 constexpr u8 SPILL_WAIT_TICKS = 40;
 constexpr float WORM_REACH = 13;
 constexpr float RATE_SECONDS = 4;
@@ -60,8 +68,16 @@ static bool takes_fork(Factory *factory, const Junction *fork, const Cell *cell)
         if (cell->kind != KIND_STEM && cell->kind == sponge->setting) return true;
         if (!parent->path.closed) return false;
     }
-    if (parent->path.closed) return riding_can_spare(factory, parent, cell);
-    return hash_pair(parent->serial, parent->arrivals++) % 2 == 0;
+    // The further a loop is over its stock, the larger the share that the branch takes. Taking all or nothing
+    // would tear gaps in it, and the flow would surge.
+    float share = 0.5f;
+    if (parent->path.closed) {
+        if (!riding_can_spare(factory, parent, cell)) return false;
+        float stock = (float)max_int(riding_stock(factory, parent), 1);
+        share = ((float)current_riders(parent) - stock) / (FULL_OVERFLOW * stock);
+    }
+    // Steps of the golden ratio deal riders out more evenly than chance would.
+    return hash_unit((parent->arrivals++ + (u64)fork->to * 7919) * 0x9e3779b97f4a7c15) < share;
 }
 
 // Returns whether the rider changed lanes as it entered its segment.
@@ -115,9 +131,12 @@ static void carry(Universe *universe, int body, float speed) {
         return;
     }
 
-    // Bends throw riders outward; a light pull to the middle makes up for it, and the banks do the rest.
-    float inward = 0.35f * aside + copysignf(BANK_PUSH * max_float(over_bank, 0), aside);
-    Vec2 wanted = vec2_along(vec2_scale(along, speed), vec2_perp(along), -inward);
+    // Each rider has a line and a pace of its own, or they would travel in one tight string.
+    float line = (float)(cell->id * 157 % 256) / 127.5f - 1;
+    float pace = 1 + PACE_SPREAD * ((float)(cell->id * 59 % 64) / 31.5f - 1);
+    float inward = LINE_PULL * (aside - line * (factory->half_width - 1)) +
+                   copysignf(BANK_PUSH * max_float(over_bank, 0), aside);
+    Vec2 wanted = vec2_along(vec2_scale(along, speed * pace), vec2_perp(along), -inward);
     Vec2 *velocity = &universe->physics.bodies.velocity[body];
     *velocity =
         vec2_lerp(vec2_scale(*velocity, 1 + universe->physics.water.drag * TICK_SECONDS), wanted, GRIP);
@@ -157,38 +176,69 @@ static void catch_strays(Universe *universe, int index, float undertow) {
     }
 }
 
-static void ride_span(Universe *universe, Span span, const float *speeds, bool has_worms,
-                      int (*riders)[KIND_COUNT]) {
+// How many ride each segment of each current, and then how fast each segment runs. Scratch for one tick.
+static float segment_speeds[FACTORY_MAX_CURRENTS][PATH_MAX_POINTS];
+
+// Births, conversions and deliveries all change who rides, so each tick counts afresh.
+static void count_riders(Universe *universe) {
+    Factory *factory = &universe->factory;
+    for (int i = 0; i < factory->current_count; i++) {
+        memset(factory->currents[i].riders, 0, sizeof factory->currents[i].riders);
+        memset(segment_speeds[i], 0, (size_t)factory->currents[i].path.count * sizeof(float));
+    }
+    int span_count = 0;
+    const Span *spans = physics_awake(&universe->physics, &span_count);
+    for (int s = 0; s < span_count; s++) {
+        for (int body = spans[s].first; body < spans[s].end; body++) {
+            const Cell *cell = &universe_cells(universe)[body];
+            if (!cell->lane) continue;
+            factory->currents[cell->lane - 1].riders[cell->kind]++;
+            segment_speeds[cell->lane - 1][cell->point]++;
+        }
+    }
+}
+
+// Turns a current's counts into speeds. On a loop, a clump spreads out into the gaps on either side of it.
+static void set_speeds(const Path *path, float speed, float *segments) {
+    float counts[PATH_MAX_POINTS];
+    memcpy(counts, segments, (size_t)path->count * sizeof(float));
+    for (int segment = 0; segment < path->count; segment++) {
+        float ahead = 0;
+        float behind = 0;
+        for (int step = 1; step <= SPREAD_SEGMENTS && path->closed; step++) {
+            ahead += counts[(segment + step) % path->count];
+            behind += counts[(segment + 2 * path->count - step) % path->count];
+        }
+        segments[segment] = speed * (1 + SPREAD * (behind - ahead) / (behind + ahead + 4));
+    }
+}
+
+static void ride_span(Universe *universe, Span span, bool has_worms) {
     Cell *cells = universe_cells(universe);
     for (int body = span.first; body < span.end; body++) {
         Cell *cell = &cells[body];
         if (cell->wait) cell->wait--;
         if (cell->lane) advance(universe, body);
-        if (cell->lane) carry(universe, body, speeds[cell->lane - 1]);
+        if (cell->lane) carry(universe, body, segment_speeds[cell->lane - 1][cell->point]);
         if (!cell->lane) continue;
-        riders[cell->lane - 1][cell->kind]++;
-        set_under(universe, body,
-                  has_worms &&
-                      is_in_a_worm(&universe->factory, cell, universe->physics.bodies.position[body]));
+        Vec2 position = universe->physics.bodies.position[body];
+        // Those that turn off duck under those that go on, or every fork would be a traffic jam.
+        bool ducks = cell->point < DUCKING_SEGMENTS && universe->factory.currents[cell->lane - 1].parent >= 0;
+        set_under(universe, body, ducks || (has_worms && is_in_a_worm(&universe->factory, cell, position)));
     }
 }
 
 void riding_step(Universe *universe, Tick tick) {
     Factory *factory = &universe->factory;
-    float speeds[FACTORY_MAX_CURRENTS];
+    count_riders(universe);
     for (int i = 0; i < factory->current_count; i++) {
-        factory->currents[i].rate *= 1 - TICK_SECONDS / RATE_SECONDS;
-        speeds[i] = riding_speed(factory, &factory->currents[i], tick.traits);
+        Current *current = &factory->currents[i];
+        current->rate *= 1 - TICK_SECONDS / RATE_SECONDS;
+        set_speeds(&current->path, riding_speed(factory, current, tick.traits), segment_speeds[i]);
         catch_strays(universe, i, tick.traits->of[TRAIT_UNDERTOW]);
     }
-
-    // Births, conversions and deliveries all change who rides, so each tick counts afresh.
-    int riders[FACTORY_MAX_CURRENTS][KIND_COUNT] = {};
     bool has_worms = factory_count_moulds(factory, ORGANISM_WORM, true) > 0;
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);
-    for (int s = 0; s < span_count; s++) ride_span(universe, spans[s], speeds, has_worms, riders);
-    for (int i = 0; i < factory->current_count; i++) {
-        for (int kind = 0; kind < KIND_COUNT; kind++) factory->currents[i].riders[kind] = riders[i][kind];
-    }
+    for (int s = 0; s < span_count; s++) ride_span(universe, spans[s], has_worms);
 }

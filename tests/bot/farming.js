@@ -44,7 +44,7 @@ export function hazards(survey, { except = [] } = {}) {
 
 /** The roomiest ring that crosses the spring. */
 function placeLoop(survey, spring) {
-  const radius = 2.6 * spring.r;
+  const radius = spring.r > 6 ? 21 : 14;
   const obstacles = [
     ...survey.rocks,
     ...survey.features.filter((feature) => feature !== spring),

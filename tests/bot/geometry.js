@@ -1,6 +1,6 @@
 // Points are `{ x, y }`, and discs add `r`.
 
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const lengthOf = (points) =>
   points.slice(1).reduce((sum, point, i) => sum + distance(points[i], point), 0);

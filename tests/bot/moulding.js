@@ -16,7 +16,10 @@ export function stretchesOf(survey, lines, kind) {
     const middle = zone ? points.indexOf(nearest(points, zone)) : points.length;
     const clear = (point) =>
       distance(point, nucleus) > nucleus.r + 8 && !(zone && distance(point, zone) < zone.r + 4);
-    if (kind === 'stem') return [{ branch, points: points.slice(3, middle).filter(clear) }];
+    if (kind === 'stem') {
+      const upstream = points.slice(3, middle).filter(clear);
+      return [{ branch, points: upstream.length > 0 ? upstream : points.slice(0, 1) }];
+    }
     return MADE_BY[zone?.kind] === kind ? [{ branch, points: points.slice(middle).filter(clear) }] : [];
   });
 }

@@ -1,11 +1,13 @@
 // The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
-#include "game/evolution.h"
+#include "base/text.h"
 #include "game/goals.h"
+#include "world/mould.h"
+#include "world/organism.h"
 
 // Each kind has two zones, and the gate needs both. No straight line from a spring crosses minerals.
 static const Site SITES[] = {
     {FEATURE_NUCLEUS, {0, 0}, .radius = 19},
-    {FEATURE_SPRING, {238, 66}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {243, 84}, .radius = 7, .rate = 11},
     {FEATURE_SPRING, {207, 178}, .radius = 7, .rate = 11},
     {FEATURE_SPRING, {112, 172}, .radius = 7, .rate = 11},
     {FEATURE_SPRING, {300, 168}, .radius = 7, .rate = 11},
@@ -13,9 +15,9 @@ static const Site SITES[] = {
     {FEATURE_SPRING, {252, 176}, .radius = 7, .rate = 11},
     {FEATURE_SPRING, {68, 112}, .radius = 7, .rate = 8},
     {FEATURE_SPRING, {142, 200}, .radius = 7, .rate = 8},
-    {FEATURE_SPRING, {38, 178}, .radius = 7, .rate = 13, .buried = true},
-    {FEATURE_SPRING, {352, 184}, .radius = 7, .rate = 13, .buried = true},
-    {FEATURE_SPRING, {78, 188}, .radius = 7, .rate = 13, .buried = true},
+    {FEATURE_SPRING, {38, 178}, .radius = 7, .rate = 15, .buried = true},
+    {FEATURE_SPRING, {352, 184}, .radius = 7, .rate = 15, .buried = true},
+    {FEATURE_SPRING, {78, 188}, .radius = 7, .rate = 15, .buried = true},
     {FEATURE_LIGHT, {196, 108}, .radius = 24, .rate = 15},
     {FEATURE_LIGHT, {153, 116}, .radius = 24, .rate = 15},
     {FEATURE_VENT, {98, 98}, .radius = 12, .rate = 15},
@@ -36,15 +38,14 @@ static const Map MAP = {
     .cell_limit = 6000,
     .base_length = 760,
     .rotifer_length = 250,
-    .founder = {231, 80},
+    .founder = {237, 97},
     MAP_SITES(SITES),
     MAP_RIDGES(RIDGES),
 };
 
 static Universe *make(u64 key) { return map_build(&MAP, key); }
 
-static Progress regrow(const Game *game, const Universe *universe) {
-    (void)game;
+static Progress regrow(const Game *, const Universe *universe) {
     Progress progress = goals_population(universe, 30);
     progress.target = (Disc){map_place(SITES[1].at), SITES[1].radius};
     progress.frame = (Disc){progress.target.centre, 24 + 0.4f * (float)universe_count(universe)};
@@ -58,8 +59,7 @@ static Progress first_loop(const Game *game, const Universe *universe) {
     return progress;
 }
 
-static Progress leaves(const Game *game, const Universe *universe) {
-    (void)game;
+static Progress leaves(const Game *, const Universe *universe) {
     return goals_deliver(universe, KIND_LEAF, 100);
 }
 
@@ -67,8 +67,7 @@ static Progress amoeba(const Game *game, const Universe *universe) {
     return goals_wake(game, universe, ORGANISM_AMOEBA, 1, "amoeba");
 }
 
-static Progress muscles(const Game *game, const Universe *universe) {
-    (void)game;
+static Progress muscles(const Game *, const Universe *universe) {
     return goals_deliver(universe, KIND_MUSCLE, 100);
 }
 
@@ -76,8 +75,46 @@ static Progress worm(const Game *game, const Universe *universe) {
     return goals_wake(game, universe, ORGANISM_WORM, 1, "worm");
 }
 
-static Progress shells(const Game *game, const Universe *universe) {
-    (void)game;
+// An organism of this kind that is awake: at work if there is one, and as a target.
+static Progress put_to_work(const Universe *universe, OrganismKind kind) {
+    Progress progress = {.wanted = 1, .tool = "draw"};
+    for (int i = 0; i < universe->factory.mould_count; i++) {
+        const Mould *mould = &universe->factory.moulds[i];
+        if (mould->kind != kind || !mould->awake) continue;
+        progress.done += mould->working;
+        progress.target = mould_intake(mould);
+    }
+    if (progress.target.radius == 0) progress.hint = text_format("Wake a %s first.", ORGANISMS[kind]->name);
+    return progress;
+}
+
+static Progress bridge(const Game *, const Universe *universe) {
+    return put_to_work(universe, ORGANISM_WORM);
+}
+
+static Progress sort(const Game *, const Universe *universe) {
+    return put_to_work(universe, ORGANISM_SPONGE);
+}
+
+static Progress more_current(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_ROTIFER, 2, "rotifer_pair");
+}
+
+static Progress rich_spring(const Game *, const Universe *universe) {
+    Progress progress = {.wanted = 1, .tool = "draw"};
+    for (int i = 0; i < COUNT_OF(SITES) && i < universe->terrain.count; i++) {
+        const Feature *spring = &universe->terrain.features[i];
+        if (!SITES[i].buried || map_is_buried(universe, spring)) continue;
+        float done = goals_loop_over(universe, spring) ? spring->taken / (0.8f * spring->rate) : 0;
+        if (done < progress.done) continue;
+        progress.done = done;
+        progress.target = spring->disc;
+    }
+    if (progress.target.radius == 0) progress.hint = "A Borer has to grind the rock away first.";
+    return progress;
+}
+
+static Progress shells(const Game *, const Universe *universe) {
     return goals_deliver(universe, KIND_SHELL, 100);
 }
 
@@ -85,8 +122,7 @@ static Progress borer(const Game *game, const Universe *universe) {
     return goals_wake(game, universe, ORGANISM_BORER, 1, "borer");
 }
 
-static Progress nerves(const Game *game, const Universe *universe) {
-    (void)game;
+static Progress nerves(const Game *, const Universe *universe) {
     return goals_deliver(universe, KIND_NERVE, 40);
 }
 
@@ -94,8 +130,7 @@ static Progress sponge(const Game *game, const Universe *universe) {
     return goals_wake(game, universe, ORGANISM_SPONGE, 1, "sponge");
 }
 
-static Progress improve_drop(const Game *game, const Universe *universe) {
-    (void)universe;
+static Progress improve_drop(const Game *game, const Universe *) {
     return goals_improve_founder(game, 1, 1.4f);
 }
 
@@ -124,16 +159,25 @@ static const Goal GOALS[] = {
      .progress = amoeba},
     {.key = "muscles",
      .text = "Deliver Muscles",
-     .hint = "Farm a spring, and lead its branch over a vent. Rotifers give you more current.",
+     .hint = "Farm another spring, and lead its branch over a vent.",
      .news = "Muscle",
      .news_text = "A hot vent turns Stems into Muscles, which speed up their lane.",
      .progress = muscles},
+    {.key = "more_current",
+     .text = "Keep two Rotifers",
+     .hint = "Each one adds to the current that you can draw.",
+     .progress = more_current},
     {.key = "worm",
      .text = "Wake a Worm",
      .hint = "Plant it on a current of Muscles.",
      .news = "Worm",
      .news_text = "Currents that cross mix their cells, unless a Worm carries one under the other.",
      .progress = worm},
+    {.key = "bridge",
+     .text = "Give the Worm a crossing",
+     .hint =
+         "Draw a current across another, such as from your first loop to the far vent. The Worm will find the place.",
+     .progress = bridge},
     {.key = "shells",
      .text = "Deliver Shells",
      .hint = "Lead a branch through the minerals.",
@@ -146,6 +190,12 @@ static const Goal GOALS[] = {
      .news = "Borer",
      .news_text = "Richer springs lie under the rock.",
      .progress = borer},
+    {.key = "rich_spring",
+     .text = "Farm a spring that was buried",
+     .hint = "It gives more than one zone can convert. Lead its branch through the other minerals.",
+     .news = "Rich springs",
+     .news_text = "A zone lets through, unchanged, whatever is beyond its limit.",
+     .progress = rich_spring},
     {.key = "nerves",
      .text = "Deliver Nerves",
      .hint = "Draw a branch from a current of Leaves into a current of Muscles.",
@@ -158,6 +208,10 @@ static const Goal GOALS[] = {
      .news = "Sponge",
      .news_text = "At a fork, a Sponge sends one kind down the branch.",
      .progress = sponge},
+    {.key = "sort",
+     .text = "Give the Sponge a fork",
+     .hint = "Draw a branch from any current, and drag the Sponge onto the place where it leaves.",
+     .progress = sort},
     {.key = "improve_drop",
      .text = "Go back and improve the Drop",
      .hint = "Your new evolutions work there too. Plant another Rotifer, and farm the fourth spring.",
@@ -165,7 +219,7 @@ static const Goal GOALS[] = {
      .news_text = "Hold a better rate inside the founder, and every spring out here gives more.",
      .progress = improve_drop},
     {.key = "dish_gate",
-     .text = "Hold 25 a second of three kinds",
+     .text = "Hold 30 a second of three kinds",
      .hint = "A zone converts only so many a second, so you need both zones of each kind.",
      .news = "The gate",
      .news_text = "Leaves, Muscles and Shells, all at once, for 20 seconds.",
@@ -289,7 +343,7 @@ const Act DISH_ACT = {
     .make = make,
     ACT_GOALS(GOALS),
     ACT_EVOLUTIONS(EVOLUTIONS),
-    .gate = {{KIND_LEAF, 25}, {KIND_MUSCLE, 25}, {KIND_SHELL, 25}},
+    .gate = {{KIND_LEAF, 30}, {KIND_MUSCLE, 30}, {KIND_SHELL, 30}},
     .bequest = TRAIT_LENGTH,
     .bequest_name = "Reach",
     .bequest_text = "The Dish's best rate multiplies the current that you can draw at every larger scale.",

@@ -37,8 +37,7 @@ static Progress near_first_spring(Progress progress, float view_radius) {
     return progress;
 }
 
-static Progress feed(const Game *game, const Universe *universe) {
-    (void)game;
+static Progress feed(const Game *, const Universe *universe) {
     Vec2 between = vec2_lerp(first_spring().centre, map_place(MAP.founder), 0.45f);
     return (Progress){.done = (float)universe_count(universe) - 1,
                       .wanted = 1,
@@ -47,13 +46,11 @@ static Progress feed(const Game *game, const Universe *universe) {
                       .tool = "stir"};
 }
 
-static Progress multiply(const Game *game, const Universe *universe) {
-    (void)game;
+static Progress multiply(const Game *, const Universe *universe) {
     return near_first_spring(goals_population(universe, 60), 14 + 0.14f * (float)universe_count(universe));
 }
 
-static Progress loosen(const Game *game, const Universe *universe) {
-    (void)game;
+static Progress loosen(const Game *, const Universe *universe) {
     Progress progress = near_first_spring(goals_population(universe, 170), 32);
     progress.target = first_spring();
     return progress;
@@ -85,8 +82,7 @@ static Progress tap(const Game *game, const Universe *universe) {
     return progress;
 }
 
-static Progress evolve(const Game *game, const Universe *universe) {
-    (void)universe;
+static Progress evolve(const Game *game, const Universe *) {
     return (Progress){.done = (float)evolution_count_owned(game),
                       .wanted = 1,
                       .frame = {vec2_scale(first_spring().centre, 0.7f), 52}};

@@ -23,8 +23,7 @@ constexpr u32 LOOK_TICKS = 90;       // between looks around while it is idle
 constexpr u32 PATIENCE_TICKS = 1500; // after which it gives up on strays that are stuck behind rock
 constexpr int GLANCES = 200;
 
-static Vec2 pose(const Mould *mould, Vec2 slot, float seconds) {
-    (void)mould;
+static Vec2 pose(const Mould *, Vec2 slot, float seconds) {
     float angle = vec2_angle(slot);
     float reach = 1 + 0.2f * sinf(3 * angle + 1.3f * seconds) + 0.12f * sinf(2 * angle - 0.9f * seconds);
     return vec2_scale(slot, lerp(1, reach, min_float(vec2_length(slot) / 7, 1)));
@@ -103,6 +102,7 @@ const Organism AMOEBA = {
     .job = "Seeks out stray cells and sweeps them into the nearest current.",
     .drawing = DRAWING,
     .allowed = TRAIT_AMOEBAS,
+    .roams = true,
     .pose = pose,
     .work = work,
 };

@@ -60,7 +60,7 @@ static int choose_rock(const Universe *universe, Mould *mould) {
 static void work(Universe *universe, Mould *mould, Tick tick) {
     int index = choose_rock(universe, mould);
     if (index < 0) {
-        organism_idle(mould, 14, 4);
+        organism_idle(mould, 9, 4);
         return;
     }
     Physics *physics = &universe->physics;
@@ -86,6 +86,7 @@ const Organism BORER = {
     .job = "Swims to the nearest buried spring and grinds the rock away.",
     .drawing = DRAWING,
     .allowed = TRAIT_BORERS,
+    .roams = true,
     .pose = pose,
     .work = work,
 };

@@ -14,8 +14,7 @@ static const char *const DRAWING[] = {
 };
 // clang-format on
 
-static Vec2 pose(const Mould *mould, Vec2 slot, float seconds) {
-    (void)mould;
+static Vec2 pose(const Mould *, Vec2 slot, float seconds) {
     Vec2 hub = {4.35f, copysignf(3.54f, slot.y)};
     if (vec2_within(slot, hub, 2.3f)) {
         return vec2_add(hub,
@@ -26,9 +25,8 @@ static Vec2 pose(const Mould *mould, Vec2 slot, float seconds) {
                   slot.y + 1.8f * square(tailward) * sinf(4 * seconds)};
 }
 
-static void work(Universe *universe, Mould *mould, Tick tick) {
-    (void)universe, (void)tick;
-    organism_idle(mould, 12, 3);
+static void work(Universe *, Mould *mould, Tick) {
+    organism_idle(mould, 8, 3);
     mould->working = true;
 }
 
@@ -38,6 +36,7 @@ const Organism ROTIFER = {
     .job = "Its wheels drive the water, so you can draw more current.",
     .drawing = DRAWING,
     .allowed = TRAIT_ROTIFERS,
+    .roams = true,
     .pose = pose,
     .work = work,
 };

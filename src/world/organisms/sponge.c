@@ -48,6 +48,7 @@ const Organism SPONGE = {
     .job = "Drag it onto a fork: it sends one kind down the branch. Click it to choose the kind.",
     .drawing = DRAWING,
     .allowed = TRAIT_SPONGES,
+    .roams = true,
     .pose = pose,
     .work = work,
 };

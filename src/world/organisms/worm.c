@@ -17,8 +17,7 @@ static Vec2 pose(const Mould *mould, Vec2 slot, float seconds) {
     return (Vec2){slot.x, slot.y * (1.9f + 0.5f * sinf(0.5f * slot.x - 6 * seconds)) + 0.4f * wave};
 }
 
-static bool is_upper_lane(const Factory *factory, const Mould *mould, const Junction *junction) {
-    (void)factory, (void)mould;
+static bool is_upper_lane(const Factory *, const Mould *, const Junction *junction) {
     return junction->is_crossing && junction->from > junction->to;
 }
 
@@ -27,7 +26,7 @@ static void work(Universe *universe, Mould *mould, Tick tick) {
     const Junction *crossing = organism_choose_junction(factory, mould, is_upper_lane);
     mould->target = crossing ? crossing->position : mould->home;
     if (!crossing) {
-        organism_idle(mould, 16, 6);
+        organism_idle(mould, 11, 5);
         return;
     }
     mould->working = organism_swim(mould, mould->target, 20 * tick.traits->of[TRAIT_ORGANISM_PACE]);
@@ -42,6 +41,7 @@ const Organism WORM = {
     .job = "Finds a place where two currents cross, and carries one under the other, unmixed.",
     .drawing = DRAWING,
     .allowed = TRAIT_WORMS,
+    .roams = true,
     .pose = pose,
     .work = work,
 };
