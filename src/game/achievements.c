@@ -36,7 +36,7 @@ static double solved_within(const Game *game, HabitatKind habitat, u32 seconds) 
 }
 
 static double herded_quickly(const Game *game) { return solved_within(game, HABITAT_HERD, 55); }
-static double unjammed_quickly(const Game *game) { return solved_within(game, HABITAT_UNJAM, 50); }
+static double unjammed_quickly(const Game *game) { return solved_within(game, HABITAT_UNJAM, 55); }
 static double sorted_quickly(const Game *game) { return solved_within(game, HABITAT_SORT, 55); }
 
 static double bonsai_seconds(const Game *game) {
@@ -85,7 +85,7 @@ static const struct {
     {"architect", "Grand tour", "Visit all twelve wild structures.", structures_found, STRUCTURE_COUNT},
     {"guide", "First edition", "Fill the whole field guide.", entries_found, GUIDE_ENTRY_COUNT},
     {"sheepdog", "Sheepdog", "Herd the shoals in under 55 seconds.", herded_quickly, 1},
-    {"plumber", "Plumber", "Unjam the springs in under 50 seconds.", unjammed_quickly, 1},
+    {"plumber", "Plumber", "Unjam the springs in under 55 seconds.", unjammed_quickly, 1},
     {"librarian", "Librarian", "Sort the drift in under 55 seconds.", sorted_quickly, 1},
     {"chimera", "Chimera", "Have three genes on at once.", genes_on, GENE_SLOTS},
     {"bonsai", "Bonsai", "Hold 4 cells a second for 20 seconds, with currents no more than 110 long in all.",

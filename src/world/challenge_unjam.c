@@ -5,7 +5,7 @@
 
 constexpr float DISH = 40;
 constexpr int PILE_CELLS = 44;
-constexpr int QUOTA = 80;
+constexpr int QUOTA = 90;
 constexpr float SPRING = 6.5f;
 constexpr float MEALS_A_SECOND = 2.2f;
 constexpr float HUDDLE = 7; // the thrust toward a spring

@@ -99,7 +99,7 @@ test('a quick solution of each challenge is rewarded, and so are three genes', a
   const game = await start();
   for (const [kind, key, par] of [
     ['herd', 'sheepdog', 55],
-    ['unjam', 'plumber', 50],
+    ['unjam', 'plumber', 55],
     ['sort', 'librarian', 55],
   ]) {
     enter(game, kind);
@@ -140,15 +140,15 @@ test('a tiny layout and a tangled one are rewarded', async () => {
   });
   assertEarns(game, ['knot'], () => {
     eraseAll();
-    for (const y of [-34, -22])
+    for (const y of [-42, -30])
       draw([
-        [14, y],
-        [66, y],
+        [-36, y],
+        [16, y],
       ]);
-    for (const x of [28, 40, 52])
+    for (const x of [-22, -10, 2])
       draw([
-        [x, -48],
-        [x, -10],
+        [x, -56],
+        [x, -18],
       ]);
   });
 });

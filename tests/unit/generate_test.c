@@ -16,7 +16,7 @@ static u32 fingerprint(const Universe *universe) {
     }
     Microbe microbes[MICROBES_MAX_RESIDENTS];
     for (int i = microbes_resident(universe, 0, microbes, COUNT_OF(microbes)) - 1; i >= 0; i--) {
-        sum += hash_pair(microbes[i].id, (u64)(microbes[i].species * 8 + microbes[i].challenge));
+        sum += hash_pair(microbes[i].id, (u64)microbes[i].species * 8 + microbes[i].challenge);
     }
     return (u32)sum;
 }

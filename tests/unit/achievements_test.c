@@ -1,0 +1,41 @@
+// The two that take most of an act to earn in play. tests/node/achievements.test.js plays for the rest.
+#include "game/game.h"
+#include "test.h"
+
+static int count_earned(Game *game) {
+    achievements_step(game);
+    int count = 0;
+    for (int row = 0; row < ACHIEVEMENT_COUNT; row++) count += game->achievements.earned[row];
+    return count;
+}
+
+static Game *new_game(void) {
+    Universe *universe = universe_new(1, HABITAT_DROP, 10);
+    universe_add_cell(universe, KIND_STEM, (Vec2){}, 1);
+    return game_new(1, MODE_SANDBOX, universe);
+}
+
+TEST(a_rainbow_needs_every_kind_on_one_current) {
+    Game *game = new_game();
+    Universe *universe = game_universe(game);
+    Path path = {.points = {{0, 0}, {2, 0}, {4, 0}}, .count = 3};
+    int current = factory_add_current(universe, &path, 1);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        CHECK(count_earned(game) == 0);
+        universe->factory.currents[current].riders[kind] = 3;
+    }
+    CHECK(count_earned(game) == 1);
+    game_free(game);
+}
+
+TEST(a_menagerie_needs_five_different_organisms_awake) {
+    Game *game = new_game();
+    Universe *universe = game_universe(game);
+    for (OrganismKind kind = 0; kind < 5; kind++) {
+        int mould = factory_add_mould(universe, kind, (Vec2){30.0f * (float)kind, 0}, 1u + kind);
+        CHECK(count_earned(game) == 0);
+        universe->factory.moulds[mould].awake = true;
+    }
+    CHECK(count_earned(game) == 1);
+    game_free(game);
+}
