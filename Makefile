@@ -3,7 +3,7 @@
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all run wasm atlas test test-unit test-node test-browser test-long sanitize fuzz playthrough bench \
+.PHONY: all run wasm atlas test test-unit test-node test-browser test-long sanitize fuzz playthrough saves bench \
         bench-browser bench-peers test-browsers itch chromium lint format clean help FORCE
 
 find = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
@@ -171,7 +171,10 @@ fuzz: ## Run the fuzzer on the sanitized build
 	@CELLULA_BUILD=build/sanitize node tests/fuzz.js $(ARGS)
 
 playthrough: $(WASM) ## Let the bot play the story. SEED=n picks the world
-	@node tests/playthrough.js $(SEED) $(ARGS)
+	@node tests/playthrough.js
+
+saves: $(WASM) ## Let the bot write any save that tests/saves lacks
+	@node tests/make-saves.js
 
 bench: $(WASM) ## Run the benchmarks in tests/bench under node
 	@for file in $(call find,tests/bench,*$(ONLY)*.bench.js); do node $$file $(ARGS) || exit; done

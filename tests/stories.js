@@ -1,0 +1,93 @@
+// Starting points and experiments that the story's tests share.
+import { readFile } from 'node:fs/promises';
+import { random } from './bench/yardstick.js';
+import { exposedPoint } from './bot/farming.js';
+import { start } from './harness.js';
+
+export const SAVE_FORMAT = 1;
+
+/** Where the bot's save from the first moment of `act` is kept. */
+export const savePath = (act, format = SAVE_FORMAT) =>
+  new URL(`saves/v${format}-${act}.cellula`, import.meta.url);
+
+/** A game at the start of `act`. */
+export async function startAt(act) {
+  const game = await start();
+  const loaded = await game.load(await readFile(savePath(act)));
+  if (!loaded.ok) throw new Error(`The save of the ${act} does not open: ${loaded.reason}`);
+  return game;
+}
+
+export async function twinOf(game) {
+  const twin = await start();
+  await twin.load(await game.save());
+  return twin;
+}
+
+/** Sends a command that has to work. */
+export function must(game, command) {
+  const result = game.send(command);
+  if (!result.ok) throw new Error(`${command.type} was refused: ${result.reason}`);
+}
+
+export const draw = (game, points) => must(game, { type: 'draw', points: points.map(({ x, y }) => [x, y]) });
+
+/** The mean biomass a second over the next `seconds`. */
+export function incomeOver(game, seconds) {
+  const before = game.status().biomass;
+  game.run(seconds);
+  return (game.status().biomass - before) / seconds;
+}
+
+/** The income of two twins of `game`, one watched and one not, as `{ watched, away }`. */
+export async function incomeWatchedAndAway(game, seconds) {
+  const [watched, away] = [await twinOf(game), await twinOf(game)];
+  must(watched, { type: 'look', x: 0, y: 0, radius: 2 * (game.ask('survey').radius || 1000) });
+  must(away, { type: 'look', x: 1e6, y: 1e6, radius: 50 });
+  return { watched: incomeOver(watched, seconds), away: incomeOver(away, seconds) };
+}
+
+export function eraseEverything(game) {
+  for (
+    let survey = game.ask('survey');
+    survey.moulds.length + survey.currents.length > 0;
+    survey = game.ask('survey')
+  ) {
+    const { x, y } = survey.moulds[0] ?? exposedPoint(survey, survey.currents[0]);
+    must(game, { type: 'erase', x, y });
+  }
+}
+
+/** Rakes cells into the nucleus until few are left, or for `strokes` strokes. */
+function spendStock(game, next, strokes) {
+  const nucleus = game.ask('survey').features.find(({ kind }) => kind === 'nucleus') ?? { x: 0, y: 0 };
+  for (let stroke = 0; stroke < strokes && game.status().cells > 8; stroke++) {
+    const cells = game.cells();
+    const chosen = Math.floor(next() * cells.count);
+    const [x, y] = [cells.x[chosen], cells.y[chosen]];
+    const ticks = Math.ceil(Math.hypot(x - nucleus.x, y - nucleus.y) / 0.9);
+    const [dx, dy] = [(nucleus.x - x) / ticks, (nucleus.y - y) / ticks];
+    for (let tick = 1; tick <= ticks; tick++) {
+      game.send({ type: 'stir', x: x + dx * tick, y: y + dy * tick, dx: dx * 60, dy: dy * 60 });
+      game.run(1 / 60);
+    }
+  }
+}
+
+/** Erases everything, spends the stock of cells and of biomass, and builds nonsense. */
+export function vandalise(game, seed, { strokes = 40 } = {}) {
+  const next = random(seed);
+  const reach = game.ask('survey').radius || 400;
+  const anywhere = () => [(2 * next() - 1) * 0.7 * reach, (2 * next() - 1) * 0.7 * reach];
+  eraseEverything(game);
+  spendStock(game, next, strokes);
+  for (const { key } of game.status().offers.toReversed()) game.send({ type: 'buy', key });
+  for (let i = 0; i < 12; i++) game.send({ type: 'draw', points: [anywhere(), anywhere(), anywhere()] });
+  for (let i = 0; i < 4; i++) {
+    for (const kind of game.ask('survey').plantable) {
+      const [x, y] = anywhere();
+      game.send({ type: 'plant', kind, x, y });
+    }
+  }
+  game.run(10);
+}
