@@ -53,6 +53,7 @@ static void add_microbe(Scene *scene, Microbe microbe, float opacity) {
 }
 
 static void add_place(Scene *scene, const Thing *thing, const Palette *palette, float opacity) {
+    if (opacity == 0) return;
     Shape shape = {.kind = SHAPE_ROCK,
                    .position = thing->home,
                    .radius = thing->radius,
@@ -69,6 +70,16 @@ static void add_place(Scene *scene, const Thing *thing, const Palette *palette, 
         lava_add_blobs(scene, (Disc){thing->home, thing->radius}, shape.colour, thing->id);
 }
 
+// Beside a dish, scenery must not pass for something to farm. It is dim, and two things in three give way as
+// the view widens.
+static float prominence(Scene *scene, const Universe *universe, const Thing *thing) {
+    constexpr float DIM = 0.33f;
+    if (universe->physics.water.dish_radius == 0) return 1;
+    if (hash_u64(thing->id) % 3 == 0) return DIM;
+    Box visible = scene_open_layer(scene)->visible;
+    return DIM * smoothstep(4, 2, (visible.high.x - visible.low.x) / SECTOR_SIZE);
+}
+
 static void add_sector(Scene *scene, const Universe *universe, const Sector *sector, const Palette *palette,
                        double seconds, float opacity) {
     for (int i = 0; i < sector->count; i++) {
@@ -77,7 +88,7 @@ static void add_sector(Scene *scene, const Universe *universe, const Sector *sec
             add_microbe(scene, thing_as_microbe(thing, sector->x, sector->y, seconds), opacity);
         } else if (thing->kind != THING_ROCK || !sector_rock_is_solid(universe, sector, thing)) {
             scene_set_offset(scene, sector->x, sector->y);
-            add_place(scene, thing, palette, opacity);
+            add_place(scene, thing, palette, opacity * prominence(scene, universe, thing));
         }
     }
 }
