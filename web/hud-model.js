@@ -15,7 +15,7 @@
  * @property {number | null} [progress] From 0 to 1.
  * @property {string | null} [detail]
  * @property {GoalPart[] | null} [parts] A gate's rates.
- * @property {Place & { radius?: number } | null} [target] It may be off screen.
+ * @property {Place & { r?: number } | null} [target] It may be off screen.
  * @property {{ label: string, command: Command } | null} [action]
  */
 /** @typedef {{ kind?: Kind | null, name: string, value: number, target: number }} GoalPart */

@@ -47,7 +47,9 @@ export function createLoop(runFrame, onFault) {
   document.addEventListener('visibilitychange', () => (document.hidden ? sleep() : wake()));
 
   return {
-    /** Asks for at least one more frame. */
+    /** Asks for one more frame. */
+    redraw: schedule,
+    /** Asks for frames until the effects of an input have settled. */
     wake,
   };
 }

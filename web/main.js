@@ -49,7 +49,7 @@ function play(engine, { manual, quality }) {
   const keyboard = listenToKeyboard(actions, sendInput, loop.wake);
   applyAppearance(game);
   const adaptQuality = applyQuality(game, display.setResolution, quality);
-  const showHud = createHud(link, actions, timing);
+  const showHud = createHud(link, actions, timing, loop.redraw);
 
   /** @param {number} ms @param {boolean} settling */
   function runFrame(ms, settling) {

@@ -233,3 +233,31 @@ export function inspectedPlace(page) {
     return window.cellula.ask('hud').inspected;
   });
 }
+
+/** An `init`. Then `turn(count, ms)` offers that many animation frames, and says how many the page wanted. */
+export function takeOverFrames() {
+  const waiting = new Map();
+  let now = 0;
+  let requests = 0;
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++requests, callback);
+    return requests;
+  };
+  window.cancelAnimationFrame = (request) => waiting.delete(request);
+  window.turn = (count, ms) => {
+    let used = 0;
+    for (let i = 0; i < count; i++) {
+      const callbacks = [...waiting.values()];
+      waiting.clear();
+      now += ms;
+      used += callbacks.length;
+      for (const callback of callbacks) callback(now);
+    }
+    return used;
+  };
+  window.setHidden = (value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+}

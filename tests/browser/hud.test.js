@@ -32,6 +32,7 @@ test('the interface', async (t) => {
   await t.test('begins with nothing but the goal and the menu', async () => {
     const bare = {
       scene: 'story',
+      act: 'drop',
       totalCells: 1,
       tools: [],
       breadcrumb: null,

@@ -1,36 +1,8 @@
 // The frame loop, on a clock that the test turns.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { drawNothing } from './fixtures.js';
+import { drawNothing, takeOverFrames } from './fixtures.js';
 import { openGame } from './support.js';
-
-/** `turn(count, ms)` offers that many animation frames, and says how many the page wanted. */
-function takeOverFrames() {
-  const waiting = new Map();
-  let now = 0;
-  let requests = 0;
-  performance.now = () => now;
-  window.requestAnimationFrame = (callback) => {
-    waiting.set(++requests, callback);
-    return requests;
-  };
-  window.cancelAnimationFrame = (request) => waiting.delete(request);
-  window.turn = (count, ms) => {
-    let used = 0;
-    for (let i = 0; i < count; i++) {
-      const callbacks = [...waiting.values()];
-      waiting.clear();
-      now += ms;
-      used += callbacks.length;
-      for (const callback of callbacks) callback(now);
-    }
-    return used;
-  };
-  window.setHidden = (value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  };
-}
 
 test('the frame loop', async (t) => {
   const init = `(${drawNothing})(); (${takeOverFrames})();`;

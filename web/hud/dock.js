@@ -23,6 +23,11 @@ import { commandButton, iconButton, meter, needList } from './widgets.js';
 /** More than this at once means that a game was loaded, and they are not news. */
 const MOST_NEW_TOOLS = 3;
 
+/** The story's first minute has only the hand, and next to no interface. @param {import('../hud-model.js').Hud} hud */
+export function isOpening({ act, tools, depth, scene }) {
+  return scene === 'story' && !tools?.length && !depth && act === 'drop';
+}
+
 /** The tools in the order of the dock, and of the number keys. @param {import('../hud-model.js').Hud} hud */
 export function orderedTools({ tools }) {
   return [...(tools ?? [])].sort((a, b) => Number(a.group === 'mould') - Number(b.group === 'mould'));
@@ -86,14 +91,16 @@ function createLength() {
   };
 }
 
-/** Names the chosen tool, and says for a while what it does, since touch has no hover. @returns {Piece} */
+/** Names the chosen tool, and says what it does the first time that it is in hand. @returns {Piece} */
 function createToolCaption() {
   const node = element('div', { id: 'tool-caption', 'aria-hidden': true });
+  const explained = new Set();
   const show = whenChanged((/** @type {Tool | undefined} */ tool) => {
     node.replaceChildren();
     if (!tool) return;
     const name = element('strong', {}, tool.name, tool.needs?.length ? needList(tool.needs) : null);
-    node.append(element('p', {}, tool.tip), name);
+    node.append(explained.has(tool.key) ? '' : element('p', {}, tool.tip), name);
+    explained.add(tool.key);
     announce(`Tool: ${tool.name}`, tool.tip);
   });
   return {

@@ -1,6 +1,5 @@
 // Lays out the pieces of the interface, and brings each up to date once a frame.
 import { byId, element, setAttribute } from '../dom.js';
-import { followSettings } from '../settings.js';
 import { announcer } from './announcer.js';
 import { banners } from './banners.js';
 import { createChallenge } from './challenge.js';
@@ -11,22 +10,13 @@ import { createLabBench } from './lab-bench.js';
 import { createGoalPointer, createInspectedRing, createLabels } from './markers.js';
 import { createNotices, toasts } from './notices.js';
 import { closePanel, openPanel, panelFrame, refreshPanel } from './panels.js';
+import { watchScreen } from './screen.js';
 import { hideTooltip, tooltip } from './tooltip.js';
 import { createClockButtons, createCounters, createEvolveButton, createPausedSign } from './top-bar.js';
 import { createWhereabouts } from './whereabouts.js';
 
-/** Kept up to date outside the frame, because reading a size there would force a layout. */
-function watchScreen() {
-  const screen = { width: 0, height: 0, rem: 0 };
-  function measure() {
-    screen.width = innerWidth;
-    screen.height = innerHeight;
-    screen.rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  }
-  addEventListener('resize', measure);
-  followSettings(measure);
-  return screen;
-}
+/** What labels and the goal's arrow keep clear of. */
+const COVERS = '#left > *, #top > *, #whereabouts, .dock-notes, .trays > *, #inspector, #panel, #alerts';
 
 /** Clears the way for a cinematic, and opens the run card when the story has just ended. */
 function createStageHand() {
@@ -62,10 +52,11 @@ function returnFocusAfterClicks(root) {
  * @param {import('./link.js').Link} link
  * @param {import('../actions.js').Actions} actions
  * @param {import('./lab-bench.js').Timing} timing
+ * @param {() => void} redraw Asks for a frame.
  */
-export function createHud(link, actions, timing) {
+export function createHud(link, actions, timing, redraw) {
   const root = byId('hud');
-  const screen = watchScreen();
+  const screen = watchScreen(redraw);
   const followStory = createStageHand();
   let isLastFrame = false;
   /** @type {import('../hud-model.js').Piece[]} */
@@ -113,6 +104,7 @@ export function createHud(link, actions, timing) {
     announcer,
   );
   returnFocusAfterClicks(root);
+  screen.addCovers(root.querySelectorAll(COVERS));
 
   /** @param {import('../hud-model.js').Hud} hud @param {boolean} lastFrame Whether the loop sleeps after this one. */
   return (hud, lastFrame) => {

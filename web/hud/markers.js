@@ -15,7 +15,7 @@ import { icon, kindIcon } from './icons.js';
 
 /** @typedef {import('../hud-model.js').Label} Label */
 /** @typedef {import('../hud-model.js').Piece} Piece */
-/** @typedef {{ width: number, height: number, rem: number }} Screen */
+/** @typedef {import('./screen.js').Screen} Screen */
 
 const MOST_LABELS = 96;
 
@@ -46,13 +46,25 @@ function createLabel() {
   };
 }
 
+/** @param {Label} label @param {number} rem */
+function halfWidth({ text }, rem) {
+  return (Math.min(text.length * LETTER_REM + PADDING_REM, WIDEST_REM) * rem) / 2;
+}
+
+/** Words under other words are only noise, but a refusal must be seen. @param {Label} label @param {Screen} screen */
+function isInTheOpen(label, { rem, isCovered }) {
+  return (
+    label.tone === 'refusal' || !isCovered(label.x, label.y, halfWidth(label, rem), (LINE_REM * rem) / 2)
+  );
+}
+
 /** Keeps labels whole on screen, and stacks those that would cover each other. @param {Label[]} labels @param {Screen} screen */
 function arrange(labels, { width, rem }) {
   const line = LINE_REM * rem;
   /** @type {{ x: number, y: number, half: number }[]} */
   const boxes = [];
   for (const label of labels) {
-    const half = (Math.min(label.text.length * LETTER_REM + PADDING_REM, WIDEST_REM) * rem) / 2;
+    const half = halfWidth(label, rem);
     const inView = label.x >= 0 && label.x <= width;
     const box = { x: inView ? clamp(label.x, half, width - half) : label.x, y: label.y, half };
     // A gain floats up past the others.
@@ -75,7 +87,7 @@ export function createLabels(screen) {
   return {
     node,
     update(hud) {
-      const labels = hud.labels?.slice(0, MOST_LABELS) ?? [];
+      const labels = hud.labels?.filter((label) => isInTheOpen(label, screen)).slice(0, MOST_LABELS) ?? [];
       const boxes = arrange(labels, screen);
       while (pool.length < labels.length) {
         pool.push(createLabel());
@@ -90,6 +102,16 @@ export function createLabels(screen) {
       readOut(labels.find((label) => label.tone === 'refusal')?.text);
     },
   };
+}
+
+/** The farthest open place from the middle in that direction. @param {number} dx @param {number} dy @param {Screen} screen @returns {[number, number]} */
+function edgePlace(dx, dy, { width, height, rem, isCovered }) {
+  const clearance = 2 * rem;
+  const step = 4 / Math.hypot(dx, dy);
+  let share = Math.min((width / 2 - clearance) / Math.abs(dx), (height / 2 - 2 * clearance) / Math.abs(dy));
+  while (share > step && isCovered(width / 2 + dx * share, height / 2 + dy * share, clearance, clearance))
+    share -= step;
+  return [width / 2 + dx * share, height / 2 + dy * share];
 }
 
 /** @param {import('./link.js').Link} link @param {Screen} screen @returns {Piece} */
@@ -112,14 +134,12 @@ export function createGoalPointer(link, screen) {
         setStyle(
           ring,
           'width',
-          `${Math.round(clamp(2.3 * (target.radius ?? 0), 3 * rem, 0.8 * Math.min(width, height)))}px`,
+          `${Math.round(clamp(2.3 * (target.r ?? 0), 3 * rem, 0.8 * Math.min(width, height)))}px`,
         );
         return setPlace(ring, target.x, target.y);
       }
-      // The arrow runs on an ellipse, which keeps it out of the corners, where the interface is.
       const [dx, dy] = [target.x - width / 2, target.y - height / 2];
-      const reach = Math.hypot(dx / (width / 2 - 2.5 * rem), dy / Math.max(height / 2 - 7 * rem, 3 * rem));
-      setPlace(arrow, width / 2 + dx / reach, height / 2 + dy / reach);
+      setPlace(arrow, ...edgePlace(dx, dy, screen));
       setStyle(arrow, '--angle', `${Math.atan2(dy, dx).toFixed(2)}rad`);
     },
   };

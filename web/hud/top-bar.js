@@ -2,6 +2,7 @@
 import { button, element, setAttribute, setShown, setText } from '../dom.js';
 import { keyLabel } from '../input/bindings.js';
 import { formatCount, formatRate } from '../numbers.js';
+import { isOpening } from './dock.js';
 import { icon } from './icons.js';
 import { isPanelOpen, togglePanel } from './panels.js';
 import { withTooltip } from './tooltip.js';
@@ -94,8 +95,7 @@ export function createClockButtons(actions) {
   return {
     node: element('div', { id: 'clock' }, pause, speed, menu),
     update(hud) {
-      // In the story, time is worth handling once there is something to build.
-      const wanted = hud.scene !== 'story' || (hud.tools?.length ?? 0) > 1;
+      const wanted = !isOpening(hud);
       setShown(pause, wanted || hud.paused);
       setShown(speed, wanted || hud.speed === 2);
       setAttribute(pause, 'aria-pressed', Boolean(hud.paused));

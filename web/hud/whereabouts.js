@@ -1,5 +1,6 @@
 // Where the camera is: the path of cells that leads here, and how large things are.
 import { button, element, keyedList, setAttribute, setShown, setStyle, setText } from '../dom.js';
+import { isOpening } from './dock.js';
 import { isScenery } from './lab-bench.js';
 import { iconButton } from './widgets.js';
 
@@ -48,7 +49,7 @@ export function createWhereabouts(link, actions) {
       element('div', { class: 'row' }, home, scale),
     ),
     update(hud) {
-      const { breadcrumb, scaleBar, totalCells } = isScenery(hud) ? {} : hud;
+      const { breadcrumb, scaleBar } = isScenery(hud) ? {} : hud;
       const path = breadcrumb && breadcrumb.length > 1 ? breadcrumb : [];
       const shown = path.filter((_, i) => i === 0 || i >= path.length - INNER_CRUMBS);
       showCrumbs(
@@ -58,7 +59,7 @@ export function createWhereabouts(link, actions) {
           isLast: i === shown.length - 1,
         })),
       );
-      setShown(home, breadcrumb && (path.length > 0 || (totalCells ?? 0) > 1));
+      setShown(home, breadcrumb && !isOpening(hud));
       setShown(scale, scaleBar);
       setText(size, scaleBar?.text);
       setStyle(rule, 'width', `${Math.round(scaleBar?.px ?? 0)}px`);

@@ -16,7 +16,7 @@ export function createCursor(send) {
   const velocity = { x: 0, y: 0 };
   let pressed = false;
   let placed = false;
-  byId('game').append(node);
+  byId('canvas').after(node);
 
   /** @param {string} phase */
   function pass(phase) {

@@ -40,6 +40,7 @@ function teachOnFirstTab() {
   function onKeyUp({ code }) {
     if (code !== 'Tab') return;
     byId('canvas').removeEventListener('keyup', onKeyUp);
+    if (!byId('cursor').hidden) return;
     const moves = ['cursorUp', 'cursorLeft', 'cursorDown', 'cursorRight'].map(keyLabel).join(', ');
     showToast({
       title: 'Playing by keyboard',
