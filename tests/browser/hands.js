@@ -1,10 +1,12 @@
 // Three ways to play with real input events, on a page whose frames the test turns (see takeOverFrames).
+import assert from 'node:assert/strict';
+import { drawNothing, takeOverFrames } from './fixtures.js';
+import { openGame } from './support.js';
 
 const FRAME_MS = 1000 / 60;
 const ARRIVED_PX = 22;
 
-export const wait = (page, frames) =>
-  page.evaluate(([frames, ms]) => window.turn(frames, ms), [frames, FRAME_MS]);
+const wait = (page, frames) => page.evaluate(([frames, ms]) => window.turn(frames, ms), [frames, FRAME_MS]);
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -104,8 +106,8 @@ function viewFrom(target, feature) {
   return ({ x, y }) => ({ x: target.x + (x - feature.x) * scale, y: target.y + (y - feature.y) * scale });
 }
 
-/** Does what each goal asks, from the first frame to the first purchase. `onGoal` sees each try. */
-export async function playOpening(page, hand, onGoal = () => {}) {
+/** Does what each goal asks, from the first frame to the first purchase. */
+async function playOpening(page, hand) {
   const { width, height } = page.viewportSize();
   const middle = { x: width / 2, y: height / 2 };
   const side = Math.min(width, height);
@@ -121,7 +123,6 @@ export async function playOpening(page, hand, onGoal = () => {}) {
     });
     const { key, target } = hud.goal;
     const feature = (kind) => survey.features.find((candidate) => candidate.kind === kind);
-    await onGoal(key);
     if (key === 'feed') {
       await hand.drag(line(viewFrom(target, feature('spring'))(first), target));
     } else if (key === 'multiply' || key === 'loosen') {
@@ -136,7 +137,6 @@ export async function playOpening(page, hand, onGoal = () => {}) {
       await hand.drag(line(viewFrom(target, feature('nucleus'))(nearest), target));
     } else if (key === 'evolve' && hud.offers.affordable) {
       await hand.press(page.locator('#evolve'));
-      await onGoal('evolving');
       await hand.press(page.locator('.offer.ready').first());
       await wait(page, 2);
       return;
@@ -145,4 +145,16 @@ export async function playOpening(page, hand, onGoal = () => {}) {
     }
   }
   throw new Error('The opening was not finished.');
+}
+
+/** The body of the test `t`. `device` holds options for the browser's context. */
+export async function checkOpening(t, createHand, device = {}) {
+  const init = `(${drawNothing})(); (${takeOverFrames})();`;
+  const { page, context } = await openGame(t, { query: 'seed=1', init, ...device });
+  await page.evaluate(() => {
+    window.cellula.draw = () => {};
+  });
+  await playOpening(page, createHand(page, await context.newCDPSession(page)));
+  const { evolutions } = await page.evaluate(() => window.cellula.ask('evolutions'));
+  assert.equal(evolutions.filter(({ state }) => state === 'owned').length, 1);
 }

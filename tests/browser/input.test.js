@@ -104,11 +104,12 @@ test('mouse and keyboard', async (t) => {
         deviceScaleFactor,
         mobile: false,
       });
-      await page.waitForFunction(
-        (width) => document.querySelector('canvas').width === width,
+      await startOver(page);
+      await nextFrame(page);
+      assert.equal(
+        await page.evaluate(() => document.querySelector('canvas').width),
         480 * deviceScaleFactor,
       );
-      await startOver(page);
       await page.evaluate(() => window.cellula.send({ type: 'wheel', x: 240, y: 160, delta: -500 }));
       await inspectedPlace(page);
       await page.evaluate(() => {

@@ -41,7 +41,7 @@ test('the frame loop', async (t) => {
     const before = await seconds();
     await turn(20, 100);
     assert.ok(await page.getByRole('button', { name: /Paused/ }).isVisible());
-    assert.equal(await turn(100, 16), 0);
+    assert.ok((await turn(100, 16)) <= 1, 'at most the frame that the sign’s arrival asks for');
     const endless = () =>
       document
         .getAnimations()
