@@ -52,7 +52,7 @@ vec3 cytoplasm(vec2 p, vec2 slide, float seed, vec3 colour, vec3 accent, float p
              droplets(p + slide + own + creep.yx * 16.0 / 7.0, 7.0, 2.0, smoothstep(0.3, 0.75, deep.g), px);
     light +=
         accent * threads(fine.r, 0.012 + 2.0 * px) * 0.2 * smoothstep(0.4, 0.7, deep.r) * resolved(0.024, px);
-    if (px > 0.006) return light;
+    if (u_quality == 2 || px > 0.006) return light;
 
     vec4 finest = noise_at(p + swirl * 0.2, 1.1, own - creep * 7.0, px);
     light += colour * exp(-finest.b * 14.0) * 0.16 * smoothstep(0.4, 0.7, middle.g) * resolved(0.006, px);

@@ -54,7 +54,7 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_blend(BLEND_OVER);
     gl_bind_texture(0, organelles);
     glUseProgram(pass.program);
-    glUniform1f(pass.detail, smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, layer->px_per_unit));
+    glUniform1f(pass.detail, layer->detail);
     glUniform1f(pass.has_organelles, organelles ? 1 : 0);
     gl_draw_quads(&pass.sprites, layer->cells);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 constexpr float LEAST_TEXEL_UNITS = 2; // any finer, and the gaps between packed cells would show as moire
-constexpr float LEAST_TEXEL_PX = 1.5f;
+constexpr float LEAST_TEXEL_PX = 1.8f;
 constexpr int MOST_TEXELS = 2040;   // along a side: every GPU has textures this large
 constexpr float SOLID_COVER = 0.6f; // the share of a texel that cells must cover to fill it
 constexpr f32x4 DOT_MEAN = {0.68f, 0.68f, 0.68f, 0.8f}; // what a crowd of dots averages to
@@ -82,13 +82,18 @@ void haze_add(const HazeSums *sums, const Looks *looks) {
     Splats splats;
     aim(&splats, sums, looks);
     f32x4 *upper = sums->sums, *lower = upper + sums->haze.width;
-    for (int i = 0; i < looks->count; i++) {
-        f32x4 light = looks->tint[i];
-        int texel = splats.texel[i];
-        upper[texel] += light * splats.shares[0][i];
-        upper[texel + 1] += light * splats.shares[1][i];
-        lower[texel] += light * splats.shares[2][i];
-        lower[texel + 1] += light * splats.shares[3][i];
+    // Neighbours in a batch share texels, and each would wait for the last. So it is read as four streams.
+    int stride = looks->count / LANES;
+    for (int first = 0; first < stride; first++) {
+#pragma unroll
+        for (int stream = 0; stream < LANES; stream++) {
+            int i = first + stream * stride, texel = splats.texel[i];
+            f32x4 light = looks->tint[i];
+            upper[texel] += light * splats.shares[0][i];
+            upper[texel + 1] += light * splats.shares[1][i];
+            lower[texel] += light * splats.shares[2][i];
+            lower[texel + 1] += light * splats.shares[3][i];
+        }
     }
 }
 

@@ -41,33 +41,52 @@ static inline Vec2x4 place(const Looker *looker, Four four) {
     return (Vec2x4){at.x + looker->shift.x, at.y + looker->shift.y};
 }
 
-static inline void tint_four(const Looker *restrict looker, Four four, f32x4 *restrict out,
-                             u8 *restrict all_flags) {
-    const Cell *cells = four.cells;
-    const Tints *tints = &looker->tints;
-    i32x4 id = (i32x4)(u32x4){cells[0].id, cells[1].id, cells[2].id, cells[3].id};
+// Rows of the tables, for four cells.
+typedef struct {
+    i32x4 cohort, quirk, speed;
+} Rows;
+
+static inline Rows rows_of(const Looker *looker, Four four, i32x4 id, i32x4 kind) {
     // Adding 2^23 leaves a float's nearest integer in its low bits.
     i32x4 cohort = (i32x4)(f32x4_sqrt((f32x4)wasm_f32x4_abs((v128_t)f32x4_from_ints(id))) + 0x1p23f);
+    u32x4 bits = ((u32x4)id - 1) * 0x9e3779b1u;
     Vec2x4 velocity = vec2x4_load(four.velocity);
     f32x4 speed2 = velocity.x * velocity.x + velocity.y * velocity.y;
     i32x4 speed = (i32x4)(speed2 * (TINT_SPEEDS - 1) / (speed2 + looker->rush_speed2) + 0x1p23f);
+    return (Rows){kind * TINT_COHORTS + (cohort & (TINT_COHORTS - 1)),
+                  kind * TINT_QUIRKS + (i32x4)(bits * bits / (UINT32_MAX / TINT_QUIRKS + 1)),
+                  speed & (TINT_SPEEDS - 1)};
+}
+
+static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offsetof(Cell, growth) == 6 &&
+              offsetof(Cell, age) == 8);
+
+// Most cells are still, and neither fed nor newborn, so those washes are skipped for a whole four.
+[[gnu::always_inline]] static inline void tint_four(const Looker *restrict looker, Four four,
+                                                    Looks *restrict looks) {
+    const Cell *cells = four.cells;
+    const Tints *tints = &looker->tints;
+    i32x4 a = i32x4_load(cells), b = i32x4_load(cells + 1), c = i32x4_load(cells + 2),
+          d = i32x4_load(cells + 3);
+    i32x4 ab = __builtin_shufflevector(a, b, 0, 4, 1, 5), cd = __builtin_shufflevector(c, d, 0, 4, 1, 5);
+    i32x4 id = __builtin_shufflevector(ab, cd, 0, 1, 4, 5),
+          state = __builtin_shufflevector(ab, cd, 2, 3, 6, 7);
+    Rows rows = rows_of(looker, four, id, state & 0xff);
+    bool moving = mask_any(rows.speed);
+    bool busy = mask_any(state & 0xffff00) || (u8)(a & b & c & d)[2] != UINT8_MAX;
 #pragma unroll
     for (int lane = 0; lane < LANES; lane++) {
         const Cell *cell = &cells[lane];
-        u32 bits = (cell->id - 1) * 0x9e3779b1u;
-        f32x4 tint =
-            tints->cohorts[cell->kind][cohort[lane] & (TINT_COHORTS - 1)] +
-            tints->quirks[cell->kind][(bits ^ bits >> 15) * 0x846ca68bu / (UINT32_MAX / TINT_QUIRKS + 1)];
-        tint = wash_apply(&tints->speeds[speed[lane] & (TINT_SPEEDS - 1)], tint);
+        f32x4 tint = tints->cohorts[rows.cohort[lane]] + tints->quirks[rows.quirk[lane]];
+        if (moving) tint = wash_apply(&tints->speeds[rows.speed[lane]], tint);
         tint = wash_apply(&tints->dozes[cell->doze], tint);
-        tint[3] = 255;
-        if (cell->flags || cell->growth || cell->age < CELL_SETTLE_TICKS) {
+        if (busy) {
             tint = wash_apply(&tints->growths[tints_growth_row(cell)], tint);
             tint = wash_apply(&tints->ages[cell->age], tint);
-            tint[3] = cell->flags & CELL_UNDER ? 100 : 255;
-            *all_flags |= cell->flags;
+            if (cell->flags & CELL_UNDER) tint[3] = 100;
+            looks->flags |= cell->flags;
         }
-        out[lane] = tint;
+        looks->tint[looks->count + lane] = tint;
     }
 }
 
@@ -81,7 +100,7 @@ static void look_at(const Looker *restrict looker, Four four, int first, Looks *
     f32x4_store(looks->x + slot, at.x);
     f32x4_store(looks->y + slot, at.y);
     i32x4_store(looks->radius + slot, i32x4_load(four.radius) & shows);
-    tint_four(looker, four, looks->tint + slot, &looks->flags);
+    tint_four(looker, four, looks);
     looks->count += LANES;
 }
 
@@ -100,7 +119,7 @@ static void look_at_last(const Looker *looker, Four four, int count, Looks *look
 
 bool looker_next(Looker *looker, Looks *looks) {
     const Bodies bodies = *looker->bodies;
-    const Vec2 *before = bodies.before ? bodies.before : bodies.position;
+    const Vec2 *before = looker->before;
     looks->count = 0;
     looks->flags = 0;
     int i = looker->next;
@@ -120,6 +139,9 @@ void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle 
     const Layer *layer = scene_open_layer(scene);
     float reach = CELL_REACH + 2 / layer->px_per_unit, distance = smoothstep(14, 2, layer->px_per_unit);
     looker->bodies = bodies;
+    // Where even the fastest body moves under two pixels in a tick, a whole column can go unread.
+    bool interpolates = bodies->before && layer->px_per_unit * BODY_MAX_SPEED * TICK_SECONDS > 2;
+    looker->before = interpolates ? bodies->before : bodies->position;
     looker->style = style;
     looker->next = 0;
     looker->shift = scene_place(scene, (Vec2){});

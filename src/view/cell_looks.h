@@ -30,6 +30,7 @@ static inline Colour tint_colour(f32x4 tint) {
 // A walk through a universe's bodies.
 typedef struct {
     const Bodies *bodies;
+    const Vec2 *before;
     CellStyle style;
     int next;
     Vec2 shift; // from the universe's coordinates to the layer's

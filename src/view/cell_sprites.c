@@ -5,6 +5,10 @@
 #include "view/cell_lobes.h"
 #include "view/cell_walls.h"
 
+// Pixels to a unit. Each way of drawing fades into the next.
+constexpr float DOTS_FROM_PX = 1.05f, HAZE_UNTIL_PX = 1.25f;
+constexpr float SPRITES_FROM_PX = 4, FULL_DETAIL_PX = 7.5f;
+
 constexpr u8 MARKED = CELL_FOUNDER | CELL_KEPT;
 constexpr float HALO_RADIUS = 1.62f;
 constexpr float HALO_LEAST_PX = 7;
@@ -54,11 +58,10 @@ static void add_organelles(Scene *scene, Layer *layer, const CellStyle *style) {
     layer->organelle_revision = style->organelle_revision;
 }
 
-// Dots are crisper than haze, so a colony keeps them for longer if it is too small to cost much or to show
-// moire.
-static float haziness_of(float px_per_unit, int count) {
-    float scale = lerp(0.35f, 1, smoothstep(10'000, 50'000, (float)count));
-    return smoothstep(HAZE_UNTIL_PX * scale, DOTS_FROM_PX * scale, px_per_unit);
+// A colony that is too small to cost much, or to show moire, keeps each way of drawing down to a smaller
+// size.
+static float apparent_px(const Layer *layer, int count) {
+    return layer->px_per_unit * lerp(2, 1, smoothstep(10'000, 50'000, (float)count));
 }
 
 static float strength(const Scene *scene, Effect effect, float detail) {
@@ -68,10 +71,11 @@ static float strength(const Scene *scene, Effect effect, float detail) {
 void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
     if (bodies->count == 0) return;
     Layer *layer = scene_open_layer(scene);
-    float px = layer->px_per_unit, detail = smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, px);
+    float px = apparent_px(layer, bodies->count),
+          detail = layer->detail = smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, px);
     Looker looker;
     looker_start(&looker, scene, bodies, style);
-    float haziness = haziness_of(px, bodies->count);
+    float haziness = smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, px);
     HazeSums haze = haziness > 0 ? haze_begin(scene, &looker) : (HazeSums){};
     Looks looks;
     while (looker_next(&looker, &looks)) {

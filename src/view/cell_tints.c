@@ -4,8 +4,9 @@
 
 constexpr float HEADROOM = 1.4f; // plain_cell.glsl multiplies by this again, so a cell can outshine white
 
-constexpr f32x4 FED = {255, 132, 196};
-constexpr f32x4 DIVIDING = {255, 172, 130};
+constexpr f32x4 OPAQUE = {0, 0, 0, 255};
+constexpr f32x4 FED = {255, 146, 220};
+constexpr f32x4 DIVIDING = {255, 188, 142};
 constexpr f32x4 RUSHING = {170, 228, 255};
 constexpr f32x4 ASLEEP = {52, 44, 92};
 
@@ -21,9 +22,7 @@ float cell_warmth(const Cell *cell) {
 }
 
 static Wash wash_toward(f32x4 colour, float share) {
-    Wash wash = colour * (share / HEADROOM);
-    wash[3] = 1 - share;
-    return wash;
+    return (Wash){{1 - share, 1 - share, 1 - share, 1}, colour * (share / HEADROOM)};
 }
 
 // A ripe cell and a newborn have the same colour, with nothing of their own left in it.
@@ -31,8 +30,7 @@ static void fill_washes(Tints *tints, float distance) {
     f32x4 flash = DIVIDING * (1 + 0.4f * distance);
     for (int i = 0; i < 256; i++) {
         Wash fed = wash_toward(FED, fed_share(i)), ripe = wash_toward(flash, ripe_share(i));
-        tints->growths[i] = wash_apply(&ripe, fed);
-        tints->growths[i][3] = fed[3] * ripe[3];
+        tints->growths[i] = (Wash){fed.keep * ripe.keep, wash_apply(&ripe, fed.gain)};
         tints->ages[i] = wash_toward(flash, newborn_share(i));
         tints->dozes[i] = wash_toward(ASLEEP, 0.5f * (float)i / 255);
     }
@@ -58,7 +56,7 @@ void tints_fill(Tints *tints, const Colour kinds[KIND_COUNT], float distance) {
         float turns = (float)i / TINT_COHORTS, hue = 0.5f * wave(turns * -2) + 0.12f;
         float light = 1 + distance * (0.075f * (wave(turns * 11) + wave(turns * 41)) - 0.2f);
         for (int kind = 0; kind < KIND_COUNT; kind++) {
-            tints->cohorts[kind][i] = rest[kind] * light + turned[kind] * hue;
+            tints->cohorts[kind * TINT_COHORTS + i] = rest[kind] * light + turned[kind] * hue + OPAQUE;
         }
     }
     for (int i = 0; i < TINT_QUIRKS; i++) {
@@ -66,7 +64,7 @@ void tints_fill(Tints *tints, const Colour kinds[KIND_COUNT], float distance) {
         float hue = i ? hash_unit(hash_u64((u64)i)) - 0.5f : 0;
         float glint = 0.75f * distance * square(square(square((float)i / TINT_QUIRKS)));
         for (int kind = 0; kind < KIND_COUNT; kind++) {
-            tints->quirks[kind][i] = rest[kind] * glint + turned[kind] * hue;
+            tints->quirks[kind * TINT_QUIRKS + i] = rest[kind] * glint + turned[kind] * hue;
         }
     }
     fill_washes(tints, distance);

@@ -10,16 +10,19 @@ constexpr int TINT_COHORTS = 256;
 constexpr int TINT_QUIRKS = 64;
 constexpr int TINT_SPEEDS = 32;
 
-// Draws a colour toward another: it keeps the share of itself in lane 3, and gains lanes 0 to 2.
-typedef f32x4 Wash;
-
-static inline f32x4 wash_apply(const Wash *wash, f32x4 colour) { return colour * (*wash)[3] + *wash; }
-
-// Colours are red, green and blue from 0 to 255. A cell's is the sum of the first two, then washed in turn.
+// Draws a colour toward another.
 typedef struct {
-    f32x4 cohorts[KIND_COUNT][TINT_COHORTS]; // by the square root of its id
-    f32x4 quirks[KIND_COUNT][TINT_QUIRKS];   // by a hash of its id
-    Wash speeds[TINT_SPEEDS];                // from standing still to rushing
+    f32x4 keep, gain;
+} Wash;
+
+static inline f32x4 wash_apply(const Wash *wash, f32x4 colour) { return colour * wash->keep + wash->gain; }
+
+// Colours are red, green, blue and opacity, to 255. A cell's is the sum of the first two, then washed in
+// turn.
+typedef struct {
+    f32x4 cohorts[KIND_COUNT * TINT_COHORTS]; // by its kind and the square root of its id
+    f32x4 quirks[KIND_COUNT * TINT_QUIRKS];   // by its kind and a hash of its id
+    Wash speeds[TINT_SPEEDS];                 // from standing still to rushing
     Wash dozes[256], growths[256], ages[256];
 } Tints;
 

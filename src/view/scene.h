@@ -30,12 +30,7 @@ static inline Colour colour_fade(Colour colour, float opacity) {
 // Cells differ in outline as well as colour, so that they can be told apart in greyscale.
 typedef enum : u8 { FORM_ROUND, FORM_LEAF, FORM_SPINDLE, FORM_PLATED, FORM_STAR, FORM_COUNT } CellForm;
 
-// Cells are drawn in one of three ways, by the layer's pixels to a unit. Each way fades into the next.
-constexpr float HAZE_UNTIL_PX = 1.25f; // a picture of their density and colour; less for a small colony
-constexpr float DOTS_FROM_PX = 1.05f;  // a plain disc each
-constexpr float SPRITES_FROM_PX = 4;   // every effect, growing in until FULL_DETAIL_PX
-constexpr float FULL_DETAIL_PX = 7.5f;
-
+// Cells are drawn in one of three ways, by their size on screen. The smallest are a picture of their density.
 typedef struct {
     Box box;
     int width, height;
@@ -152,6 +147,7 @@ typedef struct {
     // Ranges of the scene's lists, in drawing order.
     Span ground, ribbons, balls, sprites, dots, cells, marks;
     Haze haze;
+    float detail;    // of `cells`: from 0, where they look like dots, to 1
     Span organelles; // of Scene.strokes
     u64 organelle_revision;
 } Layer;

@@ -75,7 +75,7 @@ test('a colony shows at every size and every quality', async (t) => {
   const shares = await page.evaluate(() => {
     const { cellula, picture, litShare } = window;
     // On this canvas, these are drawn in full, as dots and as a haze.
-    return [100, 3000, 40_000].flatMap((cells) => {
+    return [100, 8000, 60_000].flatMap((cells) => {
       cellula.restart({ scene: 'sandbox', cells });
       return [0, 1, 2, 3].map((quality) => {
         cellula.send({ type: 'quality', value: quality });

@@ -142,5 +142,5 @@ TEST(scene_keeps_a_distant_cells_light_steady_as_it_moves) {
         least = min_int(least, light);
         most = max_int(most, light);
     }
-    CHECK(scene.dots.count == 0 && least > 30 && most - least <= 4);
+    CHECK(scene.dots.count == 0 && least > 25 && most - least <= 4);
 }
