@@ -7,7 +7,7 @@
 
 constexpr float TURNS_NEEDED = 1.8f;
 constexpr float NOTE_SPACING = 2;
-constexpr float LIFTED = 25;     // a longer step is a new stroke
+constexpr u32 LIFTED_TICKS = 6;  // a longer rest begins a new stroke
 constexpr float SHARPEST = 2.2f; // a sharper turn is a scribble, not a circle
 constexpr float SPRING_REACH = 45;
 constexpr int MEMORY_PLACES = 60;
@@ -43,11 +43,15 @@ void circling_note_hand(Game *game, Vec2 position) {
     if (!spring || universe->factory.current_count > 0) return;
 
     Circling *circling = &game->story.circling;
+    if (universe->ticks - circling->last_tick > LIFTED_TICKS) {
+        circling->last = position;
+        circling->heading = (Vec2){};
+    }
+    circling->last_tick = universe->ticks;
     Vec2 step = vec2_sub(position, circling->last);
     if (vec2_length(step) < NOTE_SPACING) return;
     float turn = atan2f(vec2_cross(circling->heading, step), vec2_dot(circling->heading, step));
-    if (circling->places > 1 && vec2_length(step) < LIFTED && fabsf(turn) < SHARPEST)
-        circling->turned += turn;
+    if (vec2_length2(circling->heading) > 0 && fabsf(turn) < SHARPEST) circling->turned += turn;
     circling->places = min_int(circling->places + 1, MEMORY_PLACES);
     circling->middle = vec2_lerp(circling->middle, position, 1 / (float)circling->places);
     circling->last = position;
@@ -58,6 +62,7 @@ void circling_note_hand(Game *game, Vec2 position) {
 }
 
 void circling_archive(Circling *circling, Archive *archive) {
+    archive_u32(archive, &circling->last_tick);
     archive_vec2(archive, &circling->last, PHYSICS_REACH);
     archive_vec2(archive, &circling->heading, 2);
     archive_vec2(archive, &circling->middle, PHYSICS_REACH);

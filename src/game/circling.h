@@ -7,7 +7,8 @@ typedef struct {
     Vec2 last, heading; // the hand's last noted place, and the way that it was going
     Vec2 middle;        // of the places so far
     int places;
-    float turned; // radians, signed
+    u32 last_tick; // on which the hand was there
+    float turned;  // radians, signed
 } Circling;
 
 // For the `stir` command, while the story asks for a circle. It may lay the current.

@@ -87,7 +87,7 @@ Progress goals_tapped_loops(const Game *game, const Universe *universe, int want
     progress.target = spring->disc;
     const Current *loop = goals_loop_over(universe, spring);
     if (!loop) {
-        progress.hint = "Draw a loop that passes over the spring.";
+        progress.hint = "Trace the dashed ring: a loop has to pass over its spring.";
     } else if (loop->riders[KIND_STEM] == 0 && game->traits.of[TRAIT_SPORES] == 0) {
         progress.hint = "The loop is empty. With the hand, drag a few Stems into it.";
         progress.tool = "stir";

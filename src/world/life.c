@@ -4,7 +4,7 @@
 #include "world/nearby.h"
 
 constexpr u32 ROOM_CHECK_TICKS = 8; // how often a crowded cell feels around itself
-constexpr float TOUCHING_GAP = 0.25f;
+constexpr float TOUCHING_GAP = 0.5f;
 constexpr float SWELL_PER_TICK = 0.006f;
 constexpr float PARTING_SPEED = 2.5f; // with which daughters spring apart
 constexpr u32 SERVING_TICKS = 3;      // between one feature's servings

@@ -41,6 +41,9 @@ export const drop = {
     const { survey, status } = sight;
     const [spring] = featuresOf(survey, 'spring');
     if (status.goal.key in LINES_BY_GOAL) return farmDrop(player, sight, LINES_BY_GOAL[status.goal.key]);
+    if (status.goal.key === 'neighbour') {
+      return player.act('inspect', 5, { type: 'discover', id: player.game.ask('wild').wild[0].id });
+    }
     if (status.goal.key === 'circle') return !loopOver(survey, spring) && stirCircles(player, survey, spring);
     return clearNonsense(player, survey, []) || nurse(player, survey, spring);
   },

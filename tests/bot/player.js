@@ -3,8 +3,9 @@ import { distance, lengthOf } from './geometry.js';
 
 const TICK = 1 / 60;
 const LEAST_GESTURE_SECONDS = 1;
-const READ_SECONDS = 4; // a new goal, or an evolution's card
-const PLAN_SECONDS = 4; // before drawing or planting
+const READ_SECONDS = 6; // a new goal, with its hint
+const BUY_SECONDS = 4;
+const PLAN_SECONDS = 6; // before drawing or planting
 const DRAW_SPEED = 45; // units a second
 
 export class Player {
@@ -53,7 +54,7 @@ export class Player {
   }
 
   buy(offer) {
-    const bought = this.act('buy', READ_SECONDS, { type: 'buy', key: offer.key });
+    const bought = this.act('buy', BUY_SECONDS, { type: 'buy', key: offer.key });
     if (bought) this.note('purchase', offer.name);
     return bought;
   }

@@ -47,11 +47,11 @@ static Progress feed(const Game *, const Universe *universe) {
 }
 
 static Progress multiply(const Game *, const Universe *universe) {
-    return near_first_spring(goals_population(universe, 60), 14 + 0.14f * (float)universe_count(universe));
+    return near_first_spring(goals_population(universe, 50), 14 + 0.16f * (float)universe_count(universe));
 }
 
 static Progress loosen(const Game *, const Universe *universe) {
-    Progress progress = near_first_spring(goals_population(universe, 170), 32);
+    Progress progress = near_first_spring(goals_population(universe, 180), 32);
     progress.target = first_spring();
     return progress;
 }
@@ -105,6 +105,17 @@ static Progress third_spring(const Game *game, const Universe *universe) {
     return goals_tapped_loops(game, universe, 3);
 }
 
+static Progress neighbour(const Game *game, const Universe *universe) {
+    Progress progress = {
+        .done = (float)guide_count_found(&game->guide, GUIDE_SPECIES), .wanted = 1, .tool = "stir"};
+    progress.frame = (Disc){{}, 1.3f * MAP.radius};
+    Microbe microbe;
+    if (microbes_resident(universe, microbes_time(universe, 0), &microbe, 1) > 0) {
+        progress.target = (Disc){{(float)microbe.x, (float)microbe.y}, microbe.radius};
+    }
+    return progress;
+}
+
 static bool guide_loop_then_branch(const Universe *universe, Path *path) {
     return goals_guide_loop(universe, path) || goals_guide_branch(universe, path);
 }
@@ -156,6 +167,12 @@ static const Goal GOALS[] = {
      .text = "Farm a third spring",
      .hint = "Currents bend around rock.",
      .progress = third_spring},
+    {.key = "neighbour",
+     .text = "Meet a neighbour",
+     .hint = "Click a wild microbe with the hand.",
+     .news = "The wild",
+     .news_text = "The water goes on for ever. A microbe with a gold ring holds a puzzle, and a gene.",
+     .progress = neighbour},
     {.key = "drop_gate",
      .text = "Hold 26 cells a second",
      .hint = "Only what currents deliver counts. Evolve, or farm another spring.",
