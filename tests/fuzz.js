@@ -1,14 +1,14 @@
 // Fuzzes the loader past its checksums, and then plays whatever loads. `make fuzz` runs it on the sanitized
 // build: ARGS='--seed 7 --cases 50000', or ARGS=build/fuzz/case.cellula to try one file again.
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { play } from './bot.js';
 import { start } from './harness.js';
 import { createDice, playStep } from './random-play.js';
 import { forge, takeApart } from './save-format.js';
-import { groupFields, mutate } from './save-mutations.js';
+import { groupFields, mutate, sweep } from './save-mutations.js';
 
 const KEPT_SAVES = new URL('saves/', import.meta.url);
 const USUAL_SAMPLE_BYTES = 200_000; // a larger one is slower, and is picked less often in proportion
@@ -37,20 +37,26 @@ async function gatherSaves(game, dice, storyMinutes) {
       files.push(await game.save());
     }
   }
-  const kept = existsSync(KEPT_SAVES)
-    ? readdirSync(KEPT_SAVES).filter((name) => name.endsWith('.cellula'))
-    : [];
+  const kept = readdirSync(KEPT_SAVES).filter((name) => name.endsWith('.cellula'));
   return [...files, ...kept.sort().map((name) => readFileSync(new URL(name, KEPT_SAVES)))];
 }
 
-async function pickSample(samples, game, dice) {
+async function mapSample(game, file) {
+  assert.deepEqual(await game.load(file), { ok: true });
+  const { scene, act } = game.status();
+  return { ...takeApart(file), setting: `${scene} ${act}`, groups: groupFields(game.ask('saveMap').fields) };
+}
+
+function pickSample(samples, dice) {
   const sample = dice.pick(samples);
-  if (!dice.chance(USUAL_SAMPLE_BYTES / sample.contents.length)) return pickSample(samples, game, dice);
-  if (!sample.groups) {
-    assert.deepEqual(await game.load(forge(sample)), { ok: true });
-    sample.groups = groupFields(game.ask('saveMap').fields);
-  }
-  return sample;
+  return dice.chance(USUAL_SAMPLE_BYTES / sample.contents.length) ? sample : pickSample(samples, dice);
+}
+
+/** First, if asked, both ends of every range in every scene and act. Then random changes. */
+function* listCases(samples, dice, { cases, sweeping }) {
+  const swept = new Map(samples.map(({ setting }) => [setting, new Set()]));
+  for (const sample of sweeping ? samples : []) yield* sweep(sample, swept.get(sample.setting), dice);
+  for (let i = 0; i < cases; i++) yield mutate(pickSample(samples, dice), dice);
 }
 
 /** Plays on from a file if it loads, and throws if anything goes wrong. Says whether it loaded. */
@@ -69,30 +75,29 @@ async function tryFile(game, file) {
     if (step % 4 === 0) for (const question of QUESTIONS) game.ask(question);
     playStep([game], dice, { mostSeconds: 0.1, mostCells: 20 });
   }
+  // Some rules run only once a second.
+  if (dice.chance(0.3) && game.status().cells < 5000) game.run(1);
+  const saved = game.saveAtOnce();
   const hash = game.hash();
-  assert.deepEqual(await game.load(game.saveAtOnce()), { ok: true });
+  assert.deepEqual(await game.load(saved), { ok: true });
   assert.equal(game.hash(), hash, 'saving and loading changed the game');
   return true;
 }
 
-/** Resolves with how many of the cases loaded. `onCase` sees each file before it is tried. */
-export async function fuzz({ seed, cases, storyMinutes, onCase }) {
+/** Resolves with how many cases were tried and how many loaded. `onCase` sees each file before it is tried. */
+export async function fuzz({ seed, storyMinutes, onCase, ...plan }) {
   const dice = createDice(seed);
   const game = await start();
-  const samples = (await gatherSaves(game, dice, storyMinutes)).map(takeApart);
-  let loaded = 0;
-  for (let i = 0; i < cases; i++) {
-    const sample = await pickSample(samples, game, dice);
-    const parts = mutate(sample, dice);
+  const samples = [];
+  for (const file of await gatherSaves(game, dice, storyMinutes)) samples.push(await mapSample(game, file));
+  const counts = { tried: 0, loaded: 0 };
+  for (const parts of listCases(samples, dice, plan)) {
     const file = forge(parts);
-    onCase?.(file, i);
-    if (!(await tryFile(game, file))) continue;
-    loaded++;
-    // Some faults need several odd values at once.
-    if (dice.chance(0.02) && parts.contents.length === sample.contents.length)
-      samples.push({ ...sample, ...parts });
+    onCase?.(file);
+    counts.tried++;
+    counts.loaded += await tryFile(game, file);
   }
-  return loaded;
+  return counts;
 }
 
 async function main() {
@@ -111,9 +116,10 @@ async function main() {
   // Written beforehand, because a hang or a sanitizer leaves no chance to write it afterwards.
   const path = 'build/fuzz/case.cellula';
   mkdirSync('build/fuzz', { recursive: true });
-  console.log(`Seed ${seed}, ${cases} cases. If one fails or hangs, it is in ${path}.`);
-  const loaded = await fuzz({ seed, cases, storyMinutes: 15, onCase: (file) => writeFileSync(path, file) });
-  console.log(`No fault. ${loaded} loaded and were played, and ${cases - loaded} were refused.`);
+  console.log(`Seed ${seed}, a sweep and ${cases} random cases. If one fails or hangs, it is in ${path}.`);
+  const onCase = (file) => writeFileSync(path, file);
+  const { tried, loaded } = await fuzz({ seed, cases, sweeping: true, storyMinutes: 15, onCase });
+  console.log(`No fault. ${loaded} loaded and were played, and ${tried - loaded} were refused.`);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await main();

@@ -54,13 +54,18 @@ export function groupFields(fields) {
     if (!groups.has(key)) groups.set(key, []);
     groups.get(key).push(field);
   });
-  return [...groups.values()];
+  return groups;
 }
 
 function writeWhole(bytes, at, width, value) {
   const whole = Buffer.alloc(8);
   whole.writeBigUInt64LE(BigInt.asUintN(64, BigInt(value)));
   whole.copy(bytes, at, 0, width);
+}
+
+function writeReal(bytes, at, width, value) {
+  if (width === 4) bytes.writeFloatLE(value, at);
+  else bytes.writeDoubleLE(value, at);
 }
 
 function changeWhole(bytes, { at, width, low, high }, dice) {
@@ -84,8 +89,7 @@ function changeWhole(bytes, { at, width, low, high }, dice) {
 
 function changeReal(bytes, { at, width, low, high }, dice) {
   const value = dice.pick([low, low, high, high, 0, low + dice.unit() * (high - low), dice.pick(REALS)]);
-  if (width === 4) bytes.writeFloatLE(value, at);
-  else bytes.writeDoubleLE(value, at);
+  writeReal(bytes, at, width, value);
 }
 
 function changeColumn(bytes, { at, width, count }, dice) {
@@ -115,8 +119,23 @@ export function mutate(sample, dice) {
   if (dice.chance(0.02)) header[dice.below(HEADER_BYTES)] = dice.pick(WHOLES);
   if (dice.chance(0.1)) return { header, contents: changeBlindly(contents, dice) };
   for (let edits = dice.pick([1, 1, 2, 3, 5]); edits > 0; edits--) {
-    const field = dice.pick(dice.pick(sample.groups));
+    const field = dice.pick(dice.pick([...sample.groups.values()]));
     CHANGES[field.type](contents, field, dice);
   }
   return { header, contents };
+}
+
+/** A case for each end of the range of one field in every group that is not yet in `swept`. */
+export function* sweep(sample, swept, dice) {
+  for (const [key, group] of sample.groups) {
+    if (swept.has(key) || group[0].type === 'column') continue;
+    swept.add(key);
+    const { type, at, width, low, high } = dice.pick(group);
+    // No double is as near to 2^64 as the largest u64, which -1 gives.
+    for (const value of [low, type === 'whole' && width === 8 ? -1 : high]) {
+      const contents = Buffer.from(sample.contents);
+      (type === 'real' ? writeReal : writeWhole)(contents, at, width, value);
+      yield { header: sample.header, contents };
+    }
+  }
 }

@@ -9,7 +9,7 @@ constexpr double PRIZE_SECONDS = 19; // of income: a quarter of the mean gap
 constexpr double LEAST_PRIZE_CELLS = 25;
 
 static float water_radius(const Game *game) {
-    return max_float(game->cosmos.outermost->physics.water.dish_radius, 100);
+    return clamp(game->cosmos.outermost->physics.water.dish_radius, 100, PHYSICS_REACH);
 }
 
 Disc windfall_disc(const Game *game) {

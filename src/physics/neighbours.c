@@ -214,7 +214,8 @@ float neighbours_update(Physics *physics) {
     float present_count = (float)max_int(physics->bodies.count - solver->sleeper_count, 1);
     float cost = (float)loose_count * LOOSE_COST / present_count;
     solver->age++;
-    if (cost * (float)solver->age > 1 + solver->debt || solver->age > OLDEST_TICKS) {
+    bool overdue = solver->age > OLDEST_TICKS || solver->debt > LOOSE_COST * OLDEST_TICKS;
+    if (cost * (float)solver->age > 1 + solver->debt || overdue) {
         rebuild(physics);
     } else {
         solver->debt += cost;

@@ -35,13 +35,14 @@ const Feature *terrain_near(const Terrain *terrain, FeatureKind kind, Vec2 point
 
 void terrain_archive(Terrain *terrain, Archive *archive) {
     constexpr float MOST = 1e8f;
+    constexpr float MOST_RATE = 2e5f; // far below MOST, since meals pile up to a multiple of it
     archive_int(archive, &terrain->count, 0, TERRAIN_MAX_FEATURES);
     for (int i = 0; i < terrain->count; i++) {
         Feature *feature = &terrain->features[i];
         archive_u8(archive, &feature->kind, FEATURE_KIND_COUNT);
         archive_vec2(archive, &feature->disc.centre, PHYSICS_REACH);
         archive_float(archive, &feature->disc.radius, 0.1f, FEATURE_MAX_RADIUS);
-        archive_float(archive, &feature->rate, -MOST, MOST);
+        archive_float(archive, &feature->rate, -MOST_RATE, MOST_RATE);
         archive_float(archive, &feature->meals, 0, MOST);
         archive_float(archive, &feature->taken, 0, MOST);
     }

@@ -3,11 +3,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { start } from '../harness.js';
 import { createDice, playStep } from '../random-play.js';
+import { startAt } from '../stories.js';
 
 const SECONDS = 2 * 3600;
 const STEPS_BETWEEN_CHECKS = 40;
 const MOST_STORED = 12;
-const LEAK_SLACK = 64 << 10; // the frame's and the answers' buffers keep the size of their largest use
+const CACHE_BYTES = 16 << 20; // the open universe's working memory, and the universes that were glimpsed
+const ROUNDING_BYTES = 256; // a block's size depends a little on where it lands
 
 function assertFinite(value, where) {
   assert.ok(typeof value !== 'number' || Number.isFinite(value), `${where} is ${value}`);
@@ -21,48 +23,58 @@ function releaseAll(game) {
   for (const cell of ids) game.send({ type: 'release', cell });
 }
 
-for (const [options, seed] of [
-  [{ scene: 'sandbox', cells: 20 }, 1],
-  [{ scene: 'story' }, 2],
-]) {
-  test(`two hours of random play in the ${options.scene}`, async (t) => {
-    const dice = createDice(seed);
-    const game = await start({ ...options, seed });
-    const first = await game.save();
-    const heldAtFirst = game.ask('memory').bytes;
-    const totals = { commands: 0, loads: 0, mostHeld: 0, largestSave: 0 };
-    while (game.status().seconds < SECONDS) {
-      for (let step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
-        const { results } = playStep([game], dice, { mostSeconds: 4, mostStored: MOST_STORED });
-        totals.commands += results[0].ok;
-        game.frame(17);
-        // Inner universes are ten times the size, so most of the time is spent outside.
-        if (game.status().cells > 400 && dice.chance(0.5)) game.send({ type: 'rise', depth: 0 });
-      }
-      if (game.status().stored > MOST_STORED) releaseAll(game);
-      const { x, y, r } = game.cells();
-      assert.ok([x, y, r].every((column) => column.every(Number.isFinite)));
-      assertFinite({ status: game.status(), hud: game.ask('hud') }, 'game');
-
-      const hash = game.hash();
-      const save = dice.chance(0.5) ? await game.save() : await game.saveText();
-      totals.mostHeld = Math.max(totals.mostHeld, game.ask('memory').bytes);
-      totals.largestSave = Math.max(totals.largestSave, game.saveAtOnce().length);
-      if (dice.chance(0.5)) continue;
-      assert.deepEqual(await game.load(save), { ok: true });
-      assert.equal(game.hash(), hash);
-      totals.loads++;
+/** Plays for that long from a save, which it then loads again. */
+async function soak(game, first, seed, seconds) {
+  const dice = createDice(seed);
+  await game.load(first);
+  const until = game.status().seconds + seconds;
+  const totals = { commands: 0, loads: 0, largestSave: 0, hash: '' };
+  const heldAtFirst = game.ask('memory').bytes;
+  while (game.status().seconds < until) {
+    for (let step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
+      const { results } = playStep([game], dice, { mostSeconds: 4, mostStored: MOST_STORED });
+      totals.commands += results[0].ok;
+      game.frame(17);
+      // Wild universes are ten times the size, so most of the time is spent outside.
+      if (game.status().cells > 600 && dice.chance(0.5)) game.send({ type: 'rise', depth: 0 });
     }
+    if (game.status().stored > MOST_STORED) releaseAll(game);
+    const { x, y, r } = game.cells();
+    assert.ok([x, y, r].every((column) => column.every(Number.isFinite)));
+    assertFinite({ status: game.status(), hud: game.ask('hud') }, 'game');
 
-    // Whatever is still held once the first save is back has leaked.
-    await game.load(first);
-    const leaked = game.ask('memory').bytes - heldAtFirst;
-    t.diagnostic(JSON.stringify({ ...totals, leaked, wasmBytes: game.memoryBytes() }));
-    assert.ok(leaked <= LEAK_SLACK, `${leaked} bytes leaked`);
-    assert.ok(
-      totals.mostHeld <= heldAtFirst + 2 * totals.largestSave + (16 << 20),
-      'more is held than is stored',
-    );
-    assert.ok(game.memoryBytes() <= 2 * totals.mostHeld + (32 << 20), 'the heap has fragmented');
+    totals.hash = game.hash();
+    totals.largestSave = Math.max(totals.largestSave, game.saveAtOnce().length);
+    const grown = game.ask('memory').bytes - heldAtFirst;
+    assert.ok(grown <= 2 * totals.largestSave + CACHE_BYTES, `${grown} bytes more are held than at first`);
+    const save = dice.chance(0.5) ? await game.save() : await game.saveText();
+    if (dice.chance(0.5)) continue;
+    assert.deepEqual(await game.load(save), { ok: true });
+    assert.equal(game.hash(), totals.hash);
+    totals.loads++;
+  }
+  await game.load(first);
+  return totals;
+}
+
+const STARTS = {
+  sandbox: () => start({ scene: 'sandbox', cells: 20 }),
+  story: () => startAt('drop'),
+};
+
+for (const [name, begin] of Object.entries(STARTS)) {
+  test(`two hours of random play in the ${name}`, async (t) => {
+    const game = await begin();
+    const first = await game.save();
+    const totals = await soak(game, first, 1, SECONDS);
+    t.diagnostic(JSON.stringify({ ...totals, wasmBytes: game.memoryBytes() }));
+    assert.ok(totals.commands > 1000 && totals.loads > 50);
+
+    // Buffers keep the size of their largest use. Playing the start again needs no larger ones, so whatever
+    // more is held afterwards has leaked.
+    const before = { held: game.ask('memory').bytes, wasm: game.memoryBytes() };
+    await soak(game, first, 1, SECONDS / 4);
+    assert.ok(game.ask('memory').bytes - before.held <= ROUNDING_BYTES, 'memory has leaked');
+    assert.ok(game.memoryBytes() <= 1.25 * before.wasm, 'the heap has fragmented');
   });
 }
