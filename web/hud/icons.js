@@ -65,7 +65,12 @@ export const KINDS = /** @type {import('../hud-model.js').Kind[]} */ (Object.key
 
 /** A name without an icon of its own gets a plain cell. @param {string} name */
 export function icon(name) {
-  const path = svgElement('path', { d: ICONS[name] ?? ICONS.cell });
+  return lineIcon(ICONS[name] ?? ICONS.cell);
+}
+
+/** @param {string} outline SVG path data. */
+export function lineIcon(outline) {
+  const path = svgElement('path', { d: outline });
   return svgElement('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }, path);
 }
 

@@ -108,7 +108,7 @@ export function createLabels(screen) {
 function edgePlace(dx, dy, { width, height, rem, isCovered }) {
   const clearance = 2 * rem;
   const step = 4 / Math.hypot(dx, dy);
-  let share = Math.min((width / 2 - clearance) / Math.abs(dx), (height / 2 - 2 * clearance) / Math.abs(dy));
+  let share = Math.min((width / 2 - clearance) / Math.abs(dx), (height / 2 - 2.4 * clearance) / Math.abs(dy));
   while (share > step && isCovered(width / 2 + dx * share, height / 2 + dy * share, clearance, clearance))
     share -= step;
   return [width / 2 + dx * share, height / 2 + dy * share];

@@ -20,6 +20,7 @@ const TOAST_ICONS = {
 export const toasts = element('div', { id: 'toasts', 'aria-hidden': true });
 const titleCard = element('div', { id: 'title-card', 'aria-hidden': true });
 const captionLine = element('div', { id: 'caption', 'aria-hidden': true });
+const titles = element('div', { id: 'titles' }, titleCard, captionLine);
 /** @type {Notice[]} */
 const milestones = [];
 
@@ -55,6 +56,7 @@ export function showToast(notice) {
 
 function showNextMilestone() {
   const notice = titleCard.firstChild ? undefined : milestones.shift();
+  titles.classList.toggle('titling', Boolean(notice ?? titleCard.firstChild));
   if (!notice) return;
   const node = titled(notice);
   titleCard.append(node);
@@ -77,7 +79,7 @@ export function createNotices() {
     if (caption) announce(caption.title, caption.text);
   });
   return {
-    node: element('div', { id: 'titles' }, titleCard, captionLine),
+    node: titles,
     update(hud) {
       for (const notice of hud.notices ?? [])
         (notice.type === 'milestone' ? showMilestone : showToast)(notice);

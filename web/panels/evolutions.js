@@ -49,16 +49,15 @@ function createOffer(link, { key, name, text }, onBought) {
   };
 }
 
-/** The branches under `parent`, smallest first. A locked one hides what lies beyond it. @param {Evolution[]} all @param {string | null} parent @returns {Branch[]} */
+/** The branches under `parent`, each with its children smallest first. A locked one hides what lies beyond it. @param {Evolution[]} all @param {string | null} parent @returns {Branch[]} */
 function growBranches(all, parent) {
   return all
     .filter((evolution) => (evolution.parent ?? null) === parent)
     .map((evolution) => {
-      const grown = growBranches(all, evolution.key);
+      const grown = growBranches(all, evolution.key).sort((a, b) => a.size - b.size);
       const children = evolution.state === 'locked' ? grown.filter(isAlive) : grown;
       return { evolution, children, size: children.reduce((sum, child) => sum + child.size, 1) };
-    })
-    .sort((a, b) => a.size - b.size);
+    });
 }
 
 /** @param {Branch} branch @returns {boolean} */
@@ -99,7 +98,7 @@ export function buildEvolutions(link) {
   );
   const showTree = whenChanged((/** @type {Evolution[]} */ all) => {
     setText(heading, `The tree · ${all.filter(({ state }) => state === 'owned').length} of ${all.length}`);
-    tree.replaceChildren(...growBranches(all, null).filter(isAlive).reverse().map(drawStem));
+    tree.replaceChildren(...growBranches(all, null).filter(isAlive).map(drawStem));
   });
 
   function refresh() {

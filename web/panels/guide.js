@@ -1,7 +1,8 @@
 // The field guide: what the player has found, and the shadows of what is left.
 import { element, setStyle, whenChanged } from '../dom.js';
-import { icon } from '../hud/icons.js';
+import { icon, lineIcon } from '../hud/icons.js';
 import { entry } from '../hud/widgets.js';
+import { EMBLEMS } from './emblems.js';
 
 /** @typedef {import('../hud-model.js').GuideEntry} GuideEntry */
 
@@ -15,9 +16,11 @@ function loadAtlas(game) {
 }
 
 /** @param {GuideEntry} item */
-function drawPlate({ key, tile, found }) {
-  if (typeof tile !== 'number' || tile < 0 || !atlas)
-    return element('span', { class: 'plate' }, icon(found ? key : 'help'));
+function drawPlate({ key, tile }) {
+  if (typeof tile !== 'number' || tile < 0 || !atlas) {
+    const emblem = EMBLEMS[key];
+    return element('span', { class: 'plate' }, emblem ? lineIcon(emblem) : icon(key));
+  }
   const picture = element('span', { class: 'tile' });
   setStyle(picture, 'background-image', `url(${atlas.url})`);
   setStyle(picture, '--columns', String(atlas.columns));

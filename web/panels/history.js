@@ -19,12 +19,13 @@ const GRAPHS = [
 /** On a scale of powers of ten, from 1 up. @param {Sample[]} samples @param {(typeof GRAPHS)[number]} graph */
 function drawGraph(samples, { field, name, format }) {
   const powers = samples.map((sample) => Math.log10(Math.max(sample[field], 1)));
-  const step = Math.max(1, Math.ceil(Math.max(...powers) / MOST_GRID_LINES));
-  const lines = Math.max(1, Math.ceil(Math.max(...powers) / step));
+  const highest = Math.max(1, ...powers);
+  const step = Math.ceil(Math.floor(highest) / MOST_GRID_LINES);
+  const lines = Math.floor(highest / step);
   const [first, last] = [samples[0], samples[samples.length - 1]];
   const xOf = (/** @type {number} */ seconds) =>
     (WIDTH * (seconds - first.seconds)) / (last.seconds - first.seconds || 1);
-  const yOf = (/** @type {number} */ power) => BASE - ((BASE - TOP) * power) / (lines * step);
+  const yOf = (/** @type {number} */ power) => BASE - ((BASE - TOP) * power) / highest;
   const points = samples
     .map((sample, i) => `${xOf(sample.seconds).toFixed(1)},${yOf(powers[i]).toFixed(1)}`)
     .join(' ');
