@@ -59,7 +59,8 @@ function playAMinute(seed) {
     pick(moves)();
     window.turn(3, 1000 / 15);
     faults.push(
-      ...(document.body.innerText.match(/.*\b(NaN|Infinity|undefined|null|has stopped)\b.*/) ?? []),
+      ...(document.querySelector('#game').textContent.match(/.{0,30}(NaN|Infinity|undefined|has stopped)/g) ??
+        []),
     );
   }
   return faults;

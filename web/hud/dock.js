@@ -95,6 +95,8 @@ function createLength() {
 function createToolCaption() {
   const node = element('div', { id: 'tool-caption', 'aria-hidden': true });
   const explained = new Set();
+  // A faded tip would fade anew each time that the dock came back from behind a panel.
+  node.addEventListener('animationend', () => node.querySelector('p')?.remove());
   const show = whenChanged((/** @type {Tool | undefined} */ tool) => {
     node.replaceChildren();
     if (!tool) return;

@@ -41,7 +41,7 @@ function drawGroup(group, items) {
   const found = items.filter((item) => item.found);
   const missing = items.filter((item) => !item.found);
   return [
-    element('h3', {}, `${group} · ${found.length} of ${items.length}`),
+    element('h3', {}, `${group.endsWith('s') ? group : `${group}s`} · ${found.length} of ${items.length}`),
     element('ul', { class: 'specimens' }, ...found.map(drawFound)),
     element('div', { class: 'shadows', 'aria-hidden': true }, ...missing.map(drawPlate)),
   ];
