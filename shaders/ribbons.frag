@@ -45,6 +45,17 @@ vec4 current(float away, float px) {
     return vec4(light, 0.15 * inside);
 }
 
+// Smoke that curls along the lane and frays toward its edges, with motes down the middle.
+vec4 trail(float away, float px) {
+    float body = fade(0.25, 1.25, away / HALF_WIDTH), lod = 1.0 + max(log2(px * 9.0), 0.0);
+    float curl = sin(ALONG * TAU / PATTERN_UNITS) * 0.25 * HALF_WIDTH;
+    float smoke = textureLod(u_noise, vec2(ALONG / (4.0 * PATTERN_UNITS), (ACROSS + curl) * 0.02), lod).r;
+    float strands =
+        line(ACROSS + 2.4 * curl, 0.02 + 0.2 * px, px) + line(ACROSS - 2.4 * curl, 0.02 + 0.2 * px, px);
+    vec3 light = COLOUR * (body * (0.1 + 0.2 * smoothstep(0.3, 0.8, smoke)) + 0.22 * strands);
+    return vec4(light + pale(0.3) * 0.5 * chevrons(1.0, px), 0.3 * body);
+}
+
 vec4 preview(float away, float px) {
     float edge = away - HALF_WIDTH, inside = fill(edge, px);
     float dashes = fill(abs(from_mark(ALONG, px > 0.3 ? 6.0 : 18.0)) - (px > 0.3 ? 1.8 : 0.6), px);
@@ -79,10 +90,12 @@ void main() {
     int style = int(v_ends.z + 0.5);
     vec4 ribbon = style == RIBBON_CURRENT   ? current(away, px)
                   : style == RIBBON_PREVIEW ? preview(away, px)
+                  : style == RIBBON_TRAIL   ? trail(away, px)
                   : style == RIBBON_VESSEL  ? vessel(away, px)
                                             : plain_line(away, px);
     // A current's ends dissolve, so that one which joins another flows into it.
-    if (style == RIBBON_CURRENT) ribbon *= smoothstep(-HALF_WIDTH, HALF_WIDTH * 0.8, min(v_ends.x, v_ends.y));
+    if (style == RIBBON_CURRENT || style == RIBBON_TRAIL)
+        ribbon *= smoothstep(-HALF_WIDTH, HALF_WIDTH * 0.8, min(v_ends.x, v_ends.y));
     float glow = square(fade(HALF_WIDTH, v_rung.w, away));
     o_colour = ribbon * glow * v_colour.a * layer_mask();
 }

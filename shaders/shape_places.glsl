@@ -166,3 +166,15 @@ vec4 food(vec2 p, float px) {
     return vec4(pale(0.35) * crumbs * 1.2 + deepen(COLOUR) * 0.14 * sqrt(saturate(AMOUNT)) * bell(r * 1.5),
                 0);
 }
+
+// A bloom: a billowing cloud, marbled by its own slow swirl, and thick with specks.
+vec4 algae(vec2 p, float px) {
+    float r = length(p);
+    vec2 wound = turn(p, direction(1.1 * r - u_seconds * 0.12));
+    vec4 cloud = noise_at(wound * 0.13 + u_cycle * vec2(3, 2), px * 0.2);
+    float body = fade(0.45, 1.3, r + 0.5 * (cloud.r - 0.5));
+    float crumbs = specks(wound, 9.0, AMOUNT * body, 0.09, px) + 0.6 * specks(wound.yx, 17.0, body, 0.09, px);
+    vec3 light = shift_hue(COLOUR, 0.9 * (cloud.g - 0.5)) * body *
+                 (0.12 + 0.3 * smoothstep(0.3, 0.8, cloud.g) + 0.16 * exp(-cloud.b * 7.0));
+    return vec4(light + pale(0.3) * 0.7 * crumbs, 0.4 * body);
+}

@@ -69,6 +69,7 @@ vec4 shape(int kind, vec2 p, float px) {
     case SHAPE_VENT: return vent(p, px);
     case SHAPE_MINERALS: return minerals(p, px);
     case SHAPE_FOOD: return food(p, px);
+    case SHAPE_BLOOM: return algae(p, px);
     case SHAPE_SLOT: return slot(p, px);
     case SHAPE_RING: return ring(p, px);
     case SHAPE_GLOW: return soft_glow(p);

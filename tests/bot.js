@@ -3,6 +3,7 @@
 import { dish } from './bot/dish.js';
 import { drop } from './bot/drop.js';
 import { Player } from './bot/player.js';
+import { pond } from './bot/pond.js';
 
 export const ACT_ORDER = ['drop', 'dish', 'pond', 'body', 'return', 'free'];
 
@@ -10,7 +11,7 @@ export const ACT_ORDER = ['drop', 'dish', 'pond', 'body', 'return', 'free'];
  * One for each act. `move(player, sight)` makes one gesture and returns true, or returns false if there is
  * nothing to do. `saveFor` names the evolution that a goal needs, by the goal's key.
  */
-const STRATEGIES = { drop, dish };
+const STRATEGIES = { drop, dish, pond };
 
 const GIVE_UP_SECONDS = 8 * 60; // on one goal
 const INSIDE_SECONDS = 8;

@@ -43,6 +43,7 @@ void app_frame(App *app, double ms) {
         game_step(app->game);
     }
     app->view.share = clamp((float)app->clock.owed_ticks, 0, 1);
+    app->view.paused = app->clock.paused;
     view_advance(&app->view, app->game, seconds);
     if (app->stage->advance) app->stage->advance(app, seconds);
 }

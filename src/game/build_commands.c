@@ -49,6 +49,8 @@ Refusal build_check_mould(const Game *game, OrganismKind kind) {
     const Organism *organism = ORGANISMS[kind];
     int allowed = (int)game->traits.of[organism->allowed];
     if (allowed == 0) return text_format("You have not evolved the %s yet.", organism->name);
+    if (!organism_suits(kind, game_universe(game)))
+        return text_format("A %s would have no work in this water.", organism->name);
     if (factory_count_moulds(factory, kind, false) >= allowed) {
         return text_format("This water can keep only %d %s%s.", allowed, organism->name,
                            allowed == 1 ? "" : "s");

@@ -19,9 +19,9 @@ Refusal command_look(Game *game, Message *message) {
 }
 
 float hand_reach(const Game *game) {
-    float fixed = HABITATS[game_universe(game)->habitat]->hand_reach;
-    if (fixed > 0) return fixed;
-    float reach = game->traits.of[TRAIT_HAND_REACH];
+    const Habitat *habitat = HABITATS[game_universe(game)->habitat];
+    if (habitat->hand_reach > 0) return habitat->hand_reach;
+    float reach = game->traits.of[TRAIT_HAND_REACH] * max_float(habitat->hand_scale, 1);
     if (game->mode == MODE_STORY) return reach;
     return clamp((float)game_universe(game)->look.radius * 0.07f, reach, HAND_MAX_REACH);
 }

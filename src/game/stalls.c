@@ -1,6 +1,7 @@
 #include "game/stalls.h"
 
 #include "game/goals.h"
+#include "game/pond_report.h"
 #include "world/culture.h"
 #include "world/kinds.h"
 #include "world/mould.h"
@@ -85,6 +86,7 @@ int stalls_find(const Game *game, Stall *stalls) {
     const Universe *universe = game_universe(game);
     const Factory *factory = &universe->factory;
     int count = 0;
+    if (universe->habitat == HABITAT_POND) return pond_report_stalls(game, stalls);
     if (HABITATS[universe->habitat] != &CULTURE_HABITAT) return 0;
     for (int i = 0; i < universe->terrain.count; i++)
         note(stalls, &count, examine_feature(game, &universe->terrain.features[i]));

@@ -1,6 +1,7 @@
 #include "game/survey.h"
 
 #include "game/build_commands.h"
+#include "game/pond_report.h"
 #include "game/stalls.h"
 #include "world/kinds.h"
 #include "world/mould.h"
@@ -107,6 +108,7 @@ void survey_describe(const Game *game, Json *json) {
     describe_terrain(game_universe(game), json);
     describe_factory(game, json);
     describe_flow(game, json);
+    pond_report_survey(game, json);
     Disc windfall = windfall_disc(game);
     if (windfall.radius == 0) return;
     json_open_disc(json, "windfall", windfall);

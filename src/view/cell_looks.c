@@ -52,14 +52,16 @@ static inline Rows rows_of(const Looker *looker, Four four, i32x4 id, i32x4 kind
     u32x4 bits = ((u32x4)id - 1) * 0x9e3779b1u;
     Vec2x4 velocity = vec2x4_load(four.velocity);
     f32x4 speed2 = velocity.x * velocity.x + velocity.y * velocity.y;
-    i32x4 speed = (i32x4)(speed2 * (TINT_SPEEDS - 1) / (speed2 + looker->rush_speed2) + 0x1p23f);
+    f32x4 slant = velocity.x - velocity.y;
+    f32x4 shine2 = looker->style.iridescent ? slant * slant / 2 : speed2;
+    i32x4 speed = (i32x4)(shine2 * (TINT_SPEEDS - 1) / (speed2 + looker->rush_speed2) + 0x1p23f);
     return (Rows){kind * TINT_COHORTS + (cohort & (TINT_COHORTS - 1)),
                   kind * TINT_QUIRKS + (i32x4)(bits * bits / (UINT32_MAX / TINT_QUIRKS + 1)),
                   speed & (TINT_SPEEDS - 1)};
 }
 
 static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offsetof(Cell, growth) == 6 &&
-              offsetof(Cell, age) == 8);
+              offsetof(Cell, age) == 8 && offsetof(Cell, youth) == 14);
 
 // Most cells are still, and neither fed nor newborn, so those washes are skipped for a whole four.
 [[gnu::always_inline]] static inline void tint_four(const Looker *restrict looker, Four four,
@@ -73,7 +75,8 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
           state = __builtin_shufflevector(ab, cd, 2, 3, 6, 7);
     Rows rows = rows_of(looker, four, id, state & 0xff);
     bool moving = mask_any(rows.speed);
-    bool busy = mask_any(state & 0xffff00) || (u8)(a & b & c & d)[2] != UINT8_MAX;
+    bool busy =
+        mask_any(state & 0xffff00) || (u8)(a & b & c & d)[2] != UINT8_MAX || (a | b | c | d)[3] & 0xff0000;
 #pragma unroll
     for (int lane = 0; lane < LANES; lane++) {
         const Cell *cell = &cells[lane];
@@ -81,6 +84,7 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
         if (moving) tint = wash_apply(&tints->speeds[rows.speed[lane]], tint);
         tint = wash_apply(&tints->dozes[cell->doze], tint);
         if (busy) {
+            tint = wash_apply(&tints->youths[tints_youth_row(cell)], tint);
             tint = wash_apply(&tints->growths[tints_growth_row(cell)], tint);
             tint = wash_apply(&tints->ages[cell->age], tint);
             if (cell->flags & CELL_UNDER) tint[3] = 100;
@@ -151,4 +155,5 @@ void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle 
     // A universe that stands still has kept its velocities, but nothing in it rushes.
     looker->rush_speed2 = lerp(700, 350, distance) / max_float(1 - style.sway, 1e-6f);
     tints_fill(&looker->tints, style.colours, distance);
+    if (style.iridescent) tints_make_iridescent(&looker->tints);
 }

@@ -16,8 +16,9 @@ typedef struct {
 typedef struct {
     float share; // of a tick: 0 draws each body at `before`, 1 at `position`
     Colour colours[KIND_COUNT];
-    u64 key;    // the universe's; with a cell's id it fixes the cell's wobble, hue and organelle angle
-    float sway; // 0 to 1: how much a universe that stands still drifts, to look alive
+    u64 key;         // the universe's; with a cell's id it fixes the cell's wobble, hue and organelle angle
+    float sway;      // 0 to 1: how much a universe that stands still drifts, to look alive
+    bool iridescent; // cells shimmer by their heading instead of their speed, so that a flock shows its turns
     // What every cell shows inside itself, turned by its cell_organelle_angle. They are baked again only
     // when the revision differs, so it must be unique to these very lines.
     const Organelle *organelles;

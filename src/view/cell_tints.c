@@ -8,6 +8,8 @@ constexpr f32x4 OPAQUE = {0, 0, 0, 255};
 constexpr f32x4 FED = {255, 146, 220};
 constexpr f32x4 DIVIDING = {255, 188, 142};
 constexpr f32x4 RUSHING = {170, 228, 255};
+constexpr f32x4 FRY = {335, 205, 105};
+constexpr f32x4 SHEEN = {20, 215, 275};
 constexpr f32x4 ASLEEP = {52, 44, 92};
 
 static float fed_share(int growth) { return 0.72f * smoothstep(0, 40, (float)growth); }
@@ -34,8 +36,14 @@ static void fill_washes(Tints *tints, float distance) {
         tints->ages[i] = wash_toward(flash, newborn_share(i));
         tints->dozes[i] = wash_toward(ASLEEP, 0.5f * (float)i / 255);
     }
+    for (int i = 0; i < TINT_YOUTHS; i++) tints->youths[i] = wash_toward(FRY, (float)i / TINT_YOUTHS);
     for (int i = 0; i < TINT_SPEEDS; i++)
         tints->speeds[i] = wash_toward(RUSHING, 0.6f * (float)i / TINT_SPEEDS);
+}
+
+void tints_make_iridescent(Tints *tints) {
+    for (int i = 0; i < TINT_SPEEDS; i++)
+        tints->speeds[i] = wash_toward(SHEEN, 0.85f * (float)i / TINT_SPEEDS);
 }
 
 // Close to sin(TAU * turns).

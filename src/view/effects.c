@@ -12,7 +12,7 @@ static const struct {
     [EVENT_CONVERT] = {0xffffff, 0.5f, 2.6f, 0, 0.45f, 2}, [EVENT_FILL] = {0xffffff, 0.7f, 3, 0, 0.5f, 2},
     [EVENT_DRAW] = {0x7fd4ff, 0.9f, 12, 40, 0.7f, 1},      [EVENT_ERASE] = {0xff8a7a, 0.8f, 9, 30, 0.5f, 1},
     [EVENT_PLANT] = {0xe6dcff, 0.8f, 10, 40, 0.7f, 1},     [EVENT_WAKE] = {0xffffff, 1, 45, 90, 1.6f, 2},
-    [EVENT_WINDFALL] = {0xffe08a, 1, 30, 110, 1.2f, 1},    [EVENT_SCATTER] = {0xff9a7a, 0.4f, 10, 0, 0.6f, 1},
+    [EVENT_WINDFALL] = {0xffe08a, 1, 30, 110, 1.2f, 1},    [EVENT_SCATTER] = {0xff7a6a, 0.8f, 48, 0, 0.7f, 2},
 };
 
 bool effects_say(Effects *effects, Vec2 position, const char *text, Tone tone) {

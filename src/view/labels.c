@@ -4,6 +4,7 @@
 #include "game/stalls.h"
 #include "world/kinds.h"
 #include "world/mould.h"
+#include "world/pond.h"
 #include "world/riding.h"
 
 #include <string.h>
@@ -125,6 +126,13 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
     pin(sheet, below(feature->disc), 0.7f, name, TONE_NAME, made == KIND_STEM ? KIND_COUNT : made);
 }
 
+static void pin_bloom(Sheet *sheet, const Game *game, const Bloom *bloom) {
+    float most = bloom->rate * game->traits.of[TRAIT_MEALS];
+    const char *text =
+        text_format("Bloom %.0f of %.0f/s", (double)min_float(bloom->taken, most), (double)most);
+    pin(sheet, below(bloom_disc(bloom)), 0.7f, bloom->taken >= 0.5f ? text : "Bloom", TONE_NAME, KIND_COUNT);
+}
+
 static void pin_world(Sheet *sheet, const Game *game) {
     const Universe *universe = game_universe(game);
     const Factory *factory = &universe->factory;
@@ -135,6 +143,8 @@ static void pin_world(Sheet *sheet, const Game *game) {
     for (int i = 0; i < factory->mould_count; i++) pin_mould(sheet, &factory->moulds[i]);
     for (int i = 0; i < factory->current_count; i++) pin_current(sheet, universe, &factory->currents[i]);
     if (cosmos_open_founder(&game->cosmos) < 0 || game->mode != MODE_STORY) return;
+    const Pond *pond = pond_of(universe);
+    for (int i = 0; pond && i < pond->bloom_count; i++) pin_bloom(sheet, game, &pond->blooms[i]);
     for (int i = 0; i < universe->terrain.count; i++)
         pin_feature(sheet, game, &universe->terrain.features[i]);
 }

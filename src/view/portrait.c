@@ -2,6 +2,7 @@
 
 #include "view/challenge_view.h"
 #include "view/factory_view.h"
+#include "view/pond_view.h"
 #include "view/sector_view.h"
 #include "view/terrain_view.h"
 
@@ -13,6 +14,8 @@ void portrait_add(Scene *scene, const Universe *universe, CellStyle style) {
     factory_view_add(scene, universe, &palette, style);
     sector_view_add(scene, universe, &palette, style.share);
     challenge_view_add(scene, universe, &palette);
+    pond_view_add(scene, universe, &palette, style);
+    style.iridescent = universe->habitat == HABITAT_POND;
     style.key = universe->key;
     memcpy(style.colours, palette.kinds, sizeof style.colours);
     scene_add_cells(scene, &universe->physics.bodies, style);

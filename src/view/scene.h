@@ -96,6 +96,7 @@ typedef enum : u8 {
     SHAPE_RIPPLE,  // a ring that spreads to `radius` and fades as `amount` goes from 0 to 1
     SHAPE_SPARKLE, // a windfall: the brightest thing in the water
     SHAPE_HALO,    // circles a founder (`variant` 1) or a kept cell (0)
+    SHAPE_BLOOM,   // a drifting cloud of algae, which thins with `amount`
     SHAPE_COUNT
 } ShapeKind;
 
@@ -112,6 +113,7 @@ typedef enum : u8 {
     RIBBON_PREVIEW, // a lane being drawn or suggested: dashed edges
     RIBBON_VESSEL,  // a tube with walls, along which pulses travel
     RIBBON_LINE,    // a plain glowing line: outlines, tentacles, overlays
+    RIBBON_TRAIL,   // a lane of scent: wisps with no banks
 } RibbonStyle;
 
 typedef struct {

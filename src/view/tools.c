@@ -36,7 +36,8 @@ bool tools_can_build(const Game *game) {
 }
 
 static bool has_mould(const Game *game, OrganismKind kind) {
-    return tools_can_build(game) && game->traits.of[ORGANISMS[kind]->allowed] > 0;
+    return tools_can_build(game) && organism_suits(kind, game_universe(game)) &&
+           game->traits.of[ORGANISMS[kind]->allowed] > 0;
 }
 
 void tools_reset(View *view, const Game *game) {

@@ -1,5 +1,7 @@
 #include "view/view.h"
 
+#include "view/pond_view.h"
+
 void view_reset(View *view, const Game *game) {
     tools_reset(view, game);
     view->guidance = (Guidance){};
@@ -17,11 +19,13 @@ void view_advance(View *view, Game *game, float seconds) {
     navigation_advance(view, game, seconds);
     guidance_advance(view, game);
     effects_advance(&view->effects, game, seconds);
+    pond_view_advance(view, game, seconds);
 }
 
 void view_suggest(View *view, Disc disc) { view->navigation.suggestion = shot_of(disc); }
 
 void view_add_overlays(View *view, const Game *game) {
+    pond_view_add_overlays(view, game);
     guidance_compose(view, game, &view->scene);
     effects_compose(&view->effects, game, &view->scene);
     tools_compose(view, game, &view->scene);
@@ -35,5 +39,6 @@ void view_compose(View *view, Game *game) {
         navigation_reset(view, game);
     }
     scene_clear(&view->scene);
+    pond_view_describe_plankton(view);
     layers_compose(view, game);
 }

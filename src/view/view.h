@@ -8,6 +8,7 @@
 #include "view/inspect.h"
 #include "view/layers.h"
 #include "view/navigation.h"
+#include "view/plankton.h"
 #include "view/tools.h"
 
 struct View {
@@ -19,9 +20,11 @@ struct View {
     Guidance guidance;
     Effects effects;
     Inspection inspection;
+    PlanktonView plankton;
     Scene scene;
     float share;   // of a tick that has passed since the last one
     bool watching; // whether the camera sends `look`
+    bool paused;
     bool reduced_motion;
 };
 

@@ -33,8 +33,11 @@ typedef struct {
     u8 lane;     // 1 + the index of the current that it rides; 0 for a stray
     u8 point;    // the segment of that current
     u8 mould;    // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
-    u8 slot;     // its place there
-    u8 wait;     // ticks until a current may take it again
+    union {
+        u8 slot;  // its place there
+        u8 youth; // for a free cell of the Pond: how much longer it is fry
+    };
+    u8 wait; // ticks until a current may take it again
 } Cell;
 
 static_assert(sizeof(Cell) == sizeof(Cargo));

@@ -42,6 +42,8 @@ typedef enum : u8 {
     ORGANISM_WORM,
     ORGANISM_AMOEBA,
     ORGANISM_BORER,
+    ORGANISM_BEACON,
+    ORGANISM_HYDRA,
     ORGANISM_COUNT
 } OrganismKind;
 
@@ -84,6 +86,7 @@ typedef struct {
     float base_length;       // the pool of current length, before Rotifers and evolutions
     float rotifer_length;    // what each Rotifer adds to it
     float half_width, speed; // of its currents, as of the last tick
+    bool scented;            // as its habitat says: a ring of scent keeps no stock
     Tally tally;
 } Factory;
 

@@ -18,6 +18,7 @@ typedef enum : u8 {
     HABITAT_BLOOM,
     HABITAT_DROP,
     HABITAT_DISH,
+    HABITAT_POND,
     HABITAT_COUNT
 } HabitatKind;
 
@@ -33,11 +34,15 @@ typedef struct {
     // Optional: Universe.state is this many bytes of plain data, zeroed at first, saved by `archive`.
     size_t state_size;
     void (*archive)(Universe *universe, Archive *archive);
+    // Optional: turns what that state holds about the origin, by the angle of a unit vector, for a variation.
+    void (*turn)(Universe *universe, Vec2 turn);
     bool never_throttled;
     bool takes_building; // whether currents and moulds work here; `step` must then call factory_step
     bool takes_food;     // whether the `feed` command works here
     bool generated;      // made from its key alone, with no endless water around it
     float hand_reach;    // if not 0, it holds here whatever the traits say
+    float hand_scale;    // if not 0, it multiplies the reach that the traits give
+    bool scented;        // its currents are trails of scent, and zones convert only the cells that follow one
 } Habitat;
 
 extern const Habitat *const HABITATS[HABITAT_COUNT];

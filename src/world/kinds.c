@@ -59,7 +59,7 @@ static void work_zone(Universe *universe, Feature *zone, Tick tick) {
     Nearby nearby = nearby_cells(universe, zone->disc);
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        if (!can_convert(cell)) continue;
+        if (!can_convert(cell) || (universe->factory.scented && !cell->lane)) continue;
         if (cell->kind == KIND_STEM && expose(cell, ZONES[zone->kind].dwell_ticks) && zone->meals >= 1) {
             convert(universe, nearby.bodies[i], ZONES[zone->kind].makes, tick);
             zone->meals -= 1;

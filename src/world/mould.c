@@ -51,6 +51,7 @@ void mould_take(Universe *universe, int index, int body, int slot) {
     if (cell->lane) riding_leave(universe, body, 0);
     cell->mould = (u8)(index + 1);
     cell->slot = (u8)slot;
+    cell->kind = organism_plan(universe->factory.moulds[index].kind)->kinds[slot];
     cell->flags &= (u8) ~(CELL_FED | CELL_CROWDED);
     cell->growth = cell->exposure = 0;
     universe->factory.moulds[index].taken[slot] = true;
@@ -64,6 +65,14 @@ static int empty_slot(const Mould *mould, Kind kind) {
         if (plan->kinds[slot] == kind && !mould->taken[slot]) return slot;
     }
     return -1;
+}
+
+// With Totipotence, a Stem that has no slot of its own becomes whichever kind is lacking.
+static int slot_for(const Mould *mould, Kind kind, const Traits *traits) {
+    int slot = empty_slot(mould, kind);
+    if (kind != KIND_STEM || traits->of[TRAIT_TOTIPOTENCE] == 0) return slot;
+    for (Kind other = KIND_STEM + 1; other < KIND_COUNT && slot < 0; other++) slot = empty_slot(mould, other);
+    return slot;
 }
 
 static bool is_on_offer(const Factory *factory, const Cell *cell) {
@@ -116,7 +125,7 @@ static void fill(Universe *universe, int index, Tick tick) {
     Nearby nearby = nearby_cells(universe, mould_intake(mould));
     for (int i = 0; i < nearby.count; i++) {
         const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        int slot = is_on_offer(&universe->factory, cell) ? empty_slot(mould, cell->kind) : -1;
+        int slot = is_on_offer(&universe->factory, cell) ? slot_for(mould, cell->kind, tick.traits) : -1;
         if (slot < 0) continue;
         mould_take(universe, index, nearby.bodies[i], slot);
         events_add(tick.events, EVENT_FILL, mould_slot_position(mould, slot));
@@ -133,7 +142,9 @@ static void fill(Universe *universe, int index, Tick tick) {
 // A moving hand on an organism's middle drags it to a new home. Returns whether it has hold of it.
 static bool follow_hand(Mould *mould, Hand hand) {
     Vec2 came_from = vec2_along(hand.position, hand.velocity, -TICK_SECONDS);
-    if (hand.reach == 0 || !vec2_within(came_from, mould->position, GRAB_REACH)) return false;
+    if (hand.reach == 0 ||
+        !vec2_within(came_from, mould->position, max_float(GRAB_REACH, 0.35f * hand.reach)))
+        return false;
     mould->position =
         vec2_lerp(vec2_along(mould->position, hand.velocity, TICK_SECONDS), hand.position, 0.1f);
     mould->home = mould->target = mould->position;

@@ -17,7 +17,7 @@ void moulds_step(Universe *universe, Tick tick);
 // The disc from which it takes cells.
 [[nodiscard]] Disc mould_intake(const Mould *mould);
 
-// Puts a free cell in an empty slot.
+// Puts a free cell in an empty slot, whose kind it takes.
 void mould_take(Universe *universe, int index, int body, int slot);
 
 // The mould or organism at `point`, or -1.

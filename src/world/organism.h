@@ -10,6 +10,7 @@ typedef struct {
     const char *const *drawing;
     Trait allowed; // how many one universe may have
     bool roams;    // whether it leaves its mould for clear water, or has to stay where it was planted
+    const Habitat *lives_in; // if it has work in only one
     // Where a slot is, in its own frame, `seconds` after it woke.
     Vec2 (*pose)(const Mould *mould, Vec2 slot, float seconds);
     // Its job, once a tick while it is awake.
@@ -17,6 +18,10 @@ typedef struct {
 } Organism;
 
 extern const Organism *const ORGANISMS[ORGANISM_COUNT];
+
+static inline bool organism_suits(OrganismKind kind, const Universe *universe) {
+    return !ORGANISMS[kind]->lives_in || ORGANISMS[kind]->lives_in == HABITATS[universe->habitat];
+}
 
 // A drawing, measured.
 typedef struct {

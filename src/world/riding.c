@@ -19,10 +19,10 @@ constexpr u32 CATCH_TICKS = 4;      // between two looks for strays at one point
 constexpr int SPILL_POINTS = 3;     // at an open end, which catch nothing
 constexpr u8 SPILL_WAIT_TICKS = 40;
 constexpr float WORM_REACH = 13;
-constexpr float RATE_SECONDS = 4;
 
 int riding_stock(const Factory *factory, const Current *current) {
-    return current->path.closed ? (int)(current->length * 2 * factory->half_width * STOCK_PER_AREA) : 0;
+    if (!current->path.closed || factory->scented) return 0;
+    return (int)(current->length * 2 * factory->half_width * STOCK_PER_AREA);
 }
 
 bool riding_can_spare(const Factory *factory, const Current *current, const Cell *cell) {
@@ -51,7 +51,7 @@ void riding_leave(Universe *universe, int body, u8 wait_ticks) {
     cell->wait = wait_ticks;
 }
 
-static void board(Universe *universe, int body, int index, int segment) {
+void riding_board(Universe *universe, int body, int index, int segment) {
     Cell *cell = &universe_cells(universe)[body];
     if (cell->lane) riding_leave(universe, body, 0);
     cell->lane = (u8)(index + 1);
@@ -90,14 +90,13 @@ static bool pass_junctions(Universe *universe, int body) {
         bool turns = junction->is_crossing ? junction->keeper < 0 && random_below(&universe->random, 2) == 0
                                            : takes_fork(factory, junction, cell);
         if (!turns) continue;
-        board(universe, body, junction->to, junction->to_segment);
+        riding_board(universe, body, junction->to, junction->to_segment);
         return true;
     }
     return false;
 }
 
-// Moves a rider on to the next segment once it has passed the end of its own.
-static void advance(Universe *universe, int body) {
+void riding_advance(Universe *universe, int body) {
     Cell *cell = &universe_cells(universe)[body];
     Current *current = &universe->factory.currents[cell->lane - 1];
     const Path *path = &current->path;
@@ -105,12 +104,12 @@ static void advance(Universe *universe, int body) {
     Vec2 beyond = vec2_sub(universe->physics.bodies.position[body], end);
     if (vec2_dot(beyond, vec2_sub(end, path->points[cell->point])) < 0) return;
 
-    if (cell->point == path_segments(path) / 2) current->rate += 1 / RATE_SECONDS;
+    if (cell->point == path_segments(path) / 2) current->rate += 1 / RIDING_RATE_SECONDS;
     if (cell->point + 1 < path_segments(path) || path->closed) {
         cell->point = (u8)((cell->point + 1) % path->count);
         if (current->has_junction[cell->point]) pass_junctions(universe, body);
     } else if (current->outlet >= 0) {
-        board(universe, body, current->outlet, current->outlet_segment);
+        riding_board(universe, body, current->outlet, current->outlet_segment);
     } else {
         riding_leave(universe, body, SPILL_WAIT_TICKS);
     }
@@ -168,7 +167,7 @@ static void catch_strays(Universe *universe, int index, float undertow) {
             if (cell->lane || cell->mould || cell->wait) continue;
             Vec2 toward = vec2_sub(point, universe->physics.bodies.position[body]);
             if (vec2_length2(toward) < square(factory->half_width + 0.5f)) {
-                board(universe, body, index, segment);
+                riding_board(universe, body, index, segment);
             } else {
                 universe->physics.bodies.velocity[body] = vec2_scale(vec2_unit(toward), 4);
             }
@@ -218,7 +217,7 @@ static void ride_span(Universe *universe, Span span, bool has_worms) {
     for (int body = span.first; body < span.end; body++) {
         Cell *cell = &cells[body];
         if (cell->wait) cell->wait--;
-        if (cell->lane) advance(universe, body);
+        if (cell->lane) riding_advance(universe, body);
         if (cell->lane) carry(universe, body, segment_speeds[cell->lane - 1][cell->point]);
         if (!cell->lane) continue;
         Vec2 position = universe->physics.bodies.position[body];
@@ -233,7 +232,7 @@ void riding_step(Universe *universe, Tick tick) {
     count_riders(universe);
     for (int i = 0; i < factory->current_count; i++) {
         Current *current = &factory->currents[i];
-        current->rate *= 1 - TICK_SECONDS / RATE_SECONDS;
+        current->rate *= 1 - TICK_SECONDS / RIDING_RATE_SECONDS;
         set_speeds(&current->path, riding_speed(factory, current, tick.traits), segment_speeds[i]);
         catch_strays(universe, i, tick.traits->of[TRAIT_UNDERTOW]);
     }

@@ -3,7 +3,15 @@
 
 #include "world/universe.h"
 
+constexpr float RIDING_RATE_SECONDS = 4; // over which a current's rate is smoothed
+
 void riding_step(Universe *universe, Tick tick);
+
+// Puts a free cell on a segment of a current.
+void riding_board(Universe *universe, int body, int index, int segment);
+
+// Moves a rider on to the next segment once it has passed the end of its own, and through any junction there.
+void riding_advance(Universe *universe, int body);
 
 // Makes a rider a stray, which no current takes for `wait_ticks`.
 void riding_leave(Universe *universe, int body, u8 wait_ticks);

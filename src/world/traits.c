@@ -13,4 +13,6 @@ const Traits BASE_TRAITS = {{
     [TRAIT_ZONE_RATE] = 1,
     [TRAIT_MUSCLE_BOOST] = 0.2f,
     [TRAIT_ORGANISM_PACE] = 1,
+    [TRAIT_SCENT] = 14,
+    [TRAIT_SIGNAL] = 115,
 }};

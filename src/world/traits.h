@@ -33,12 +33,19 @@ typedef enum {
     TRAIT_NERVE_RELAY,     // switch: a delivered Nerve stands in for whichever kind a gate lacks
     TRAIT_WINDFALL_LURE,   // switch: windfalls swim toward the hand
     TRAIT_ORGANISM_PACE,   // multiplies how fast organisms swim and work
+    TRAIT_SCENT,           // how far beyond its banks fry smell a trail
+    TRAIT_SIGNAL,          // how far a Beacon beams fry
+    TRAIT_RELAY,           // switch: a Beacon with no trail in reach uses another's
+    TRAIT_BOLD_FRY,        // switch: grazers do not startle fry
+    TRAIT_TOTIPOTENCE,     // switch: a mould takes a Stem for any kind
     // How many of each organism one universe may have.
     TRAIT_ROTIFERS,
     TRAIT_SPONGES,
     TRAIT_WORMS,
     TRAIT_AMOEBAS,
     TRAIT_BORERS,
+    TRAIT_BEACONS,
+    TRAIT_HYDRAS,
     TRAIT_COUNT
 } Trait;
 

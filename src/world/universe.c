@@ -20,6 +20,7 @@ Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
     universe->physics.water.drag = 2;
     universe->state = memory_new(1, HABITATS[habitat]->state_size);
     factory_start(&universe->factory);
+    universe->factory.scented = HABITATS[habitat]->scented;
     universe_set_limit(universe, cell_limit);
     return universe;
 }

@@ -80,6 +80,7 @@ void universe_archive(Universe **place, Archive *archive) {
 
     const Habitat *habitat = HABITATS[universe->habitat];
     if (archive->reading) universe->state = memory_new(1, habitat->state_size);
+    universe->factory.scented = habitat->scented;
     if (habitat->archive) habitat->archive(universe, archive);
 }
 

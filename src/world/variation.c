@@ -103,6 +103,7 @@ Universe *variation_new(Universe *snapshot, u64 key) {
     Quirks quirks = choose_quirks(snapshot, key);
     vary_cells(universe, &quirks);
     turn_terrain(universe, quirks.turn);
+    if (HABITATS[universe->habitat]->turn) HABITATS[universe->habitat]->turn(universe, quirks.turn);
     factory_transform(&universe->factory, turn_point, &quirks.turn);
     return universe;
 }

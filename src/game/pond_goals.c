@@ -1,0 +1,108 @@
+#include "game/pond_goals.h"
+
+#include "base/text.h"
+#include "game/evolution.h"
+#include "game/pond_report.h"
+#include "world/organism.h"
+
+constexpr int DROP_SCALES_DOWN = ACT_POND - ACT_DROP;
+constexpr float GUIDE_SLACK = 30;
+
+Disc pond_goals_bloom(const Universe *universe, int bloom) {
+    const Pond *pond = pond_of(universe);
+    return pond && bloom < pond->bloom_count ? bloom_disc(&pond->blooms[bloom]) : (Disc){};
+}
+
+static bool may_plant(const Game *game, const Universe *universe, OrganismKind kind) {
+    return (float)factory_count_moulds(&universe->factory, kind, false) <
+           game->traits.of[ORGANISMS[kind]->allowed];
+}
+
+Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted) {
+    const Factory *factory = &universe->factory;
+    int awake = factory_count_moulds(factory, ORGANISM_BEACON, true);
+    Progress progress = {.wanted = (float)wanted, .tool = "draw"};
+    if (awake < wanted) {
+        bool has_room = game->traits.of[TRAIT_BEACONS] >= (float)wanted;
+        progress = goals_wake(game, universe, ORGANISM_BEACON, wanted, has_room ? "beacon" : "nerve_net");
+        progress.done -= (float)awake;
+    }
+    progress.unit = "beaming";
+    for (int i = 0; i < factory->mould_count; i++) {
+        const Mould *beacon = &factory->moulds[i];
+        if (beacon->kind != ORGANISM_BEACON || !beacon->awake) continue;
+        progress.done += beacon->working;
+        if (beacon->working || awake < wanted) continue;
+        progress.target = (Disc){beacon->position, organism_plan(ORGANISM_BEACON)->radius};
+        progress.hint = "This Beacon has no trail in reach. Draw one from near its bloom to the nucleus.";
+    }
+    return progress;
+}
+
+static const char *remedy(const Game *game, const Universe *universe, const Bloom *bloom) {
+    const Factory *factory = &universe->factory;
+    if (!bloom_keeper(factory, bloom, ORGANISM_BEACON) && may_plant(game, universe, ORGANISM_BEACON))
+        return "This bloom has no Beacon. Plant one on any busy trail.";
+    if (pond_report_trouble(universe, bloom) == TROUBLE_OUT_OF_REACH)
+        return "This Beacon has no trail in reach. Draw one out toward it, or evolve its signal.";
+    if (bloom_keeper(factory, bloom, ORGANISM_HYDRA)) return nullptr;
+    return may_plant(game, universe, ORGANISM_HYDRA)
+               ? "Nothing guards this bloom. Plant a Hydra on any busy trail."
+               : "Nothing guards this bloom. Shoo its grazers by hand, or evolve Budding for more Hydras.";
+}
+
+Progress pond_goals_advise(const Game *game, const Universe *universe, Progress progress) {
+    const Pond *pond = pond_of(universe);
+    for (int i = pond ? pond->bloom_count - 1 : -1; i >= 0 && !progress.hint; i--) {
+        progress.hint = remedy(game, universe, &pond->blooms[i]);
+        if (progress.hint) progress.target = bloom_disc(&pond->blooms[i]);
+    }
+    return progress;
+}
+
+// It is the last of the Drop's springs.
+static const Feature *hidden_spring(const Universe *drop) {
+    for (int i = drop->terrain.count - 1; i >= 0; i--) {
+        if (drop->terrain.features[i].kind == FEATURE_SPRING) return &drop->terrain.features[i];
+    }
+    return nullptr;
+}
+
+Progress pond_goals_unearth(const Game *game, const Universe *) {
+    if (!evolution_is_owned(game, "totipotence"))
+        return (Progress){.wanted = 1,
+                          .hint = text_format("Open Evolve and buy %s.", evolution_name("totipotence"))};
+    const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
+    const Feature *spring = hidden_spring(drop);
+    Progress progress = goals_wake(game, drop, ORGANISM_BORER, 1, "borer");
+    if (spring && progress.done >= 1) {
+        progress.hint = "The Borer is at work. Meanwhile, see how your old loops are doing.";
+        progress.target = spring->disc;
+        progress.tool = nullptr;
+    }
+    progress.done = !spring || !map_is_buried(drop, spring) ? 1 : 0.6f * min_float(progress.done, 1);
+    progress.scales_down = DROP_SCALES_DOWN;
+    return progress;
+}
+
+Progress pond_goals_farm_unearthed(const Game *game, const Universe *) {
+    const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
+    const Feature *spring = hidden_spring(drop);
+    if (!spring || goals_loop_over(drop, spring)) return goals_improve_founder(game, DROP_SCALES_DOWN, 1.1f);
+    return (Progress){.wanted = 1,
+                      .hint = "Draw a loop over it. Another Rotifer will give you the length.",
+                      .tool = "draw",
+                      .target = spring->disc,
+                      .scales_down = DROP_SCALES_DOWN};
+}
+
+bool pond_goals_guide(const Universe *universe, Vec2 from, Vec2 by, Path *path) {
+    Vec2 place = {};
+    if (scent_find_way_home(universe, from, 2 * GUIDE_SLACK, &place) &&
+        scent_find_way_home(universe, by, GUIDE_SLACK, &place))
+        return false;
+    Vec2 points[] = {from, by, {}};
+    path_resample(path, points, COUNT_OF(points), false);
+    path_smooth(path, 20);
+    return true;
+}

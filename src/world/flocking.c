@@ -1,0 +1,203 @@
+#include "world/flocking.h"
+
+#include "world/pond.h"
+#include "world/riding.h"
+
+constexpr Instincts INSTINCTS = {.separation = 0.8f, .alignment = 2.2f, .cohesion = 0.9f};
+constexpr float SIGHT = 6.5f;
+constexpr float ELBOW_ROOM = 3.1f;
+constexpr int MOST_SEEN = 48;
+constexpr float CRUISE_SPEED = 21;
+constexpr float EAGERNESS = 2.4f; // a second: how fast a cell takes up the velocity that it wants
+constexpr int SMALL_FLOCK = 700;  // one with fewer cells swims slowly, and keeps to its food
+constexpr float CALL_REACH = 120; // of a Beacon, to the flock
+constexpr float BEAM_HALF_WIDTH = 62;
+constexpr float SHORE = 55;
+
+typedef struct {
+    Disc disc;
+    float spin;  // 1 or -1
+    float pull;  // on those around it
+    float reach; // beyond its rim
+} Attraction;
+
+typedef struct {
+    Vec2 from, to;
+} Beam;
+
+// All that cells heed besides one another, gathered once a tick.
+typedef struct {
+    Attraction attractions[POND_MAX_BLOOMS];
+    int attraction_count;
+    Beam beams[FACTORY_MAX_MOULDS];
+    int beam_count;
+    Disc threats[POND_MAX_PACKS + 1];
+    int threat_count;
+    float speed, radius, seconds;
+} Surroundings;
+
+Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instincts) {
+    const Bodies *bodies = &physics->bodies;
+    Vec2 position = bodies->position[body];
+    int seen[MOST_SEEN];
+    int count = physics_near(physics, (Disc){position, SIGHT}, seen, MOST_SEEN);
+    if (count < 2) return (Vec2){};
+    Vec2 away = {};
+    Vec2 heading = {};
+    Vec2 middle = {};
+    for (int i = 0; i < count; i++) {
+        Vec2 offset = vec2_sub(bodies->position[seen[i]], position);
+        away = vec2_along(away, offset, -max_float(1 - vec2_length2(offset) / square(ELBOW_ROOM), 0));
+        heading = vec2_add(heading, bodies->velocity[seen[i]]);
+        middle = vec2_add(middle, offset);
+    }
+    Vec2 turn = vec2_scale(away, instincts.separation);
+    turn = vec2_along(turn, vec2_limit(heading, 1), instincts.alignment);
+    return vec2_along(turn, middle, instincts.cohesion / (SIGHT * (float)(count - 1)));
+}
+
+static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
+    Attraction attraction = {bloom_disc(bloom), copysignf(1, bloom->speed), .pull = 0.3f, .reach = 22};
+    const Mould *beacon = bloom_keeper(&universe->factory, bloom, ORGANISM_BEACON);
+    if (universe_count(universe) < SMALL_FLOCK) {
+        attraction.pull = 1.6f;
+        attraction.reach = CALL_REACH;
+    } else if (beacon && disc_holds(attraction.disc, beacon->position)) {
+        // It calls only as far as it must, or five Beacons would hold every cell in the pond.
+        attraction.pull = lerp(2.6f, 1.3f, bloom->cover);
+        attraction.reach = lerp(CALL_REACH, 14, square(bloom->cover));
+    }
+    attraction.pull *= bloom->swell;
+    return attraction;
+}
+
+static void survey_surroundings(const Universe *universe, Surroundings *around) {
+    const Pond *pond = pond_of(universe);
+    const Factory *factory = &universe->factory;
+    *around = (Surroundings){.radius = pond_radius(universe)};
+    around->speed = CRUISE_SPEED * lerp(0.3f, 1, min_float((float)universe_count(universe) / SMALL_FLOCK, 1));
+    around->seconds = (float)(universe->ticks % (1 << 20)) * TICK_SECONDS;
+    for (int i = 0; i < pond->bloom_count; i++)
+        around->attractions[around->attraction_count++] = attraction_of(universe, &pond->blooms[i]);
+    for (int i = 0; i < factory->mould_count; i++) {
+        const Mould *mould = &factory->moulds[i];
+        if (mould->kind == ORGANISM_BEACON && mould->working)
+            around->beams[around->beam_count++] = (Beam){mould->position, mould->errand};
+    }
+    for (int i = 0; i < pond->pack_count; i++) {
+        if (pond->packs[i].fright_ticks == 0)
+            around->threats[around->threat_count++] = (Disc){pond->packs[i].position, 1.8f * PACK_RADIUS};
+    }
+}
+
+// Round the bloom, and in toward it.
+static Vec2 wheel(const Attraction *attraction, Vec2 position) {
+    Disc disc = attraction->disc;
+    if (!vec2_within(position, disc.centre, disc.radius + attraction->reach)) return (Vec2){};
+    Vec2 inward = vec2_unit(vec2_sub(disc.centre, position));
+    float closing = clamp(1.7f * vec2_distance(position, disc.centre) / disc.radius - 0.55f, -0.5f, 1.3f);
+    Vec2 way = vec2_along(vec2_scale(inward, closing), vec2_perp(inward), -0.6f * attraction->spin);
+    return vec2_scale(way, attraction->pull);
+}
+
+static Vec2 shun(Disc disc, float margin, Vec2 position, float weight) {
+    if (!vec2_within(position, disc.centre, disc.radius + margin)) return (Vec2){};
+    float depth = (disc.radius + margin - vec2_distance(position, disc.centre)) / margin;
+    return vec2_scale(vec2_unit(vec2_sub(position, disc.centre)), weight * min_float(depth, 1.5f));
+}
+
+static Vec2 shun_hazards(const Universe *universe, const Surroundings *around, Vec2 position) {
+    Vec2 turn = {};
+    for (int i = 0; i < universe->physics.obstacle_count; i++)
+        turn = vec2_add(turn, shun(universe->physics.obstacles[i], 20, position, 2.2f));
+    if (vec2_within(position, (Vec2){}, around->radius - SHORE)) return turn;
+    float depth = (vec2_length(position) - (around->radius - SHORE)) / SHORE;
+    return vec2_along(turn, vec2_unit(position), -2.2f * square(depth));
+}
+
+// Close to sin(TAU * turns).
+static float wave(float turns) {
+    float x = turns - rintf(turns);
+    return x * (8 - 16 * fabsf(x));
+}
+
+// Slow eddies, which bend a flock that would otherwise fly straight, and fold it into sheets.
+static Vec2 eddy(const Surroundings *around, Vec2 position) {
+    Vec2 at = vec2_scale(position, 1 / around->radius);
+    float t = around->seconds;
+    return (Vec2){wave(1.1f * at.y + 0.4f * at.x + t / 47) + 0.7f * wave(1.9f * at.x - 1.3f * at.y - t / 29),
+                  wave(1.2f * at.x - 0.3f * at.y - t / 41) + 0.7f * wave(2.1f * at.y + 1.2f * at.x + t / 31)};
+}
+
+// Those near the hand fall in behind it.
+static Vec2 follow_hand(Hand hand, Vec2 position) {
+    if (!vec2_within(position, hand.position, 2.4f * hand.reach)) return (Vec2){};
+    Vec2 toward = vec2_unit(vec2_sub(hand.position, position));
+    return vec2_along(vec2_scale(toward, 2.5f), vec2_limit(hand.velocity, 20), 0.15f);
+}
+
+static Vec2 roam(const Universe *universe, const Surroundings *around, Vec2 position) {
+    Vec2 turn = vec2_along(follow_hand(universe->hand, position), eddy(around, position), 0.3f);
+    for (int i = 0; i < around->attraction_count; i++)
+        turn = vec2_add(turn, wheel(&around->attractions[i], position));
+    for (int i = 0; i < around->threat_count; i++)
+        turn = vec2_add(turn,
+                        shun((Disc){around->threats[i].centre, 0}, around->threats[i].radius, position, 5));
+    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
+    return nucleus ? vec2_add(turn, shun(nucleus->disc, 42, position, 7)) : turn;
+}
+
+static bool follow_beam(const Surroundings *around, Vec2 position, Vec2 *way) {
+    float least = square(BEAM_HALF_WIDTH);
+    for (int i = 0; i < around->beam_count; i++) {
+        Beam beam = around->beams[i];
+        Vec2 nearest = vec2_lerp(beam.from, beam.to, segment_share(beam.from, beam.to, position));
+        if (vec2_distance2(nearest, position) >= least) continue;
+        least = vec2_distance2(nearest, position);
+        *way =
+            vec2_unit(vec2_along(vec2_unit(vec2_sub(beam.to, position)), vec2_sub(nearest, position), 0.02f));
+    }
+    return least < square(BEAM_HALF_WIDTH);
+}
+
+static Vec2 choose_velocity(Universe *universe, const Surroundings *around, int body) {
+    const Bodies *bodies = &universe->physics.bodies;
+    Cell *cell = &cells_of(bodies)[body];
+    Vec2 position = bodies->position[body];
+    Vec2 turn = shun_hazards(universe, around, position);
+    Vec2 way = {};
+    if (scent_draws(cell) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way)))
+        return vec2_scale(vec2_unit(vec2_add(way, turn)), universe->factory.speed);
+
+    if (cell->youth) cell->youth--;
+    turn = vec2_add(turn, vec2_unit(bodies->velocity[body]));
+    turn = vec2_add(turn, flocking_heed_neighbours(&universe->physics, body, INSTINCTS));
+    turn = vec2_add(turn, roam(universe, around, position));
+    return vec2_scale(vec2_unit(turn), around->speed * (cell->wait ? 1.4f : 1));
+}
+
+static void steer(Universe *universe, const Surroundings *around, int body) {
+    Bodies *bodies = &universe->physics.bodies;
+    Cell *cell = &cells_of(bodies)[body];
+    cell->wait = (u8)max_int(cell->wait - (int)FLOCKING_ROUND_TICKS, 0);
+    if (cell->mould) return;
+    if (cell->lane) { // fry that only go round a ring grow up like any others
+        if (universe->factory.currents[cell->lane - 1].path.closed &&
+            cell->id % 4 == universe->ticks / 16 % 4 && cell->youth > 0 && --cell->youth == 0)
+            riding_leave(universe, body, 0);
+        return;
+    }
+    Vec2 wanted = choose_velocity(universe, around, body);
+    Vec2 thrust = vec2_scale(vec2_sub(wanted, bodies->velocity[body]), EAGERNESS);
+    bodies->thrust[body] = cell->lane ? (Vec2){} : vec2_along(thrust, wanted, universe->physics.water.drag);
+}
+
+void flocking_step(Universe *universe) {
+    if (universe_count(universe) == 1) return; // a lone founder waits for the hand
+    Surroundings around;
+    survey_surroundings(universe, &around);
+    const Cell *cells = universe_cells(universe);
+    for (int body = 0, count = universe_count(universe); body < count; body++) {
+        if ((universe->ticks + cells[body].id) % FLOCKING_ROUND_TICKS == 0) steer(universe, &around, body);
+    }
+}
