@@ -1,8 +1,13 @@
 // Starting points and experiments that the story's tests share.
 import { readFile } from 'node:fs/promises';
 import { random } from './bench/yardstick.js';
-import { exposedPoint } from './bot/farming.js';
+import { exposedPoint, featuresOf } from './bot/farming.js';
+import { bearing, cellsOf, circle, polar } from './bot/geometry.js';
+import { Player } from './bot/player.js';
+import { must } from './commands.js';
 import { start } from './harness.js';
+
+export { must, mustRefuse } from './commands.js';
 
 export const SAVE_FORMAT = 1;
 
@@ -24,12 +29,6 @@ export async function twinOf(game) {
   return twin;
 }
 
-/** Sends a command that has to work. */
-export function must(game, command) {
-  const result = game.send(command);
-  if (!result.ok) throw new Error(`${command.type} was refused: ${result.reason}`);
-}
-
 export const draw = (game, points) => must(game, { type: 'draw', points: points.map(({ x, y }) => [x, y]) });
 
 /** The mean biomass a second over the next `seconds`. */
@@ -47,16 +46,27 @@ export async function incomeWatchedAndAway(game, seconds) {
   return { watched: incomeOver(watched, seconds), away: incomeOver(away, seconds) };
 }
 
-export function eraseEverything(game) {
-  for (
-    let survey = game.ask('survey');
-    survey.moulds.length + survey.currents.length > 0;
-    survey = game.ask('survey')
-  ) {
-    const { x, y } = survey.moulds[0] ?? exposedPoint(survey, survey.currents[0]);
+export function eraseEverything(game, { keepOrganisms = false } = {}) {
+  for (;;) {
+    const survey = game.ask('survey');
+    const mould = keepOrganisms ? undefined : survey.moulds[0];
+    if (!mould && survey.currents.length === 0) return;
+    const { x, y } = mould ?? exposedPoint(survey, survey.currents[0]);
     must(game, { type: 'erase', x, y });
   }
 }
+
+/** A new story, `seconds` after its first cell was carried to the spring. */
+export async function colonyOnFirstSpring(seconds) {
+  const game = await start();
+  const [spring] = featuresOf(game.ask('survey'), 'spring');
+  new Player(game).drag('carry', [cellsOf(game)[0], spring], 10);
+  game.run(seconds);
+  return { game, spring };
+}
+
+/** A loop that crosses the spring, on its far side from the nucleus. */
+export const ringOver = (spring) => circle(polar(spring, bearing({ x: 0, y: 0 }, spring), 14), 14);
 
 /** Rakes cells into the nucleus until few are left, or for `strokes` strokes. */
 function spendStock(game, next, strokes) {

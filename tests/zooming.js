@@ -1,20 +1,11 @@
 // What the tests of the zoom share: they play through the harness, a frame at a time.
 import assert from 'node:assert/strict';
+import { must } from './commands.js';
+
+export { must, mustRefuse } from './commands.js';
 
 export const SCREEN = { width: 1280, height: 720 };
 export const FRAME_MS = 1000 / 60;
-
-/** Sends a command that must be accepted. */
-export function must(game, command) {
-  assert.deepEqual(game.send(command), { ok: true }, JSON.stringify(command));
-}
-
-/** Sends a command that must be refused for that reason, and must change nothing. */
-export function mustRefuse(game, command, reason) {
-  const before = game.hash();
-  assert.match(game.send(command).reason ?? 'accepted', reason, JSON.stringify(command));
-  assert.equal(game.hash(), before);
-}
 
 export const dive = (game, cell) => must(game, { type: 'dive', cell });
 export const rise = (game) => must(game, { type: 'rise' });

@@ -5,6 +5,7 @@
 
 constexpr u32 ROOM_CHECK_TICKS = 8; // how often a crowded cell feels around itself
 constexpr float TOUCHING_GAP = 0.5f;
+constexpr int DROWSY = 100;
 constexpr float SWELL_PER_TICK = 0.006f;
 constexpr float PARTING_SPEED = 2.5f; // with which daughters spring apart
 constexpr u32 SERVING_TICKS = 3;      // between one feature's servings
@@ -76,9 +77,12 @@ int life_divide(Universe *universe, int body, Tick tick) {
 static bool finds_room(Universe *universe, int body, Tick tick, Living living) {
     Cell *cell = &universe_cells(universe)[body];
     if ((cell->flags & CELL_CROWDED) && (universe->ticks + cell->id) % ROOM_CHECK_TICKS != 0) return false;
-    bool crowded = !universe_has_room(universe) ||
-                   (living.needs_room && (float)physics_touching(&universe->physics, body, TOUCHING_GAP) >
-                                             tick.traits->of[TRAIT_ROOM]);
+    // A stray that has dozed off needs more room than a lively one, so a pile settles until it is stirred.
+    bool drowsy = !cell->lane && cell->doze >= DROWSY;
+    float most = tick.traits->of[TRAIT_ROOM] - (float)drowsy;
+    bool crowded =
+        !universe_has_room(universe) ||
+        (living.needs_room && (float)physics_touching(&universe->physics, body, TOUCHING_GAP) > most);
     cell->flags = crowded ? cell->flags | CELL_CROWDED : cell->flags & (u8)~CELL_CROWDED;
     return !crowded;
 }

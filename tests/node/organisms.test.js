@@ -1,0 +1,181 @@
+// Kinds, moulds and the job of each organism, in the Dish that the bot built.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { planLines } from '../bot/dish.js';
+import { branchOf, featuresOf, loopOver } from '../bot/farming.js';
+import { bearing, cellsOf, circle, distance, pointsOf, polar } from '../bot/geometry.js';
+import { stretchesOf } from '../bot/moulding.js';
+import { Player } from '../bot/player.js';
+import { start } from '../harness.js';
+import { draw, must, mustRefuse, startAt, twinOf } from '../stories.js';
+
+const KINDS = ['stem', 'leaf', 'muscle', 'shell', 'nerve'];
+
+async function finishedDish() {
+  const game = await startAt('pond');
+  must(game, { type: 'dive', cell: 1 });
+  return game;
+}
+
+const organismsOf = (game, kind) => game.ask('survey').moulds.filter((mould) => mould.kind === kind);
+
+function eraseOrganisms(game, kind) {
+  for (const { x, y } of organismsOf(game, kind)) must(game, { type: 'erase', x, y });
+  assert.equal(organismsOf(game, kind).length, 0);
+}
+
+const lineThrough = (survey, kind) => planLines(survey).find(({ zone }) => zone?.kind === kind);
+const branchThrough = (survey, line) => branchOf(survey, loopOver(survey, line.spring), line.zone);
+
+test('each zone makes its own kind, up to its limit, and only Stems divide', async () => {
+  const game = await finishedDish();
+  game.run(5);
+  const survey = game.ask('survey');
+  for (const [zone, kind] of [
+    ['light', 'leaf'],
+    ['vent', 'muscle'],
+    ['minerals', 'shell'],
+  ]) {
+    const { riders } = branchThrough(survey, lineThrough(survey, zone));
+    assert.ok(riders[kind] > 20, `${zone} makes ${kind}`);
+    const made = featuresOf(survey, zone).reduce((total, { taken }) => total + taken, 0);
+    assert.ok(
+      Math.abs(survey.rates[kind] / made - 1) < 0.3,
+      `${survey.rates[kind]} ${kind} arrive of ${made} made`,
+    );
+  }
+});
+
+test('a loop that crosses a zone goes sterile, and says why', async () => {
+  const game = await finishedDish();
+  const survey = game.ask('survey');
+  const [vent] = featuresOf(survey, 'vent');
+  const spring = featuresOf(survey, 'spring').toSorted((a, b) => distance(a, vent) - distance(b, vent))[0];
+  const { x, y } = pointsOf(branchThrough(survey, lineThrough(survey, 'vent')))[6];
+  must(game, { type: 'erase', x, y });
+  const middle = { x: (spring.x + vent.x) / 2, y: (spring.y + vent.y) / 2 };
+  draw(game, circle(middle, distance(spring, vent) / 2));
+  game.run(40);
+  const after = game.ask('survey');
+  const { riders } = after.currents.at(-1);
+  assert.ok(riders.muscle > 2 * riders.stem, JSON.stringify(riders));
+  assert.ok(after.stalls.some((stall) => stall.cause === 'wrong-kind' && distance(stall, middle) < 5));
+});
+
+test('a mould takes only what it lacks, wakes, and gives its cells back', async () => {
+  const game = await finishedDish();
+  eraseOrganisms(game, 'amoeba');
+  const survey = game.ask('survey');
+  const place = (kind) => stretchesOf(survey, planLines(survey), kind)[0].points.at(-3);
+  must(game, { type: 'plant', kind: 'amoeba', ...place('muscle') });
+  const lacked = organismsOf(game, 'amoeba')[0].lacks;
+  must(game, {
+    type: 'plant',
+    kind: 'worm',
+    ...stretchesOf(survey, planLines(survey), 'muscle')[0].points[0],
+  });
+  game.run(8);
+  assert.equal(organismsOf(game, 'amoeba')[0].lacks.leaf, lacked.leaf, 'Muscles slide past an Amoeba');
+  assert.ok(organismsOf(game, 'worm').at(-1).awake);
+
+  const cells = game.status().cells;
+  eraseOrganisms(game, 'worm');
+  assert.equal(game.status().cells, cells);
+});
+
+test('every organism moves its cells in its own way, as one body', async () => {
+  const game = await start({ scene: 'sandbox', cells: 300 });
+  must(game, { type: 'plant', kind: 'rotifer', x: 0, y: 0 });
+  game.run(6);
+  const [rotifer] = organismsOf(game, 'rotifer');
+  assert.ok(rotifer.awake && distance(rotifer, { x: 0, y: 0 }) > 3);
+
+  const dish = await finishedDish();
+  for (const kind of ['rotifer', 'sponge', 'worm', 'amoeba', 'borer']) {
+    const [organism] = organismsOf(dish, kind);
+    const members = cellsOf(dish).filter((cell) => distance(cell, organism) < organism.r);
+    assert.ok(members.length >= 20, `${kind} has a body`);
+    dish.run(0.5);
+    const later = new Map(cellsOf(dish).map((cell) => [cell.id, cell]));
+    assert.ok(
+      members.some((cell) => later.has(cell.id) && distance(later.get(cell.id), cell) > 0.3),
+      `${kind} moves`,
+    );
+  }
+});
+
+test('a Rotifer adds length, and there is a limit to how many', async () => {
+  const game = await finishedDish();
+  mustRefuse(game, { type: 'plant', kind: 'rotifer', x: 0, y: 60 }, /only 4 Rotifers/);
+  const before = game.ask('survey').lengthLeft;
+  const { x, y } = organismsOf(game, 'rotifer')[0];
+  must(game, { type: 'erase', x, y });
+  assert.ok(before - game.ask('survey').lengthLeft > 200);
+});
+
+/** A second branch from a loop, straight over a lane of Leaves, and what it carries out of the crossing. */
+function leavesStolenAtCrossing(game) {
+  const survey = game.ask('survey');
+  const lines = planLines(survey);
+  const over = stretchesOf(survey, lines, 'leaf')[0].points[2];
+  const from = pointsOf(loopOver(survey, lines[0].spring)).toSorted(
+    (a, b) => distance(a, over) - distance(b, over),
+  )[0];
+  draw(game, [from, polar(over, bearing(from, over), 30)]);
+  game.run(25);
+  return game.ask('survey').currents.at(-1).riders;
+}
+
+test('lanes that cross mix their cells, unless a Worm carries one under', async () => {
+  const withWorm = await finishedDish();
+  const without = await twinOf(withWorm);
+  eraseOrganisms(without, 'worm');
+  assert.ok(leavesStolenAtCrossing(without).leaf > 5);
+  assert.ok(without.ask('survey').stalls.some(({ cause }) => cause === 'mixing'));
+  const riders = leavesStolenAtCrossing(withWorm);
+  assert.ok(riders.leaf <= 1 && riders.stem > 10, JSON.stringify(riders));
+});
+
+test('a Sponge sends its kind down the branch, and nothing else', async () => {
+  const game = await finishedDish();
+  const survey = game.ask('survey');
+  const { points } = stretchesOf(survey, planLines(survey), 'shell')[0];
+  const aside = polar(points[1], bearing(points[1], points[2]) + 1.2, 28);
+  draw(game, [points[1], aside]);
+  new Player(game).drag('carry', [organismsOf(game, 'sponge')[0], points[1]], 60);
+  const shellsOnBranch = (kind) => {
+    const { x, y } = organismsOf(game, 'sponge')[0];
+    must(game, { type: 'sort', kind, x, y });
+    game.run(8);
+    return game.ask('survey').currents.at(-1).riders.shell;
+  };
+  assert.equal(shellsOnBranch('leaf'), 0);
+  assert.ok(shellsOnBranch('shell') > 15);
+});
+
+test('an Amoeba sweeps strays into a current', async () => {
+  const strays = async (withAmoeba) => {
+    const game = await finishedDish();
+    if (!withAmoeba) eraseOrganisms(game, 'amoeba');
+    const survey = game.ask('survey');
+    const spilt = pointsOf(branchThrough(survey, lineThrough(survey, 'minerals')));
+    const { x, y } = spilt[Math.floor(spilt.length * 0.7)];
+    must(game, { type: 'erase', x, y });
+    game.run(1);
+    const litter = new Set(
+      cellsOf(game)
+        .filter((cell) => KINDS[cell.kind] === 'shell' && spilt.some((point) => distance(point, cell) < 6))
+        .map(({ id }) => id),
+    );
+    game.run(45);
+    return cellsOf(game).filter(({ id }) => litter.has(id)).length;
+  };
+  const [left, swept] = [await strays(false), await strays(true)];
+  assert.ok(left > 30 && swept < left / 2, `${swept} strays with it, ${left} without`);
+});
+
+test('a Borer opens every buried spring', async () => {
+  const buried = (game) => featuresOf(game.ask('survey'), 'spring').filter((spring) => spring.buried).length;
+  assert.equal(buried(await startAt('dish')), 3);
+  assert.equal(buried(await finishedDish()), 0);
+});

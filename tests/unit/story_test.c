@@ -1,0 +1,59 @@
+#include "base/memory.h"
+#include "game/game.h"
+#include "test.h"
+#include "world/edits.h"
+#include "world/mould.h"
+#include "world/organism.h"
+
+#include <string.h>
+
+TEST(a_busy_story_tick_allocates_nothing) {
+    Game *game = story_new(4);
+    Universe *drop = game_universe(game);
+    const Feature *spring = terrain_first(&drop->terrain, FEATURE_SPRING);
+    physics_move(&drop->physics, 0, spring->disc.centre);
+    Path path;
+    path_circle(&path, circling_loop_at(spring, spring->disc.centre), true);
+    edits_draw(drop, &path);
+    Vec2 ends[] = {spring->disc.centre, {0, 0}};
+    path_resample(&path, ends, COUNT_OF(ends), false);
+    edits_draw(drop, &path);
+    edits_plant(drop, ORGANISM_ROTIFER, vec2_scale(spring->disc.centre, 0.5f));
+
+    u32 requests = memory_requests();
+    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) game_step(game);
+    CHECK(memory_requests() == requests);
+    CHECK(drop->factory.moulds[0].awake);
+    CHECK(game->story.biomass > 0);
+    game_free(game);
+}
+
+TEST(every_organism_is_20_to_300_cells_that_do_not_overlap) {
+    for (OrganismKind kind = 0; kind < ORGANISM_COUNT; kind++) {
+        const BodyPlan *plan = organism_plan(kind);
+        CHECK(plan->count >= 20 && plan->count <= 300);
+        for (int a = 0; a < plan->count; a++) {
+            for (int b = 0; b < a; b++) CHECK(vec2_distance(plan->slots[a], plan->slots[b]) > 2);
+        }
+    }
+}
+
+static bool has_goal(const char *key) {
+    for (int act = 0; act < ACT_COUNT; act++) {
+        for (int goal = 0; goal < ACTS[act]->goal_count; goal++) {
+            if (strcmp(ACTS[act]->goals[goal].key, key) == 0) return true;
+        }
+    }
+    return false;
+}
+
+// An evolution that waits for a misspelt goal would never be offered.
+TEST(every_evolution_waits_for_a_real_goal_and_changes_something) {
+    for (int act = 0; act < ACT_COUNT; act++) {
+        for (int row = 0; row < ACTS[act]->evolution_count; row++) {
+            const Evolution *evolution = &ACTS[act]->evolutions[row];
+            CHECK(has_goal(evolution->needs));
+            CHECK(evolution->plus != 0 || BASE_TRAITS.of[evolution->trait] * evolution->times != 0);
+        }
+    }
+}
