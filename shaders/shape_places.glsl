@@ -29,7 +29,8 @@ float specks(vec2 p, float tiles, float share, float size, float px) {
     vec2 centre = 0.17 + 0.66 * random.xy + 0.05 * direction(u_seconds * 0.9 + random.x * 40.0);
     float away = length(fract(p * tiles) - centre), radius = size * (0.3 + fract(random.y * 19.0)),
           blur = px * tiles;
-    float speck = fill(away - radius, blur) * min(radius / blur, 1.0) + 0.3 * fade(0.0, 0.13, away);
+    float speck = fill(away - 0.7 * radius, blur + 0.8 * radius) * min(radius / blur, 1.0) +
+                  0.25 * fade(0.0, 0.13, away);
     return speck * saturate((share - random.z) * 8.0) *
            (0.75 + 0.25 * sin(u_seconds * 3.0 + random.y * 50.0));
 }
@@ -163,7 +164,7 @@ vec4 food(vec2 p, float px) {
     float crumbs =
         specks(stirred, tiles, share * 0.8, 0.085, px) +
         0.6 * specks(turn(p, direction(0.5 - u_seconds * 0.03)), tiles * 1.7, share * 0.8, 0.085, px);
-    return vec4(pale(0.35) * crumbs * 1.2 + deepen(COLOUR) * 0.14 * sqrt(saturate(AMOUNT)) * bell(r * 1.5),
+    return vec4(pale(0.12) * crumbs * 1.1 + deepen(COLOUR) * 0.14 * sqrt(saturate(AMOUNT)) * bell(r * 1.5),
                 0);
 }
 

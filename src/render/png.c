@@ -1,9 +1,5 @@
 #include "render/png.h"
 
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_PNG
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
 #include <stb/stb_image.h>
 
 GLuint png_texture(const u8 *bytes, int size) {

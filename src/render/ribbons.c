@@ -53,6 +53,7 @@ typedef struct {
 } Path;
 
 static RibbonPoint point_at(Path path, int index) {
+    assert(path.count > 0);
     return path.points[path.closed ? (index + path.count) % path.count : clamp_int(index, 0, path.count - 1)];
 }
 

@@ -79,7 +79,7 @@ static void aim(Splats *restrict splats, const HazeSums *sums, const Looks *look
 
 void haze_add(const HazeSums *sums, const Looks *looks) {
     if (sums->haze.width == 0) return;
-    Splats splats;
+    static Splats splats;
     aim(&splats, sums, looks);
     f32x4 *upper = sums->sums, *lower = upper + sums->haze.width;
     // Neighbours in a batch share texels, and each would wait for the last. So it is read as four streams.
