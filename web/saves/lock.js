@@ -17,12 +17,22 @@ const HANDOVER_MS = 3000; // a frozen tab never does
 function hold(name, options, onStolen) {
   return new Promise((resolve, reject) => {
     let held = false;
-    const keep = () => {
+    const keep = (/** @type {Lock | null} */ lock) => {
+      if (!lock) return reject(new DOMException('The lock is taken.', 'TimeoutError'));
       held = true;
       return new Promise((release) => resolve(() => release(null)));
     };
     navigator.locks.request(name, options, keep).catch((error) => (held ? onStolen?.() : reject(error)));
   });
+}
+
+/**
+ * Asks twice instead of waiting with a timeout, which a slow first frame can use up while the lock is free.
+ * @param {string} name @param {() => void} onStolen
+ */
+function holdIfFree(name, onStolen) {
+  const ask = () => hold(name, { ifAvailable: true }, onStolen);
+  return ask().catch(() => new Promise((resolve) => setTimeout(resolve, RELOAD_MS)).then(ask));
 }
 
 export class SlotLock {
@@ -38,7 +48,9 @@ export class SlotLock {
     if (this.#releases.length > 0) return true;
     const waitAtMost = (/** @type {number} */ ms) => ({ signal: AbortSignal.timeout(ms) });
     try {
-      this.#releases.push(await hold(OWNING, takeOver ? { steal: true } : waitAtMost(RELOAD_MS), onTaken));
+      this.#releases.push(
+        await (takeOver ? hold(OWNING, { steal: true }, onTaken) : holdIfFree(OWNING, onTaken)),
+      );
       this.#releases.push(
         await hold(WRITING, waitAtMost(HANDOVER_MS)).catch(() => hold(WRITING, { steal: true })),
       );
