@@ -39,14 +39,14 @@ const PICTURES = [
     query: 'scene=sandbox&cells=12',
     zoom: -100,
     send: [feed(3, -3)],
-    seconds: 4.6,
+    seconds: 2.1,
   },
   {
     name: 'screenshot-1-division',
     query: 'scene=sandbox&cells=90',
     zoom: -100,
     send: [feed(11, -2)],
-    seconds: 4.6,
+    seconds: 2.1,
   },
   {
     name: 'screenshot-2-colony',

@@ -24,7 +24,7 @@ function playSandbox(game = window.cellula) {
 }
 
 async function until(what, condition) {
-  const deadline = Date.now() + 90_000;
+  const deadline = Date.now() + 60_000;
   while (!(await condition())) {
     assert.ok(Date.now() < deadline, `Timed out waiting until ${what}.`);
     await sleep(100);
@@ -66,6 +66,16 @@ async function meanXAfterSweep(browser, { pressed }) {
   });
 }
 
+/** In the page: how much play the newest save in the story's slot holds. */
+async function newestSaveSeconds() {
+  const answer = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await answer(indexedDB.open('cellula.story-slot'));
+  const entries = await answer(database.transaction('entries').objectStore('entries').getAll());
+  database.close();
+  return entries.at(-1)?.preview.seconds ?? 0;
+}
+
 for (const [name, startBrowser] of chosen) {
   describe(name, () => {
     let browser;
@@ -95,6 +105,43 @@ for (const [name, startBrowser] of chosen) {
       const options = { scene: 'sandbox', cells: 800, seed: 5 };
       await open(browser, { ...options, manual: 1 });
       assert.equal(await browser.evaluate(playSandbox), playSandbox(await start(options)));
+    });
+
+    test("its save code opens under node, and node's save opens in it", async () => {
+      await open(browser, { scene: 'sandbox', cells: 100, manual: 1 });
+      const hash = await browser.evaluate(playSandbox);
+      const game = await start();
+      assert.deepEqual(await game.load(await browser.evaluate(() => window.cellula.saveText())), {
+        ok: true,
+      });
+      assert.equal(game.hash(), hash);
+
+      game.run(2);
+      const loaded = await browser.evaluate((code) => window.cellula.load(code), await game.saveText());
+      assert.deepEqual(loaded, { ok: true });
+      assert.equal(await browser.evaluate(() => window.cellula.hash()), game.hash());
+    });
+
+    test('Space pauses the story, hiding the tab saves it, and a reload resumes it', async () => {
+      const status = () => browser.evaluate(() => window.cellula.status());
+      const banner = () => browser.evaluate(() => document.querySelector('.banner')?.textContent ?? '');
+      await open(browser);
+      assert.equal(await banner(), '');
+      await browser.press(' ');
+      await until('the game is paused', () => browser.evaluate(() => window.cellula.ask('hud').paused));
+      await browser.evaluate(() => window.cellula.run(120));
+      const left = await status();
+      await browser.evaluate(() => {
+        Object.defineProperty(document, 'hidden', { value: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      });
+      await until('it is saved', async () => (await browser.evaluate(newestSaveSeconds)) >= left.seconds - 1);
+
+      await open(browser);
+      assert.equal(await banner(), '');
+      const resumed = await status();
+      assert.equal(resumed.seed, left.seed);
+      assert.ok(resumed.seconds >= left.seconds, `it resumed at ${resumed.seconds} s, not ${left.seconds} s`);
     });
   });
 }

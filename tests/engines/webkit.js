@@ -65,7 +65,7 @@ export async function startWebKit() {
   const profile = mkdtempSync(join(tmpdir(), 'cellula-webkit-'));
   const child = spawn(driver, ['--host=127.0.0.1', `--port=${port}`], {
     stdio: 'ignore',
-    env: { ...process.env, XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile },
+    env: { ...process.env, XDG_DATA_HOME: profile },
   });
   function stop() {
     child.kill();
