@@ -18,7 +18,10 @@ void app_adopt(App *app, const Stage *stage, Game *game) {
     // In this order, so that two games never both hold the memory that stepping needs.
     game_free(app->game);
     universe_open(game_universe(game));
-    if (stage != app->stage) app->view.scene.effects_off = 0;
+    if (stage != app->stage) {
+        app->view.scene.effects_off = 0;
+        app->view.shows_hash = false;
+    }
     app->stage = stage;
     app->game = game;
     app->clock = (Clock){.speed = 1};

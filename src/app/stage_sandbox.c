@@ -24,6 +24,14 @@ static Game *make(u32 seed, int count) {
     return game_new(seed, MODE_SANDBOX, sandbox_new(hash_pair(seed, 0), count));
 }
 
+static void describe_switch(Json *json, const char *key, const char *name, bool on) {
+    json_open_object(json, nullptr);
+    json_text(json, "key", key);
+    json_text(json, "name", name);
+    json_bool(json, "on", on);
+    json_close_object(json);
+}
+
 static void describe(App *app, Json *json) {
     json_open_array(json, "sliders");
     stage_describe_slider(json, (Slider){.key = "cells",
@@ -36,12 +44,10 @@ static void describe(App *app, Json *json) {
 
     json_open_array(json, "switches");
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
-        json_open_object(json, nullptr);
-        json_text(json, "key", SWITCHES[effect].key);
-        json_text(json, "name", SWITCHES[effect].name);
-        json_bool(json, "on", !(app->view.scene.effects_off >> effect & 1));
-        json_close_object(json);
+        describe_switch(json, SWITCHES[effect].key, SWITCHES[effect].name,
+                        !(app->view.scene.effects_off >> effect & 1));
     }
+    describe_switch(json, "hash", "Hash and awake regions", app->view.shows_hash);
     json_close_array(json);
 }
 
@@ -61,6 +67,10 @@ static Refusal flip(App *app, Message *message) {
     const char *key = message_text(message, "key");
     bool on = message_bool(message, "on");
     if (message->refusal) return message->refusal;
+    if (text_equals(key, "hash")) {
+        app->view.shows_hash = on;
+        return REFUSAL_NONE;
+    }
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
         if (!text_equals(SWITCHES[effect].key, key)) continue;
         u32 *off = &app->view.scene.effects_off;

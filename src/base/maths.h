@@ -73,6 +73,10 @@ static inline float segment_share(Vec2 from, Vec2 to, Vec2 point) {
 }
 
 typedef struct {
+    Vec2 low, high;
+} Box;
+
+typedef struct {
     Vec2 centre;
     float radius;
 } Disc;

@@ -8,10 +8,6 @@
 constexpr int COLUMN_PADDING = 2 * LANES; // vector loops may touch this many items past a column's end
 constexpr int GRID_SPAN_LIMIT = 64;       // candidates tried in one run of buckets, so no pile is quadratic
 
-typedef struct {
-    Vec2 low, high;
-} Box;
-
 static inline Box box_around(Vec2 centre, float reach) {
     return (Box){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
 }

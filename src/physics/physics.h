@@ -103,6 +103,9 @@ void physics_set_ghost(Physics *physics, int body, bool ghost);
 // keep a gap of up to 0.025.
 [[nodiscard]] int physics_touching(const Physics *physics, int body, float gap);
 
+// One bucket of the spatial hash, from which the rest repeat. It is empty before the first step.
+[[nodiscard]] Box physics_bucket(const Physics *physics);
+
 typedef struct {
     Vec2 corner; // the one with the least x and y
     bool awake;  // in the last step

@@ -122,3 +122,10 @@ int physics_touching(const Physics *physics, int body, float gap) {
     }
     return count;
 }
+
+Box physics_bucket(const Physics *physics) {
+    const Grid *grid = physics->solver ? &physics->solver->grid : nullptr;
+    if (!grid || grid->buckets_per_unit.x == 0) return (Box){};
+    Vec2 size = {1 / grid->buckets_per_unit.x, 1 / grid->buckets_per_unit.y};
+    return (Box){grid->origin, vec2_add(grid->origin, size)};
+}

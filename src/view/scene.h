@@ -11,10 +11,6 @@
 constexpr int SCENE_MAX_LAYERS = 24;
 constexpr int QUALITY_HIGHEST = 3;
 
-typedef struct {
-    Vec2 low, high;
-} Box;
-
 // sRGB, with straight alpha.
 typedef struct {
     u8 r, g, b, a;

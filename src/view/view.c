@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "view/hash_overlay.h"
 #include "view/pond_view.h"
 
 void view_reset(View *view, const Game *game) {
@@ -41,4 +42,5 @@ void view_compose(View *view, Game *game) {
     scene_clear(&view->scene);
     pond_view_describe_plankton(view);
     layers_compose(view, game);
+    if (view->shows_hash) hash_overlay_compose(view, game_universe(game));
 }

@@ -26,6 +26,7 @@ struct View {
     bool watching; // whether the camera sends `look`
     bool paused;
     bool reduced_motion;
+    bool shows_hash;
 };
 
 // Points the view at a game that has just been made or loaded. Settings and the canvas size stay.

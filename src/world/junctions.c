@@ -72,12 +72,8 @@ static bool is_near_an_end(const Path *path, Vec2 point) {
                              vec2_within(path_last(path), point, CLEAR_OF_ENDS));
 }
 
-typedef struct {
-    Vec2 low, high;
-} Bounds;
-
-static Bounds bounds_of(const Path *path) {
-    Bounds bounds = {path->points[0], path->points[0]};
+static Box bounds_of(const Path *path) {
+    Box bounds = {path->points[0], path->points[0]};
     for (int i = 1; i < path->count; i++) {
         Vec2 point = path->points[i];
         bounds.low = (Vec2){min_float(bounds.low.x, point.x), min_float(bounds.low.y, point.y)};
@@ -86,12 +82,12 @@ static Bounds bounds_of(const Path *path) {
     return bounds;
 }
 
-static bool segment_misses(Bounds bounds, Vec2 a, Vec2 b) {
+static bool segment_misses(Box bounds, Vec2 a, Vec2 b) {
     return max_float(a.x, b.x) < bounds.low.x || min_float(a.x, b.x) > bounds.high.x ||
            max_float(a.y, b.y) < bounds.low.y || min_float(a.y, b.y) > bounds.high.y;
 }
 
-static void find_crossings(Factory *factory, int older, int younger, Bounds younger_bounds) {
+static void find_crossings(Factory *factory, int older, int younger, Box younger_bounds) {
     const Path *a = &factory->currents[older].path;
     const Path *b = &factory->currents[younger].path;
     for (int i = 0; i < path_segments(a) && factory->junction_count < MAX_JUNCTIONS; i++) {
@@ -118,7 +114,7 @@ void junctions_find(Factory *factory) {
     for (int i = 0; i < factory->current_count; i++) find_outlet(factory, i);
     for (int i = 0; i < factory->current_count; i++) find_parent(factory, i);
     for (int younger = 1; younger < factory->current_count; younger++) {
-        Bounds bounds = bounds_of(&factory->currents[younger].path);
+        Box bounds = bounds_of(&factory->currents[younger].path);
         for (int older = 0; older < younger; older++) find_crossings(factory, older, younger, bounds);
     }
     junctions_find_keepers(factory);

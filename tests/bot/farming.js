@@ -44,7 +44,7 @@ export function hazards(survey, { except = [] } = {}) {
 
 /** The roomiest ring that crosses the spring. */
 function placeLoop(survey, spring) {
-  const radius = spring.r > 6 ? 21 : 14;
+  const radius = spring.r > 6 ? 23 : 14;
   const obstacles = [
     ...survey.rocks,
     ...survey.features.filter((feature) => feature !== spring),
@@ -121,7 +121,7 @@ export function tendLine(player, survey, { spring, zone }) {
 /** Hurries a loop that is still filling. */
 export function topUpLine(player, survey, { spring }) {
   const loop = loopOver(survey, spring);
-  return Boolean(loop) && loop.riders.stem < 0.4 * loop.stock && herdStems(player, survey, spring);
+  return Boolean(loop) && loop.riders.stem < 0.85 * loop.stock && herdStems(player, survey, spring);
 }
 
 /** A point of the current that no other current or mould covers, for the eraser. */
