@@ -79,8 +79,9 @@ ifeq ($(VARIANT),sanitize)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 COMPILE := $(C_FLAGS) -O1 -g $(SANITIZERS)
 LINK_UNIT := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node -sEXIT_RUNTIME
+# ASan holds freed blocks back, so the largest games need more memory than they do in the page.
 LINK_GAME := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node $(MODULE_FLAGS) \
-             --pre-js .tools/sanitize-pre.js
+             -sMAXIMUM_MEMORY=2GB --pre-js .tools/sanitize-pre.js
 else
 COMPILE := $(C_FLAGS) -O3
 LINK_UNIT := $(LINK_FLAGS) $(FAST_LINK) -sENVIRONMENT=node -sEXIT_RUNTIME

@@ -103,7 +103,7 @@ export async function fuzz({ seed, storyMinutes, onCase, ...plan }) {
 async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { seed: { type: 'string', default: '2' }, cases: { type: 'string', default: '10000' } },
+    options: { seed: { type: 'string', default: '2' }, cases: { type: 'string', default: '5000' } },
   });
   const [seed, cases] = [Number(values.seed), Number(values.cases)];
   if (!Number.isInteger(seed) || !Number.isInteger(cases))

@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 #include <stdlib.h>
+#include <string.h>
 
 static u32 requests;
 static size_t in_use;
@@ -15,8 +16,14 @@ void *memory_new(size_t count, size_t size) {
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
-    requests++;
     assert(count <= SIZE_MAX / size);
+    // Shrunk in place, it would leave a gap that is just too small for the next block of its old size.
+    if (count * size < malloc_usable_size(block) / 2) {
+        void *smaller = memcpy(memory_new(count, size), block, count * size);
+        memory_free(block);
+        return smaller;
+    }
+    requests++;
     in_use -= malloc_usable_size(block);
     void *resized = realloc(block, count ? count * size : 1);
     assert(resized && "out of memory");

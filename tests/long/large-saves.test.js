@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { start } from '../harness.js';
+import { forge, takeApart } from '../save-format.js';
 
 const MILLION = 1_000_000;
 
@@ -34,4 +35,23 @@ test('more saves at once than there is memory for are refused, and the game goes
   assert.equal(outcomes[0].status, 'fulfilled');
   assert.match(outcomes.at(-1).reason.message, /no memory/);
   await assertLoads(game, outcomes[0].value, game.hash());
+});
+
+test('a small save that asks for room for a million cells everywhere stays within memory', async () => {
+  const game = await start({ scene: 'sandbox' });
+  const scales = 30;
+  for (let i = 0; i < scales; i++) assert.ok(game.send({ type: 'enclose' }).ok);
+  const { header, contents } = takeApart(game.saveAtOnce());
+  const limits = game.ask('saveMap').fields.filter(({ low, high }, i, all) => {
+    return low === 1 && high === 2 ** 20 && all[i - 1].type === 'column';
+  });
+  assert.equal(limits.length, 2 * scales + 1);
+  for (const { at, high } of limits) contents.writeInt32LE(high, at);
+  assert.deepEqual(await game.load(forge({ header, contents })), { ok: true });
+  for (let i = 0; i < scales; i++) {
+    assert.ok(game.send({ type: 'dive', cell: 1 }).ok);
+    game.frame(17);
+    game.ask('picture');
+  }
+  assert.ok(game.memoryBytes() < 600 << 20, `${game.memoryBytes() >> 20} MB`);
 });

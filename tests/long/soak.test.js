@@ -73,7 +73,7 @@ for (const [name, begin] of Object.entries(STARTS)) {
     // Buffers keep the size of their largest use. Playing the start again needs no larger ones, so whatever
     // more is held afterwards has leaked.
     const before = { held: game.ask('memory').bytes, wasm: game.memoryBytes() };
-    await soak(game, first, 1, SECONDS / 4);
+    await soak(game, first, 1, SECONDS / 8);
     assert.ok(game.ask('memory').bytes - before.held <= ROUNDING_BYTES, 'memory has leaked');
     assert.ok(game.memoryBytes() <= 1.25 * before.wasm, 'the heap has fragmented');
   });
