@@ -47,9 +47,10 @@ export class Player {
 
   /** One command, after the time that it takes to make. Returns whether the game took it. */
   act(what, seconds, command) {
-    this.look(Math.max(seconds, LEAST_GESTURE_SECONDS));
+    const took = Math.max(seconds, LEAST_GESTURE_SECONDS);
+    this.look(took);
     const result = this.game.send(command);
-    this.note(result.ok ? 'gesture' : 'refused', what, result.ok ? {} : { reason: result.reason });
+    this.note(result.ok ? 'gesture' : 'refused', what, { took, reason: result.reason });
     return result.ok;
   }
 
@@ -74,7 +75,6 @@ export class Player {
 
   /** One drag of the hand along `points`, at `speed` units a second. */
   drag(what, points, speed) {
-    this.note('gesture', what);
     let ticks = 0;
     for (let i = 1; i < points.length; i++) {
       const [from, to] = [points[i - 1], points[i]];
@@ -91,6 +91,7 @@ export class Player {
         this.game.run(TICK);
       }
     }
+    this.note('gesture', what, { took: ticks * TICK });
     this.look(Math.max(0.5, LEAST_GESTURE_SECONDS - ticks * TICK));
     return true;
   }

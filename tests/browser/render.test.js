@@ -35,10 +35,10 @@ test('each effect switch changes the picture, and switching it back restores it'
       cellula.run(1 / 60);
     }
     const usual = picture();
-    return cellula.ask('hud').switches.map(({ key }) => {
-      cellula.send({ type: 'switch', key, on: false });
+    return cellula.ask('hud').switches.map(({ key, on }) => {
+      cellula.send({ type: 'switch', key, on: !on });
       const off = change(usual, picture());
-      cellula.send({ type: 'switch', key, on: true });
+      cellula.send({ type: 'switch', key, on });
       return { key, off, back: change(usual, picture()) };
     });
   });
