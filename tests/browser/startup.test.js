@@ -44,14 +44,12 @@ test('without SIMD, the page says what to do', async (t) => {
 
 test('after a trap the game says so, saves nothing, and reopens with a seed of its own', async (t) => {
   const { page } = await openGame(t, { query: 'scene=sandbox', init: drawNothing, allow: [/out of bounds/] });
-  const microbeNames = () =>
-    page.evaluate(() =>
-      window.cellula
-        .ask('wild')
-        .wild.map(({ name }) => name)
-        .join(),
-    );
-  const first = await microbeNames();
+  const seededName = () =>
+    page.evaluate(() => {
+      window.cellula.send({ type: 'inspect', x: innerWidth / 2, y: innerHeight / 2 });
+      return window.cellula.ask('hud').inspected.name;
+    });
+  const first = await seededName();
   await page.evaluate(() => {
     const { wasm } = window.cellula;
     wasm._cellula_frame = () => wasm._cellula_copy_cells(2 ** 31 - 16, 0, 0, 0, 0);
@@ -63,5 +61,5 @@ test('after a trap the game says so, saves nothing, and reopens with a seed of i
   );
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
   await gameReady(page);
-  assert.notEqual(await microbeNames(), first);
+  assert.notEqual(await seededName(), first);
 });
