@@ -1,5 +1,6 @@
 // Plays the story. It knows only what the harness shows, and sends only what a player can, at a person's pace.
 // It decides each move afresh from what it sees, so it can take over any save, however wrecked.
+import { body } from './bot/body.js';
 import { dish } from './bot/dish.js';
 import { drop } from './bot/drop.js';
 import { Player } from './bot/player.js';
@@ -11,7 +12,7 @@ export const ACT_ORDER = ['drop', 'dish', 'pond', 'body', 'return', 'free'];
  * One for each act. `move(player, sight)` makes one gesture and returns true, or returns false if there is
  * nothing to do. `saveFor` names the evolution that a goal needs, by the goal's key.
  */
-const STRATEGIES = { drop, dish, pond };
+const STRATEGIES = { drop, dish, pond, body };
 
 const GIVE_UP_SECONDS = 8 * 60; // on one goal
 const INSIDE_SECONDS = 8;

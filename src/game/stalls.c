@@ -1,5 +1,6 @@
 #include "game/stalls.h"
 
+#include "game/body_report.h"
 #include "game/goals.h"
 #include "game/pond_report.h"
 #include "world/culture.h"
@@ -87,6 +88,7 @@ int stalls_find(const Game *game, Stall *stalls) {
     const Factory *factory = &universe->factory;
     int count = 0;
     if (universe->habitat == HABITAT_POND) return pond_report_stalls(game, stalls);
+    if (universe->habitat == HABITAT_BODY) return body_report_stalls(game, stalls);
     if (HABITATS[universe->habitat] != &CULTURE_HABITAT) return 0;
     for (int i = 0; i < universe->terrain.count; i++)
         note(stalls, &count, examine_feature(game, &universe->terrain.features[i]));

@@ -74,6 +74,8 @@ static void check_goal(Game *game) {
     if (progress.done < progress.wanted) return;
     events_add(&game->events, EVENT_GOAL, progress.target.centre);
     set_goal(game, story->goal + 1);
+    // An act with no universe of its own needs no enclosure: it goes on in this one.
+    if (!story_goal(game) && story->act < ACT_FREE && !ACTS[story->act + 1]->make) story_begin_next_act(game);
 }
 
 void story_before_step(Game *game) {

@@ -1,5 +1,6 @@
 #include "game/survey.h"
 
+#include "game/body_report.h"
 #include "game/build_commands.h"
 #include "game/pond_report.h"
 #include "game/stalls.h"
@@ -109,6 +110,7 @@ void survey_describe(const Game *game, Json *json) {
     describe_factory(game, json);
     describe_flow(game, json);
     pond_report_survey(game, json);
+    body_report_survey(game, json);
     Disc windfall = windfall_disc(game);
     if (windfall.radius == 0) return;
     json_open_disc(json, "windfall", windfall);

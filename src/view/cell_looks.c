@@ -38,6 +38,7 @@ static inline Vec2x4 place(const Looker *looker, Four four) {
         Vec2x4 moved = sway_at(at, looker->sway_phase);
         at = (Vec2x4){at.x + moved.x * sway, at.y + moved.y * sway};
     }
+    if (looker->style.creature) at = creature_bend_four(looker->style.creature, at);
     return (Vec2x4){at.x + looker->shift.x, at.y + looker->shift.y};
 }
 
@@ -68,6 +69,7 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
                                                     Looks *restrict looks) {
     const Cell *cells = four.cells;
     const Tints *tints = &looker->tints;
+    const Creature *creature = looker->style.creature;
     i32x4 a = i32x4_load(cells), b = i32x4_load(cells + 1), c = i32x4_load(cells + 2),
           d = i32x4_load(cells + 3);
     i32x4 ab = __builtin_shufflevector(a, b, 0, 4, 1, 5), cd = __builtin_shufflevector(c, d, 0, 4, 1, 5);
@@ -82,8 +84,9 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
         const Cell *cell = &cells[lane];
         f32x4 tint = tints->cohorts[rows.cohort[lane]] + tints->quirks[rows.quirk[lane]];
         if (moving) tint = wash_apply(&tints->speeds[rows.speed[lane]], tint);
+        if (creature) tint = creature_tint(creature, cell, tint);
         tint = wash_apply(&tints->dozes[cell->doze], tint);
-        if (busy) {
+        if (busy && !(creature && cell->dye)) {
             tint = wash_apply(&tints->youths[tints_youth_row(cell)], tint);
             tint = wash_apply(&tints->growths[tints_growth_row(cell)], tint);
             tint = wash_apply(&tints->ages[cell->age], tint);

@@ -2,7 +2,7 @@
 // press on which. It reads only the body columns, so it works on a suspended universe too.
 #pragma once
 
-#include "view/scene.h"
+#include "view/creature.h"
 #include "world/cell.h"
 
 // A polyline in the unit disc.
@@ -19,6 +19,8 @@ typedef struct {
     u64 key;         // the universe's; with a cell's id it fixes the cell's wobble, hue and organelle angle
     float sway;      // 0 to 1: how much a universe that stands still drifts, to look alive
     bool iridescent; // cells shimmer by their heading instead of their speed, so that a flock shows its turns
+    CreatureMood mood;        // for the Body
+    const Creature *creature; // if set, it dyes and bends the cells
     // What every cell shows inside itself, turned by its cell_organelle_angle. They are baked again only
     // when the revision differs, so it must be unique to these very lines.
     const Organelle *organelles;

@@ -2,6 +2,7 @@
 
 #include "game/evolution.h"
 #include "game/status.h"
+#include "view/body_view.h"
 #include "view/challenge_view.h"
 #include "view/labels.h"
 #include "view/whereabouts.h"
@@ -46,6 +47,7 @@ static void describe_story(View *view, const Game *game, Json *json) {
 void hud_describe(View *view, Game *game, Json *json) {
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
+    json_float(json, "heartbeat", body_view_heartbeat(game_universe(game), view->creature));
     whereabouts_describe(view, game, json);
     describe_story(view, game, json);
     labels_describe(view, game, json);

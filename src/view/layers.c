@@ -96,7 +96,7 @@ static void add_layer(Composer *composer, const Sight *sight) {
                                  .water = colour_fade(palette.deep, sight->water),
                              });
     Moment moment = navigation_moment(view, composer->game, sight->place);
-    CellStyle style = {.share = moment.share, .sway = moment.sway};
+    CellStyle style = {.share = moment.share, .sway = moment.sway, .mood = view->creature};
     const Universe *within = cosmos_snapshot(&composer->game->cosmos, sight->place->recipe.scale - 1);
     if (within) factory_view_set_organelles(&style, within, INSIDE_SHARE);
     portrait_add(scene, sight->contents.universe, style);

@@ -11,6 +11,7 @@ static const struct {
     [HABITAT_DROP]    = {0x040718, 0x3a4fa8, 0x4fc3ff, 0x5a6c96, RIBBON_CURRENT},
     [HABITAT_DISH]    = {0x020d14, 0x24758c, 0x58c8e8, 0x5d7486, RIBBON_CURRENT},
     [HABITAT_POND]    = {0x020c0c, 0x1c6b5c, 0xffb457, 0x4f7a6c, RIBBON_TRAIL},
+    [HABITAT_BODY]    = {0x070512, 0x4a2a78, 0xff3d5e, 0x6a5a86, RIBBON_VESSEL},
 };
 
 // Stem, Leaf, Muscle, Shell, Nerve.

@@ -1,5 +1,6 @@
 #include "view/portrait.h"
 
+#include "view/body_view.h"
 #include "view/challenge_view.h"
 #include "view/factory_view.h"
 #include "view/pond_view.h"
@@ -10,8 +11,12 @@
 
 void portrait_add(Scene *scene, const Universe *universe, CellStyle style) {
     Palette palette = palette_of(universe);
-    terrain_view_add(scene, universe, &palette);
-    factory_view_add(scene, universe, &palette, style);
+    if (universe->habitat == HABITAT_BODY) {
+        style.creature = body_view_add(scene, universe, &palette, style);
+    } else {
+        terrain_view_add(scene, universe, &palette);
+        factory_view_add(scene, universe, &palette, style);
+    }
     sector_view_add(scene, universe, &palette, style.share);
     challenge_view_add(scene, universe, &palette);
     pond_view_add(scene, universe, &palette, style);

@@ -23,7 +23,7 @@ static float amount_of(const Feature *feature) {
     return min_float(feature->meals / max_float(0.5f * square(feature->disc.radius - 5), 4), 1);
 }
 
-static void add_feature(Scene *scene, const Universe *universe, int index, const Palette *palette) {
+void terrain_view_add_feature(Scene *scene, const Universe *universe, int index, const Palette *palette) {
     const Feature *feature = &universe->terrain.features[index];
     Shape shape = {.kind = SHAPES[feature->kind],
                    .position = feature->disc.centre,
@@ -52,7 +52,7 @@ void terrain_view_add(Scene *scene, const Universe *universe, const Palette *pal
             scene,
             (Shape){.kind = SHAPE_WALL, .radius = physics->water.dish_radius, .colour = palette->light});
     }
-    for (int i = 0; i < universe->terrain.count; i++) add_feature(scene, universe, i, palette);
+    for (int i = 0; i < universe->terrain.count; i++) terrain_view_add_feature(scene, universe, i, palette);
     for (int i = 0; i < physics->obstacle_count; i++) {
         Disc rock = physics->obstacles[i];
         scene_add_ground(scene, (Shape){.kind = SHAPE_ROCK,

@@ -2,6 +2,7 @@
 // it only by sending commands. None of it is saved.
 #pragma once
 
+#include "view/creature.h"
 #include "view/effects.h"
 #include "view/gestures.h"
 #include "view/guidance.h"
@@ -21,6 +22,7 @@ struct View {
     Effects effects;
     Inspection inspection;
     PlanktonView plankton;
+    CreatureMood creature; // of the Body, wherever it is drawn
     Scene scene;
     float share;   // of a tick that has passed since the last one
     bool watching; // whether the camera sends `look`

@@ -24,20 +24,26 @@ typedef struct {
     u32 id; // its birth number in its universe
     Kind kind;
     u8 flags;
-    u8 growth;   // toward division. The waist pinches from about 128 on, only once it has room
-    u8 axis;     // along which it will divide, or last did, in 256ths of a turn. The daughter that keeps
-                 // the id lies on the negative side; the new one lies on the positive, and gets axis + 128
-    u8 age;      // ticks since it last divided, up to 255
-    u8 doze;     // from 0, lively, to 255, dim
-    u8 exposure; // toward becoming another kind, or toward recharging
-    u8 lane;     // 1 + the index of the current that it rides; 0 for a stray
-    u8 point;    // the segment of that current
-    u8 mould;    // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
+    u8 growth; // toward division. The waist pinches from about 128 on, only once it has room
+    u8 axis;   // along which it will divide, or last did, in 256ths of a turn. The daughter that keeps
+               // the id lies on the negative side; the new one lies on the positive, and gets axis + 128
+    u8 age;    // ticks since it last divided, up to 255
+    u8 doze;   // from 0, lively, to 255, dim
+    union {
+        u8 exposure; // toward becoming another kind, or toward recharging
+        u8 dye;      // in the Body: the colour that it has taken on; 0 for none
+    };
+    u8 lane;  // 1 + the index of the current that it rides; 0 for a stray
+    u8 point; // the segment of that current
+    u8 mould; // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
     union {
         u8 slot;  // its place there
         u8 youth; // for a free cell of the Pond: how much longer it is fry
     };
-    u8 wait; // ticks until a current may take it again
+    union {
+        u8 wait;  // ticks until a current may take it again
+        u8 delay; // in the Body: how late the pulse reaches it; 0 for never
+    };
 } Cell;
 
 static_assert(sizeof(Cell) == sizeof(Cargo));

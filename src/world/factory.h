@@ -44,6 +44,7 @@ typedef enum : u8 {
     ORGANISM_BORER,
     ORGANISM_BEACON,
     ORGANISM_HYDRA,
+    ORGANISM_HEART,
     ORGANISM_COUNT
 } OrganismKind;
 

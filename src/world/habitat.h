@@ -19,6 +19,7 @@ typedef enum : u8 {
     HABITAT_DROP,
     HABITAT_DISH,
     HABITAT_POND,
+    HABITAT_BODY,
     HABITAT_COUNT
 } HabitatKind;
 
@@ -43,6 +44,8 @@ typedef struct {
     float hand_reach;    // if not 0, it holds here whatever the traits say
     float hand_scale;    // if not 0, it multiplies the reach that the traits give
     bool scented;        // its currents are trails of scent, and zones convert only the cells that follow one
+    bool upright;        // its variations are not turned
+    u32 only_organisms;  // if not 0, a bit for each OrganismKind that can live here
 } Habitat;
 
 extern const Habitat *const HABITATS[HABITAT_COUNT];

@@ -20,6 +20,8 @@ typedef struct {
 extern const Organism *const ORGANISMS[ORGANISM_COUNT];
 
 static inline bool organism_suits(OrganismKind kind, const Universe *universe) {
+    u32 only = HABITATS[universe->habitat]->only_organisms;
+    if (only) return only >> kind & 1;
     return !ORGANISMS[kind]->lives_in || ORGANISMS[kind]->lives_in == HABITATS[universe->habitat];
 }
 

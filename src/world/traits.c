@@ -15,4 +15,7 @@ const Traits BASE_TRAITS = {{
     [TRAIT_ORGANISM_PACE] = 1,
     [TRAIT_SCENT] = 14,
     [TRAIT_SIGNAL] = 115,
+    [TRAIT_SUPPLY_REACH] = 34,
+    [TRAIT_PUMP_RANGE] = 340,
+    [TRAIT_MARROW] = 1,
 }};

@@ -38,6 +38,13 @@ typedef enum {
     TRAIT_RELAY,           // switch: a Beacon with no trail in reach uses another's
     TRAIT_BOLD_FRY,        // switch: grazers do not startle fry
     TRAIT_TOTIPOTENCE,     // switch: a mould takes a Stem for any kind
+    TRAIT_SUPPLY_REACH,    // how far from a vessel tissue grows, in units
+    TRAIT_PUMP_RANGE,      // how far along a vessel the pressure of one pump lasts
+    TRAIT_MARROW,          // multiplies the blood that goes to the nucleus
+    TRAIT_LINING,          // switch: minerals make Shells that line vessels
+    TRAIT_VALVES,          // switch: forks cost no pressure
+    TRAIT_LYMPH,           // switch: supply seeps further through tissue that is full
+    TRAIT_HEALING,         // switch: the hand feeds tissue
     // How many of each organism one universe may have.
     TRAIT_ROTIFERS,
     TRAIT_SPONGES,
@@ -46,6 +53,7 @@ typedef enum {
     TRAIT_BORERS,
     TRAIT_BEACONS,
     TRAIT_HYDRAS,
+    TRAIT_HEARTS,
     TRAIT_COUNT
 } Trait;
 

@@ -26,9 +26,13 @@ static bool is_free_water(const Universe *universe) {
     return free;
 }
 
+static float angle_of(const Universe *universe, u64 key) {
+    return HABITATS[universe->habitat]->upright ? 0 : variation_angle(key);
+}
+
 static Quirks choose_quirks(const Universe *snapshot, u64 key) {
     Random random = {hash_u64(key)};
-    Quirks quirks = {.turn = vec2_polar(variation_angle(key), 1)};
+    Quirks quirks = {.turn = vec2_polar(angle_of(snapshot, key), 1)};
     quirks.lobe_count = 2 + random_below(&random, 5);
     quirks.lobe_height = LOBE_MOST * random_between(&random, 0.4f, 1) * (float)is_free_water(snapshot);
     quirks.lobe_phase = random_direction(&random);
@@ -60,7 +64,7 @@ static float triangle_wave(float turns) { return 2 * fabsf(turns - floorf(turns)
 static void vary_cells(Universe *universe, const Quirks *quirks) {
     Physics *physics = &universe->physics;
     Bodies *bodies = &physics->bodies;
-    u8 axis_turn = (u8)(int)(variation_angle(universe->key) * (256 / TAU));
+    u8 axis_turn = (u8)(int)(angle_of(universe, universe->key) * (256 / TAU));
     for (int body = 0; body < bodies->count; body++) {
         Vec2 position = bodies->position[body];
         position = vec2_scale(position, swelling(quirks, position));

@@ -1,6 +1,297 @@
-#include "game/goals.h"
-#include "world/sandbox.h"
+// The fourth act. Cells stick, and grow only where vessels reach: how do I fill this creature's outline?
+#include "base/text.h"
+#include "game/body_goals.h"
+#include "game/evolution.h"
+#include "world/mould.h"
 
-static Universe *make(u64 key) { return sandbox_new(key, 1); }
+constexpr Disc CHEST_FRAME = {{-40, 115}, 190};
+constexpr Disc FIRST_BRANCHES[] = {{{-240, 175}, 40}, {{190, 40}, 40}, {{-90, 10}, 40}};
+constexpr float FINISHED_FILL = 0.98f;
 
-const Act BODY_ACT = {.key = "body", .name = "The Body", .place = "the Body", .motto = "", .make = make};
+static Disc place_of(const Universe *universe, FeatureKind kind) {
+    const Feature *feature = terrain_first(&universe->terrain, kind);
+    return feature ? feature->disc : (Disc){};
+}
+
+static Progress lacking(const char *evolution) {
+    return (Progress){
+        .wanted = 1,
+        .hint = text_format("Open Evolve and buy %s. Longer vessels send more blood to the nucleus.",
+                            evolution_name(evolution)),
+        .frame = ANATOMY_FRAME};
+}
+
+static Progress settle(const Game *game, const Universe *universe) {
+    constexpr u32 ADMIRING_TICKS = 7 * TICKS_PER_SECOND; // the whole outline is shown first
+    Progress progress = goals_population(universe, 60);
+    progress.target = place_of(universe, FEATURE_SPRING);
+    progress.frame = game->story.goal_ticks < ADMIRING_TICKS ? ANATOMY_FRAME : (Disc){{-75, 115}, 60};
+    progress.tool = "stir";
+    return progress;
+}
+
+static Progress first_vessel(const Game *game, const Universe *universe) {
+    return body_goals_advise(game, universe,
+                             (Progress){.done = (float)universe->factory.tally.carried,
+                                        .wanted = 15,
+                                        .unit = "delivered",
+                                        .tool = "draw",
+                                        .target = place_of(universe, FEATURE_NUCLEUS),
+                                        .frame = CHEST_FRAME});
+}
+
+static bool guide_to_nucleus(const Universe *universe, Path *path) {
+    return body_goals_guide(universe, place_of(universe, FEATURE_NUCLEUS), path);
+}
+
+static Progress branch(const Game *game, const Universe *universe) {
+    Progress progress = goals_population(universe, 6000);
+    progress.tool = "draw";
+    progress.frame = CHEST_FRAME;
+    return body_goals_advise(game, universe, progress);
+}
+
+static bool guide_branches(const Universe *universe, Path *path) {
+    for (int i = 0; i < COUNT_OF(FIRST_BRANCHES); i++) {
+        if (body_goals_guide(universe, FIRST_BRANCHES[i], path)) return true;
+    }
+    return false;
+}
+
+static Progress rub(const Game *, const Universe *universe) {
+    Progress progress = {.done = (float)body_of(universe)->rubbed,
+                         .wanted = 8,
+                         .tool = "stir",
+                         .target = body_goals_pinch(universe),
+                         .frame = CHEST_FRAME};
+    if (progress.target.radius == 0)
+        progress.hint = "Draw a vessel from the spring, and let tissue grow around it.";
+    return progress;
+}
+
+static Progress line(const Game *game, const Universe *universe) {
+    if (!evolution_is_owned(game, "lining")) return lacking("lining");
+    return body_goals_advise(game, universe,
+                             (Progress){.done = PLOT_SIZE * (float)body_of(universe)->lined,
+                                        .wanted = 300,
+                                        .unit = "lined",
+                                        .tool = "draw",
+                                        .target = place_of(universe, FEATURE_MINERALS)});
+}
+
+static bool guide_to_minerals(const Universe *universe, Path *path) {
+    return body_goals_guide(universe, place_of(universe, FEATURE_MINERALS), path);
+}
+
+static Progress heart(const Game *game, const Universe *universe) {
+    if (!evolution_is_owned(game, "heart")) return lacking("heart");
+    Progress progress = goals_wake(game, universe, ORGANISM_HEART, 1, "heart");
+    progress.hint = progress.tool ? nullptr : "It takes its cells from the tissue around it.";
+    progress.frame = ANATOMY_FRAME;
+    if (progress.tool) progress.target = body_goals_heart_site(universe);
+    return progress;
+}
+
+static Progress trunk(const Game *game, const Universe *universe) {
+    return body_goals_fill(game, universe, PART_TRUNK, 0.8f);
+}
+
+static Progress legs(const Game *game, const Universe *universe) {
+    return body_goals_fill(game, universe, PART_LEGS, 0.8f);
+}
+
+static Progress head(const Game *game, const Universe *universe) {
+    return body_goals_fill(game, universe, PART_HEAD, 0.85f);
+}
+
+static Progress gills(const Game *game, const Universe *universe) {
+    return body_goals_fill(game, universe, PART_GILLS, 0.8f);
+}
+
+static Progress tail(const Game *game, const Universe *universe) {
+    return body_goals_fill(game, universe, PART_TAIL, 0.8f);
+}
+
+static Progress pacemaker(const Game *game, const Universe *) {
+    const Universe *dish = cosmos_founder(&game->cosmos, ACT_DISH);
+    Progress progress = goals_wake(game, dish, ORGANISM_HEART, 1, "heart");
+    progress.scales_down = ACT_BODY - ACT_DISH;
+    if (progress.done < 1) return progress;
+    progress.done = 0.99f;
+    for (int i = 0; i < dish->factory.mould_count; i++) {
+        const Mould *mould = &dish->factory.moulds[i];
+        if (mould->kind != ORGANISM_HEART || !mould->awake) continue;
+        progress.done += mould->working;
+        progress.target = mould_intake(mould);
+        progress.tool = "stir";
+        progress.hint = "Drag the Heart nearer to a spring or a zone.";
+    }
+    return progress;
+}
+
+static Progress whole(const Game *game, const Universe *universe) {
+    Progress progress = body_goals_fill(game, universe, PART_COUNT, FINISHED_FILL);
+    if (!body_of(universe)->whole) progress.done = min_float(progress.done, progress.wanted - 1);
+    // A colony at its limit can fill no more.
+    if (!universe_has_room(universe)) progress.done = progress.wanted;
+    return progress;
+}
+
+static const Goal GOALS[] = {
+    {.key = "body_settle",
+     .text = "Begin a body",
+     .hint = "This one cell is your whole Pond. Drag it to the spring.",
+     .progress = settle},
+    {.key = "body_vessel",
+     .text = "Draw a vessel to the nucleus",
+     .hint = "Start at the spring. Blood that reaches the nucleus becomes biomass.",
+     .news = "Vessels",
+     .news_text = "Cells stick together now, and tissue grows wherever a vessel flows.",
+     .progress = first_vessel,
+     .guide = guide_to_nucleus},
+    {.key = "body_branch",
+     .text = "Branch out",
+     .hint =
+         "Draw from any vessel into bare water inside the outline. Pressure falls with length and at forks.",
+     .progress = branch,
+     .guide = guide_branches},
+    {.key = "body_rub",
+     .text = "Rub a vessel open",
+     .hint = "Drag the hand along it, where it is turning thin and amber.",
+     .news = "The squeeze",
+     .news_text = "Tissue presses on the vessel that feeds it, until nothing flows.",
+     .progress = rub},
+    {.key = "body_line",
+     .text = "Line your vessels with Shell",
+     .hint = "Draw a vessel into the minerals. The Shells will find their own way to bare walls.",
+     .news = "Lining",
+     .news_text = "A vessel that is lined with Shell never closes.",
+     .progress = line,
+     .guide = guide_to_minerals},
+    {.key = "body_trunk",
+     .text = "Fill the trunk",
+     .hint = "Draw vessels into the gaps. Each feeds a band of tissue on both sides.",
+     .progress = trunk},
+    {.key = "body_heart",
+     .text = "Wake a Heart",
+     .hint = "Plant it on a flowing vessel, far from the spring.",
+     .news = "Heart",
+     .news_text = "The pressure starts afresh at each Heart, and each lets you draw more vessel.",
+     .progress = heart},
+    {.key = "body_legs",
+     .text = "Grow four legs",
+     .hint = "Run a vessel down each one, as far as the toes.",
+     .progress = legs},
+    {.key = "body_head",
+     .text = "Give it a face",
+     .hint = "Plant a Heart in the neck, and branch out from there. Tap the minerals in its brow.",
+     .news = "A face",
+     .news_text = "Tissue becomes whatever its place needs: Muscle in the legs, and Nerve in the eyes.",
+     .progress = head},
+    {.key = "body_pacemaker",
+     .text = "Wake a Heart in the Dish",
+     .hint = "Plant it on a busy current, near a spring or a zone.",
+     .news = "A beat in every cell",
+     .news_text =
+         "A Heart works in your old factories too. Give the Dish one, and the whole body can keep time.",
+     .progress = pacemaker},
+    {.key = "body_gills",
+     .text = "Unfurl the gills",
+     .hint = "One vessel up the stalk of each. A Heart in each cheek will reach three of them.",
+     .news = "Breath",
+     .news_text = "The fuller its gills, the further every Heart pumps.",
+     .progress = gills},
+    {.key = "body_tail",
+     .text = "Grow the tail",
+     .hint = "It is a long way. Carry the pressure from Heart to Heart, and branch into the fin.",
+     .news = "Lymph",
+     .news_text = "Tissue that is full can learn to pass food on.",
+     .progress = tail},
+    {.key = "body_whole",
+     .text = "Make the body whole",
+     .hint = "Close the last gaps, with short vessels or with a healing touch.",
+     .news = "The last gaps",
+     .news_text = "Once every part is nearly full, the body will finish itself.",
+     .progress = whole},
+};
+
+static const Evolution EVOLUTIONS[] = {
+    {.key = "capillaries",
+     .name = "Capillaries",
+     .text = "Tissue grows a quarter further from each vessel.",
+     .cost = 120,
+     .needs = "body_branch",
+     .trait = TRAIT_SUPPLY_REACH,
+     .times = 1.25f},
+    {.key = "lining",
+     .name = "Lining",
+     .text = "A vessel that reaches minerals sends out Shells, which line every wall and keep it open.",
+     .cost = 150,
+     .needs = "body_line",
+     .trait = TRAIT_LINING,
+     .plus = 1},
+    {.key = "marrow",
+     .name = "Marrow",
+     .text = "Tissue sends half as much blood again to the nucleus.",
+     .cost = 300,
+     .needs = "body_trunk",
+     .trait = TRAIT_MARROW,
+     .times = 1.5f},
+    {.key = "heart",
+     .name = "Heart",
+     .text = "A mould for a pump that sends blood further. You can keep three.",
+     .cost = 500,
+     .needs = "body_heart",
+     .trait = TRAIT_HEARTS,
+     .plus = 3},
+    {.key = "valves",
+     .name = "Valves",
+     .text = "Forks no longer cost any pressure.",
+     .cost = 1200,
+     .needs = "body_legs",
+     .parent = "lining",
+     .trait = TRAIT_VALVES,
+     .plus = 1},
+    {.key = "chambers",
+     .name = "Chambers",
+     .text = "You can keep five more Hearts.",
+     .cost = 1800,
+     .needs = "body_head",
+     .parent = "heart",
+     .trait = TRAIT_HEARTS,
+     .plus = 5},
+    {.key = "pacemaker",
+     .name = "Pacemaker",
+     .text = "Every cell keeps the Dish's beat, and the pressure lasts a quarter further.",
+     .cost = 2200,
+     .needs = "body_gills",
+     .parent = "heart",
+     .trait = TRAIT_PUMP_RANGE,
+     .times = 1.25f},
+    {.key = "lymph",
+     .name = "Lymph",
+     .text = "Full tissue passes food on, so gaps between vessels close by themselves.",
+     .cost = 4000,
+     .needs = "body_tail",
+     .parent = "capillaries",
+     .trait = TRAIT_LYMPH,
+     .plus = 1},
+    {.key = "healing",
+     .name = "Healing touch",
+     .text = "Tissue grows quickly under your hand, even where no vessel reaches.",
+     .cost = 4500,
+     .needs = "body_tail",
+     .parent = "marrow",
+     .trait = TRAIT_HEALING,
+     .plus = 1},
+};
+
+const Act BODY_ACT = {
+    .key = "body",
+    .name = "The Body",
+    .place = "the Body",
+    .motto = "Something is waiting to be grown.",
+    .make = body_new,
+    ACT_GOALS(GOALS),
+    ACT_EVOLUTIONS(EVOLUTIONS),
+};
