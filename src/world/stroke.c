@@ -70,13 +70,16 @@ static bool end_on_current(const Factory *factory, Path *path, bool is_start) {
     return true;
 }
 
-static bool end_in_nucleus(const Terrain *terrain, Path *path) {
+static bool end_in_nucleus(const Universe *universe, Path *path) {
+    const Terrain *terrain = &universe->terrain;
+    // Vessels meet in its middle, so that one which leaves it flows.
+    float offset = universe->habitat == HABITAT_BODY ? 0 : 0.45f;
     const Feature *nucleus = terrain_near(terrain, FEATURE_NUCLEUS, path_last(path), 2 * SNAP_MARGIN);
     if (!nucleus) return false;
     Disc disc = nucleus->disc;
     while (path->count > 1 && disc_holds(disc, path_last(path))) path->count--;
     end_at(path,
-           vec2_along(disc.centre, vec2_unit(vec2_sub(path_last(path), disc.centre)), 0.45f * disc.radius),
+           vec2_along(disc.centre, vec2_unit(vec2_sub(path_last(path), disc.centre)), offset * disc.radius),
            0);
     return true;
 }
@@ -96,7 +99,7 @@ static void snap_ends(const Universe *universe, Path *path) {
     const Terrain *terrain = &universe->terrain;
     // Nothing flows out of the nucleus, so a stroke that starts there was meant the other way round.
     if (terrain_near(terrain, FEATURE_NUCLEUS, path->points[0], 0)) reverse(path);
-    if (!end_in_nucleus(terrain, path) && !end_in_mould(factory, path)) end_on_current(factory, path, false);
+    if (!end_in_nucleus(universe, path) && !end_in_mould(factory, path)) end_on_current(factory, path, false);
     reverse(path);
     const Feature *spring = terrain_near(terrain, FEATURE_SPRING, path_last(path), SNAP_MARGIN);
     if (!end_on_current(factory, path, true) && spring) end_at(path, spring->disc.centre, 3);
