@@ -5,19 +5,22 @@ import { dish } from './bot/dish.js';
 import { drop } from './bot/drop.js';
 import { Player } from './bot/player.js';
 import { pond } from './bot/pond.js';
+import { homecoming } from './bot/return.js';
 
 export const ACT_ORDER = ['drop', 'dish', 'pond', 'body', 'return', 'free'];
 
 /**
  * One for each act. `move(player, sight)` makes one gesture and returns true, or returns false if there is
- * nothing to do. `saveFor` names the evolution that a goal needs, by the goal's key.
+ * nothing to do. `saveFor` names the evolution that a goal needs, by the goal's key, and `shops: false`
+ * keeps it from buying any.
  */
-const STRATEGIES = { drop, dish, pond, body };
+const STRATEGIES = { drop, dish, pond, body, return: homecoming };
 
 const GIVE_UP_SECONDS = 8 * 60; // on one goal
 const INSIDE_SECONDS = 8;
 
 function shop(player, { status }, strategy) {
+  if (strategy.shops === false) return false;
   const needed = status.offers.find((offer) => offer.key === strategy.saveFor?.[status.goal?.key]);
   const choice = needed ?? status.offers.toSorted((a, b) => a.cost - b.cost)[0];
   return Boolean(choice?.affordable) && player.buy(choice);

@@ -99,7 +99,7 @@
 /** @typedef {{ seconds: number, cells: number, totalCells: number, income: number }} Sample */
 /** @typedef {{ key: string, group: string, name: string, note: string, found: boolean, tile?: number | null, foundAs?: string | null }} GuideEntry */
 /** @typedef {{ closed: boolean, points: [number, number][] }} Lane Its points lie in the unit disc. */
-/** @typedef {{ name: string, seconds: number, lanes: Lane[] }} RunAct */
+/** @typedef {{ name: string, seconds: number, lanes: Lane[], heartbeat?: Lane, cells?: [number, number][] }} RunAct */
 /** @typedef {{ name: string, seed: number, seconds: number, totalCells: number, facts: Fact[], acts: RunAct[] }} RunCard */
 
 /**

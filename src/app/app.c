@@ -41,6 +41,7 @@ Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
 
 void app_frame(App *app, double ms) {
     float seconds = (float)(fmin(ms, LONGEST_FRAME_MS) / 1000);
+    if (finale_is_playing(app->game)) app->clock.speed = 1;
     for (int ticks = clock_advance(&app->clock, ms); ticks > 0; ticks--) {
         tools_before_tick(&app->view, app->game);
         game_step(app->game);

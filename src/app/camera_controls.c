@@ -80,8 +80,10 @@ static Refusal frame(App *app, Message *message) {
 static Refusal show_goal(App *app, Message *) {
     const Guidance *guidance = &app->view.guidance;
     if (!guidance->goal) return REFUSAL_NONE;
+    int depth = guidance_way_out(&app->view, app->game);
     if (!guidance->here)
-        return fly(app, (Flight){.into = guidance->progress.scales_down > 0 ? FOUNDER_CELL : 0});
+        return fly(
+            app, (Flight){.depth = depth, .into = guidance->progress.scales_down > depth ? FOUNDER_CELL : 0});
     return fly(app, (Flight){.depth = app->game->cosmos.depth,
                              .shot = shot_of(guidance_shot(&app->view, app->game))});
 }

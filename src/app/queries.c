@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/evolution.h"
+#include "game/run_card.h"
 #include "game/status.h"
 #include "game/survey.h"
 #include "render/flock.h"
@@ -62,6 +63,7 @@ static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_u
 static void survey(App *app, Json *json) { survey_describe(app->game, json); }
 static void evolutions(App *app, Json *json) { evolution_describe_tree(app->game, json); }
 static void history(App *app, Json *json) { history_describe(app->game, json); }
+static void run_card(App *app, Json *json) { run_card_describe(app->game, json); }
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->view, app->game, json); }
 static void achievements(App *app, Json *json) { achievements_describe(&app->game->achievements, json); }
 static void genes(App *app, Json *json) { genes_describe(&app->game->genome, json); }
@@ -78,6 +80,7 @@ static const struct {
     {"survey", survey},
     {"evolutions", evolutions},
     {"history", history},
+    {"runCard", run_card},
     {"wild", wild},
     {"guide", guide},
     {"genes", genes},

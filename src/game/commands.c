@@ -5,6 +5,7 @@
 #include "game/challenge_commands.h"
 #include "game/evolution.h"
 #include "game/hand_commands.h"
+#include "game/return_commands.h"
 #include "game/wild_commands.h"
 #include "game/zoom_commands.h"
 
@@ -23,6 +24,7 @@ static const struct {
     {"plant", command_plant},       {"erase", command_erase},
     {"undo", command_undo},         {"redo", command_redo},
     {"sort", command_sort},         {"buy", command_buy},
+    {"lead", command_lead},         {"touch", command_touch},
 };
 
 Refusal command_apply(Game *game, Message *message) {
@@ -30,6 +32,7 @@ Refusal command_apply(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (!text_equals(COMMANDS[i].type, type)) continue;
+        if (finale_is_playing(game) && COMMANDS[i].apply != command_look) return "The creature is waking.";
         Refusal refusal = COMMANDS[i].apply(game, message);
         game_derive_traits(game); // they follow from what is owned and which universe is open
         return refusal;

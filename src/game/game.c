@@ -33,7 +33,7 @@ void game_derive_traits(Game *game) {
 void game_step(Game *game) {
     if (game->mode == MODE_STORY) story_before_step(game);
     u32 delivered = nucleus_delivered(game_universe(game));
-    cosmos_step(&game->cosmos, (Tick){&game->traits, &game->events});
+    if (!finale_holds_still(game)) cosmos_step(&game->cosmos, (Tick){&game->traits, &game->events});
     if (game->mode == MODE_STORY) story_after_step(game, nucleus_delivered(game_universe(game)) - delivered);
     if (game->mode == MODE_STORY) achievements_step(game);
     history_step(game);

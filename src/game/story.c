@@ -89,7 +89,7 @@ void story_after_step(Game *game, u32 newly_delivered) {
     story->has_dived |= game_universe(game) != game->cosmos.outermost;
     story->act_ticks[story->act]++;
     story->goal_ticks++;
-    lineage_step(game);
+    if (!finale_holds_still(game)) lineage_step(game);
     check_goal(game);
 }
 
@@ -141,10 +141,16 @@ void story_archive(Game *game, Archive *archive) {
     windfall_archive(&story->windfall, archive);
     circling_archive(&story->circling, archive);
     history_archive(&story->history, archive);
+    if (story->act >= ACT_RETURN) {
+        heartbeat_archive(&story->heartbeat, archive);
+        finale_archive(&story->finale, archive);
+    }
 
     // Goals reach into the founders, and expect each to be the universe that its act made.
     if (archive->fault || game->mode != MODE_STORY) return;
     int scale = cosmos_scale(&game->cosmos);
+    int least = min_int(story->act, ACT_BODY);
+    bool may_have_enclosed = finale_cue(game, 0).passage >= PASSAGE_ENCLOSURE;
     archive_require(archive,
-                    story->act == ACT_FREE ? scale >= ACT_BODY : scale == min_int(story->act, ACT_BODY));
+                    scale >= least && (story->act == ACT_FREE || scale <= least + may_have_enclosed));
 }

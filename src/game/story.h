@@ -3,6 +3,8 @@
 
 #include "game/act.h"
 #include "game/circling.h"
+#include "game/finale.h"
+#include "game/heartbeat.h"
 #include "game/history.h"
 #include "game/lineage.h"
 #include "game/windfall.h"
@@ -22,6 +24,8 @@ typedef struct {
     Windfall windfall;
     Circling circling;
     History history;
+    Heartbeat heartbeat; // these two from the Return on
+    Finale finale;
 } Story;
 
 // A new story, at its first goal.

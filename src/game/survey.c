@@ -111,6 +111,11 @@ void survey_describe(const Game *game, Json *json) {
     describe_flow(game, json);
     pond_report_survey(game, json);
     body_report_survey(game, json);
+    if (!heartbeat_check_lead(game)) {
+        const Leg *leg = &game->story.heartbeat.legs[heartbeat_scale(game)];
+        json_open_disc(json, "heartbeat", (Disc){leg->position, heartbeat_reach(leg)});
+        json_close_object(json);
+    }
     Disc windfall = windfall_disc(game);
     if (windfall.radius == 0) return;
     json_open_disc(json, "windfall", windfall);

@@ -15,6 +15,10 @@ Disc guidance_shot(const View *view, const Game *game) {
     return frame.radius > 0 ? frame : (Disc){{0, 0.08f * extent}, 1.14f * extent}; // clear of the toolbar
 }
 
+int guidance_way_out(const View *view, const Game *game) {
+    return min_int(view->guidance.progress.scales_down, game->cosmos.depth - game->cosmos.here->levels);
+}
+
 void guidance_refresh(View *view, const Game *game) {
     Guidance *guidance = &view->guidance;
     guidance->goal = story_goal(game);
@@ -86,8 +90,9 @@ static void describe_way(const View *view, const Game *game, Json *json) {
             describe_target(view, (Disc){universe->physics.bodies.position[founder], 1.5f}, json);
         describe_action(json, "Dive into the founder", "flyInto", "cell", FOUNDER_CELL);
     } else {
-        int top = min_int(cosmos_scale(&game->cosmos), ACT_BODY);
-        describe_action(json, text_format("Back out to %s", ACTS[top]->place), "flyTo", "depth", 0);
+        int depth = guidance_way_out(view, game);
+        int act = min_int(cosmos_scale(&game->cosmos) - depth, ACT_BODY);
+        describe_action(json, text_format("Back out to %s", ACTS[act]->place), "flyTo", "depth", depth);
     }
 }
 

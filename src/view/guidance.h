@@ -23,6 +23,9 @@ void guidance_advance(View *view, const Game *game);
 // The shot that shows the goal, if it is `here`.
 [[nodiscard]] Disc guidance_shot(const View *view, const Game *game);
 
+// The depth of the innermost founder that is on the way both to the open universe and to the goal.
+[[nodiscard]] int guidance_way_out(const View *view, const Game *game);
+
 void guidance_compose(const View *view, const Game *game, Scene *scene);
 
 // The HUD's `goal`.

@@ -37,6 +37,7 @@ static void describe_story(View *view, const Game *game, Json *json) {
     if (game->mode != MODE_STORY) return;
     guidance_refresh(view, game);
     guidance_describe(view, game, json);
+    finale_view_describe(view, game, json);
     if (game->story.biomass > 0 || story_has_reached(game, "evolve")) {
         json_double(json, "biomass", game->story.biomass);
         json_double(json, "income", story_income(game));

@@ -155,6 +155,6 @@ void labels_describe(const View *view, const Game *game, Json *json) {
     pin_remarks(&sheet, view);
     float wall = game_universe(game)->physics.water.dish_radius;
     bool too_small = wall > 0 && wall * view->camera.px_per_unit < LEAST_WORLD_PX;
-    if (!too_small && game->cosmos.here->stored) pin_world(&sheet, game);
+    if (!too_small && heartbeat_scale(game) < 0 && game->cosmos.here->stored) pin_world(&sheet, game);
     json_close_array(json);
 }

@@ -102,6 +102,7 @@ static void add_layer(Composer *composer, const Sight *sight) {
     portrait_add(scene, sight->contents.universe, style);
     if (sight->place == composer->game->cosmos.here) view_add_overlays(view, composer->game);
     scene_end_layer(scene);
+    heartbeat_view_add(view, composer->game, sight->place);
 }
 
 // While an enclosure is being sealed, its window closes like an iris from the whole screen to the new cell,

@@ -37,7 +37,8 @@ Moment navigation_moment(const View *view, const Game *game, const Place *place)
     if (place != game->cosmos.here) return moment;
     moment.sway = navigation->sway;
     // Until it has stepped, it stays exactly as it was glimpsed.
-    if (game_universe(game)->ticks != navigation->bearings.ticks_at_opening) moment.share = view->share;
+    if (game_universe(game)->ticks != navigation->bearings.ticks_at_opening && !finale_holds_still(game))
+        moment.share = view->share;
     return moment;
 }
 
@@ -143,10 +144,12 @@ void navigation_advance(View *view, Game *game, float seconds) {
     navigation_follow(view, game);
     if (game->cosmos.here->stored) navigation->sway = max_float(navigation->sway - 1.5f * seconds, 0);
     navigation->unsealed = max_float(navigation->unsealed - seconds / SEALING_SECONDS, 0);
-    track(view, game, seconds);
-    obey_player(view, game, seconds);
-    flight_advance(view, game, seconds);
-    ease_to_suggestion(view, game, seconds);
+    if (!finale_view_direct(view, game, seconds)) {
+        track(view, game, seconds);
+        obey_player(view, game, seconds);
+        flight_advance(view, game, seconds);
+        ease_to_suggestion(view, game, seconds);
+    }
     measure_motion(view, seconds);
     navigation->bearings.extent = game->cosmos.here->extent;
     if (view->watching) send_look(&view->camera, game);

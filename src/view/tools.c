@@ -32,7 +32,7 @@ bool tools_send(View *view, Game *game, Message *command) {
 
 bool tools_can_build(const Game *game) {
     bool learnt = game->mode != MODE_STORY || story_has_reached(game, "tap");
-    return learnt && HABITATS[game_universe(game)->habitat]->takes_building;
+    return learnt && heartbeat_scale(game) < 0 && HABITATS[game_universe(game)->habitat]->takes_building;
 }
 
 static bool has_mould(const Game *game, OrganismKind kind) {
@@ -59,6 +59,7 @@ Refusal tools_choose(View *view, const Game *game, const char *key) {
 
 // A tool that this water does not take gives way to the hand, and comes back afterwards.
 static const Tool *tool_in_hand(const View *view, const Game *game) {
+    if (LEAD_TOOL.is_shown(game)) return &LEAD_TOOL;
     return view->tools.tool->is_shown(game) ? view->tools.tool : &STIR_TOOL;
 }
 
@@ -102,7 +103,7 @@ void tools_release(View *view, Game *game, Vec2 px) {
 
 void tools_cancel(View *view) {
     Tools *tools = &view->tools;
-    tools->pressed = tools->dragged = false;
+    tools->pressed = tools->dragged = tools->led = false;
     tools->stroke_count = tools->preview.count = 0;
     tools->preview_refusal[0] = '\0';
 }

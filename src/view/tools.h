@@ -20,13 +20,14 @@ typedef struct {
     void (*compose)(const View *view, const Game *game, Scene *scene); // while there is a pointer
 } Tool;
 
-extern const Tool STIR_TOOL, FEED_TOOL, DRAW_TOOL, ERASE_TOOL, MOULD_TOOL;
+extern const Tool STIR_TOOL, FEED_TOOL, DRAW_TOOL, ERASE_TOOL, MOULD_TOOL, LEAD_TOOL;
 
 typedef struct {
     const Tool *tool;
     OrganismKind mould;    // for MOULD_TOOL
     const char *suggested; // the key that the goal last asked for
     bool pressed, dragged;
+    bool led; // whether this press has led the heartbeat
     Vec2 press_px;
     Vec2 pointer_px;  // where the pointer is, pressed or not
     bool has_pointer; // false until it has moved, and after a finger lifts

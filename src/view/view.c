@@ -9,6 +9,8 @@ void view_reset(View *view, const Game *game) {
     view->effects = (Effects){};
     view->inspection = (Inspection){};
     view->layers = (Layers){};
+    view->heartbeat = (HeartbeatView){};
+    view->finale = (FinaleView){};
     guidance_advance(view, game);
     navigation_reset(view, game);
     if (view->guidance.goal && view->guidance.here)
@@ -20,6 +22,7 @@ void view_advance(View *view, Game *game, float seconds) {
     navigation_advance(view, game, seconds);
     guidance_advance(view, game);
     effects_advance(&view->effects, game, seconds);
+    heartbeat_view_advance(view, game, seconds);
     pond_view_advance(view, game, seconds);
 }
 
@@ -39,6 +42,7 @@ void view_compose(View *view, Game *game) {
         view->layers = (Layers){};
         navigation_reset(view, game);
     }
+    if (finale_is_playing(game)) finale_view_direct(view, game, 0);
     scene_clear(&view->scene);
     pond_view_describe_plankton(view);
     layers_compose(view, game);

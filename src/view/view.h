@@ -4,8 +4,10 @@
 
 #include "view/creature.h"
 #include "view/effects.h"
+#include "view/finale_view.h"
 #include "view/gestures.h"
 #include "view/guidance.h"
+#include "view/heartbeat_view.h"
 #include "view/inspect.h"
 #include "view/layers.h"
 #include "view/navigation.h"
@@ -23,6 +25,8 @@ struct View {
     Inspection inspection;
     PlanktonView plankton;
     CreatureMood creature; // of the Body, wherever it is drawn
+    HeartbeatView heartbeat;
+    FinaleView finale;
     Scene scene;
     float share;   // of a tick that has passed since the last one
     bool watching; // whether the camera sends `look`

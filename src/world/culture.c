@@ -41,4 +41,4 @@ static void step(Universe *universe, Tick tick) {
     renewal_recycle(universe);
 }
 
-const Habitat CULTURE_HABITAT = {.step = step, .takes_building = true};
+const Habitat CULTURE_HABITAT = {.step = step, .takes_building = true, .takes_food = true};

@@ -7,6 +7,7 @@ import { formatCount, formatDuration, formatValue } from '../numbers.js';
 
 /** @typedef {import('../hud-model.js').RunCard} RunCard */
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{ x: number, y: number, radius: number }} Disc */
 
 const WIDTH = 1200;
 const HEIGHT = 630;
@@ -15,6 +16,7 @@ const MARGIN = 64;
 const MOST_FACTS = 6;
 const INK = '#f0efff';
 const MUTED = '#a6abd0';
+const GOLD = '#ffc873';
 const ACT_COLOURS = ['#b794ff', '#5fd8c8', '#8fe07c', '#ff8f80'];
 
 /**
@@ -60,8 +62,35 @@ function drawWater(pen) {
   }
 }
 
-/** @param {Pen} pen @param {import('../hud-model.js').Lane[]} lanes @param {{ x: number, y: number, radius: number }} disc @param {string} colour */
-function drawFactory(pen, lanes, { x, y, radius }, colour) {
+/** @param {Pen} pen @param {import('../hud-model.js').Lane[]} lanes @param {Disc} disc */
+function traceLanes(pen, lanes, { x, y, radius }) {
+  pen.beginPath();
+  for (const { points, closed } of lanes) {
+    points.forEach(([u, v], i) => {
+      pen[i ? 'lineTo' : 'moveTo'](x + radius * u, y + radius * v);
+    });
+    if (closed) pen.closePath();
+  }
+}
+
+/** @param {Pen} pen @param {RunCard['acts'][number]} act @param {Disc} disc @param {string} colour */
+function drawContents(pen, { lanes, cells = [], heartbeat }, disc, colour) {
+  Object.assign(pen, { fillStyle: colour, shadowBlur: 0, globalAlpha: 0.6 });
+  for (const [u, v] of cells) {
+    pen.beginPath();
+    pen.arc(disc.x + disc.radius * u, disc.y + disc.radius * v, 0.9, 0, 2 * Math.PI);
+    pen.fill();
+  }
+  traceLanes(pen, lanes, disc);
+  Object.assign(pen, { strokeStyle: INK, lineWidth: 1.1, shadowBlur: 5 * SHARPNESS, globalAlpha: 0.8 });
+  pen.stroke();
+  traceLanes(pen, heartbeat ? [heartbeat] : [], disc);
+  Object.assign(pen, { strokeStyle: GOLD, shadowColor: GOLD, lineWidth: 1.8, globalAlpha: 1 });
+  pen.stroke();
+}
+
+/** @param {Pen} pen @param {RunCard['acts'][number]} act @param {Disc} disc @param {string} colour */
+function drawFactory(pen, act, { x, y, radius }, colour) {
   const glow = pen.createRadialGradient(x, y, 0, x, y, radius);
   glow.addColorStop(0.55, `${colour}0c`);
   glow.addColorStop(0.9, `${colour}2c`);
@@ -81,15 +110,7 @@ function drawFactory(pen, lanes, { x, y, radius }, colour) {
   pen.fill();
   pen.stroke();
   pen.clip();
-  pen.beginPath();
-  for (const { points, closed } of lanes) {
-    points.forEach(([u, v], i) => {
-      pen[i ? 'lineTo' : 'moveTo'](x + 0.9 * radius * u, y + 0.9 * radius * v);
-    });
-    if (closed) pen.closePath();
-  }
-  Object.assign(pen, { strokeStyle: INK, lineWidth: 1.8, shadowBlur: 5 * SHARPNESS, globalAlpha: 0.9 });
-  pen.stroke();
+  drawContents(pen, act, { x, y, radius: 0.94 * radius }, colour);
   pen.restore();
 }
 
@@ -103,7 +124,7 @@ function drawActs(pen, acts) {
   acts.forEach((act, i) => {
     const radius = unit * sizes[i];
     const x = left + radius;
-    drawFactory(pen, act.lanes, { x, y: 440 - radius, radius }, ACT_COLOURS[i % ACT_COLOURS.length]);
+    drawFactory(pen, act, { x, y: 440 - radius, radius }, ACT_COLOURS[i % ACT_COLOURS.length]);
     write(pen, `${act.name} · ${formatDuration(act.seconds)}`, x, 476, {
       size: 18,
       serif: true,
