@@ -37,8 +37,8 @@ void game_step(Game *game);
 
 static inline Universe *game_universe(const Game *game) { return game->cosmos.open; }
 
-// Writes *game; or reads a new one into it, which the caller frees even after a fault.
-void game_archive(Game **game, Archive *archive);
+// Writes *place; or reads a new one into it, which the caller frees even after a fault.
+void game_archive(Game **place, Archive *archive);
 
 // Covers all saved state.
 [[nodiscard]] u64 game_hash(Game *game);

@@ -18,7 +18,7 @@ void history_step(Game *game) {
     const Universe *outermost = game->cosmos.outermost;
     history->samples[history->count].cells = universe_count(outermost);
     history->samples[history->count].total_cells = cosmos_total(&game->cosmos);
-    history->samples[history->count++].income = story_income(game);
+    history->samples[history->count++].income = story_income(outermost);
 }
 
 void history_describe(const Game *game, Json *json) {

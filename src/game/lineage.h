@@ -15,8 +15,8 @@ typedef struct {
 // Notes the open founder's rate, once a second.
 void lineage_step(Game *game);
 
-// A universe's rate now, by the gate of `act`: the weakest of its quotas.
-[[nodiscard]] float lineage_rate(const Game *game, ActKind act, const Universe *universe);
+// A universe's rate now, by that act's gate: the weakest of its quotas.
+[[nodiscard]] float lineage_rate(const Game *game, ActKind kind, const Universe *universe);
 
 // Cells a second toward one quota of a gate.
 [[nodiscard]] float lineage_quota_rate(const Game *game, ActKind act, const Universe *universe, int quota);

@@ -86,7 +86,7 @@ void status_describe(const Game *game, Json *json) {
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
     json_float(json, "rate", nucleus_total_rate(game_universe(game), false));
     json_double(json, "biomass", game->story.biomass);
-    json_double(json, "income", story_income(game));
+    json_double(json, "income", story_income(game_universe(game)));
     status_describe_act(game, json);
     describe_goal_in_hand(game, json);
     evolution_describe_offers(game, json);

@@ -37,8 +37,7 @@ bool story_has_reached(const Game *game, const char *goal_key) {
     return false;
 }
 
-double story_income(const Game *game) {
-    const Universe *universe = game_universe(game);
+double story_income(const Universe *universe) {
     return fmin((double)nucleus_total_rate(universe, true) * universe->worth, WORTH_LIMIT);
 }
 

@@ -50,8 +50,8 @@ extern const Goal STORY_ENCLOSE_GOAL;
 // Whether the goal with this key has been set, now or earlier.
 [[nodiscard]] bool story_has_reached(const Game *game, const char *goal_key);
 
-// Biomass a second, from the open universe.
-[[nodiscard]] double story_income(const Game *game);
+// Biomass a second, while that universe is open.
+[[nodiscard]] double story_income(const Universe *universe);
 void story_earn(Game *game, double biomass);
 
 // For the `enclose` command: why the gate is shut, the universe that comes next, and the start of its act.

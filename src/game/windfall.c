@@ -53,7 +53,8 @@ static void drift(Game *game, Disc mote) {
     windfall->ticks_left = 0;
     windfall->caught++;
     windfall->last_prize =
-        fmin(fmax(PRIZE_SECONDS * story_income(game), LEAST_PRIZE_CELLS * universe->worth), WORTH_LIMIT);
+        fmin(fmax(PRIZE_SECONDS * story_income(game_universe(game)), LEAST_PRIZE_CELLS * universe->worth),
+             WORTH_LIMIT);
     story_earn(game, windfall->last_prize);
     events_add(&game->events, EVENT_WINDFALL, mote.centre);
 }

@@ -17,20 +17,21 @@ static const char *name_of(const Place *place) {
     return around ? names_of(around, place->cell) : names_of_universe(place->recipe.key);
 }
 
-static void describe_crumb(const Place *place, int depth, Json *json) {
+static void describe_crumb(const Game *game, const Place *place, int depth, Json *json) {
     json_open_object(json, nullptr);
-    json_text(json, "name", name_of(place));
+    json_text(json, "name", name_of(game, place));
     json_int(json, "depth", depth);
     json_close_object(json);
 }
 
-static void describe_breadcrumb(const Cosmos *cosmos, Json *json) {
+static void describe_breadcrumb(const Game *game, Json *json) {
+    const Cosmos *cosmos = &game->cosmos;
     const Place *last[LAST_CRUMBS] = {cosmos->here};
     int count = min_int(cosmos->depth, LAST_CRUMBS);
     for (int i = 1; i < count; i++) last[i] = last[i - 1]->parent;
     json_open_array(json, "breadcrumb");
-    describe_crumb(cosmos->founders[cosmos->scale], 0, json);
-    for (int i = count - 1; i >= 0; i--) describe_crumb(last[i], cosmos->depth - i, json);
+    describe_crumb(game, cosmos->founders[cosmos->scale], 0, json);
+    for (int i = count - 1; i >= 0; i--) describe_crumb(game, last[i], cosmos->depth - i, json);
     json_close_array(json);
 }
 
@@ -72,7 +73,7 @@ static bool is_moving(const View *view) {
 
 void whereabouts_describe(const View *view, const Game *game, Json *json) {
     json_int(json, "depth", game->cosmos.depth);
-    describe_breadcrumb(&game->cosmos, json);
+    describe_breadcrumb(game, json);
     describe_scale_bar(view, json);
     json_float(json, "zoomSpeed", view->navigation.zoom_speed);
     json_bool(json, "moving", is_moving(view));
