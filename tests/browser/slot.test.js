@@ -155,6 +155,31 @@ test('a seed in the address, the lab and a script leave a saved story as it is',
   assert.equal(await minutesOf(page), 1);
 });
 
+test('a page that Back has thawed saves again, and held nothing while it was frozen', async (t) => {
+  const { page } = await openStory(t);
+  const dispatch = (type) =>
+    page.evaluate((name) => dispatchEvent(new PageTransitionEvent(name, { persisted: true })), type);
+  const locksHeld = () => page.evaluate(async () => (await navigator.locks.query()).held.length);
+  await playMinutes(page, 1);
+  await dispatch('pagehide');
+  await passHalfMinute(page);
+  assert.deepEqual(await minutesStored(page), []);
+  assert.equal(await locksHeld(), 0);
+
+  await dispatch('pageshow');
+  await passHalfMinute(page);
+  await playMinutes(page, 1);
+  await passHalfMinute(page);
+  assert.equal((await minutesStored(page)).at(-1), 2);
+
+  await playMinutes(page, 1);
+  await page.evaluate(() => addEventListener('pagehide', (event) => event.stopImmediatePropagation(), true));
+  await openFromMenu(page, 'The lab');
+  await page.getByRole('link', { name: 'Lava' }).click();
+  await page.waitForURL(/lava/);
+  assert.equal((await minutesStored(page)).at(-1), 3);
+});
+
 test('after a trap the player is told, nothing more is saved, and the last good save is theirs', async (t) => {
   const { page } = await openStory(t, { allow: [/RuntimeError/] });
   await playMinutes(page, 1);

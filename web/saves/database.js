@@ -65,6 +65,8 @@ function append(stores, earlier, { file, entry, relabel }) {
 export class Database {
   /** @type {IDBDatabase | undefined} */
   #connection;
+  /** @type {Set<() => void>} */
+  #underWay = new Set();
 
   /** Newest first. */
   list() {
@@ -107,6 +109,13 @@ export class Database {
     });
   }
 
+  /** Gives up the changes that are under way, which a frozen page would never end. The next call reconnects. */
+  close() {
+    for (const abort of this.#underWay) abort();
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+
   /** Keeps a save, but never resumes from it. @param {number} revision */
   setAside(revision) {
     return this.#transact('readwrite', async ({ entries }) => {
@@ -120,10 +129,7 @@ export class Database {
     if (!this.#connection) {
       this.#connection = await connect();
       // The browser closes it when the site's data is cleared.
-      this.#connection.onclose = this.#connection.onversionchange = () => {
-        this.#connection?.close();
-        this.#connection = undefined;
-      };
+      this.#connection.onclose = this.#connection.onversionchange = () => this.close();
     }
     const transaction = this.#connection.transaction(STORES, mode, { durability: 'strict' });
     const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
@@ -131,10 +137,18 @@ export class Database {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new Error('The write was interrupted.'));
     });
+    function abort() {
+      try {
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+    }
     const worked = work(/** @type {Stores} */ (stores));
     // Without this, the requests that were made before the error would be committed.
-    worked.catch(() => transaction.abort()).catch(() => {});
-    const [value] = await Promise.all([worked, ended]);
+    worked.catch(abort);
+    this.#underWay.add(abort);
+    const [value] = await Promise.all([worked, ended]).finally(() => this.#underWay.delete(abort));
     return value;
   }
 }

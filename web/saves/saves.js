@@ -76,7 +76,20 @@ function autosave(slot) {
   const save = () => hasStopped() || slot.save();
   setInterval(() => document.hidden || save(), AUTOSAVE_MS);
   document.addEventListener('visibilitychange', () => document.hidden && save());
-  addEventListener('pagehide', () => hasStopped() || slot.saveParting());
+  let hadSlot = false;
+  addEventListener('pagehide', () => {
+    hadSlot = slot.status.kind === 'saving' || slot.status.kind === 'failing';
+    slot.close(!hasStopped());
+  });
+  addEventListener('pageshow', (event) => event.persisted && hadSlot && slot.reopen());
+  // WebKit drops a closing page's write, so the game's own links wait for one.
+  addEventListener('click', async (event) => {
+    const link = event.target instanceof Element && event.target.closest('a[href^="?"]');
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    await save();
+    location.assign(link.href);
+  });
 }
 
 /** Neither choice calls the engine. @param {Slot} slot */

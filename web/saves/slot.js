@@ -60,6 +60,16 @@ export class Slot {
     return this.#inTurn(() => this.#resume(false));
   }
 
+  /** After `close`, when Back has thawed the page. Its game goes on, unless the story has since been saved. */
+  reopen() {
+    return this.#inTurn(async () => {
+      const known = this.#head;
+      await this.#claim(false);
+      if (this.#head === known) this.onChange(this.status);
+      else await this.#resume(false);
+    });
+  }
+
   /** Takes the slot from another tab, and opens its story. What was played here is kept as a backup. */
   takeOver() {
     return this.#inTurn(async () => {
@@ -89,9 +99,21 @@ export class Slot {
     this.#leave('apart');
   }
 
-  /** For a page that is closing, where nothing asynchronous would finish. */
-  saveParting() {
-    if (this.#isWriting()) this.database.leaveParting(this.#draft(this.game.saveAtOnce(), 'autosave'));
+  /**
+   * For a page that is closing, where nothing asynchronous would finish. A browser may keep that page frozen
+   * for its Back button, so it lets go of all that the next page needs.
+   * @param {boolean} mayBeSaved
+   */
+  close(mayBeSaved) {
+    try {
+      if (mayBeSaved && this.#isWriting()) {
+        this.database.leaveParting(this.#draft(this.game.saveAtOnce(), 'autosave'));
+      }
+    } finally {
+      this.status = { kind: 'apart' };
+      this.database.close();
+      this.lock.release();
+    }
   }
 
   /**
@@ -213,6 +235,7 @@ export class Slot {
     if (!this.#isWriting()) return;
     try {
       const file = await this.game.save();
+      if (!this.#isWriting()) return;
       // Copies of a paused game would only push the real backups out.
       const isStored =
         isSame(file, this.last?.file) && headOf(await this.database.list()) === this.last?.revision;
