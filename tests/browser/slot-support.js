@@ -1,20 +1,32 @@
 // Reaches the story's slot as the browser and the player do.
 import { gameReady, openGame, pageUrl } from './support.js';
 
-/** Keeps the page's 30-second timers for the test to fire, and draws few frames, which are costly here. */
-function takeOverTimers() {
+/** Keeps the page's 30-second timers for the test to fire, and makes WebGL do nothing, as these tests open many pages. */
+function preparePage() {
   const { setInterval } = window;
   window.halfMinuteTimers = [];
   window.setInterval = (run, ms) =>
     ms === 30_000 ? window.halfMinuteTimers.push(run) : setInterval(run, ms);
-  window.requestAnimationFrame = (run) => setTimeout(() => run(performance.now()), 30);
+  window.requestAnimationFrame = (run) => setTimeout(() => run(performance.now()), 100);
   window.cancelAnimationFrame = (id) => clearTimeout(id);
-  WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};
-  WebGL2RenderingContext.prototype.drawArrays = () => {};
+
+  const gl = WebGL2RenderingContext.prototype;
+  for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(gl))) {
+    const isNeeded =
+      /^(constructor|create|isContextLost|getParameter|get\w*(Extension|ContextAttributes))/.test(name);
+    if (typeof value === 'function' && !isNeeded) gl[name] = () => null;
+  }
+  gl.getShaderParameter = gl.getProgramParameter = (_, name) => Number(name !== gl.ACTIVE_UNIFORMS);
+  gl.checkFramebufferStatus = () => gl.FRAMEBUFFER_COMPLETE;
 }
 
 export function openStory(t, options = {}) {
-  return openGame(t, { viewport: { width: 720, height: 540 }, init: takeOverTimers, ...options });
+  return openGame(t, {
+    viewport: { width: 720, height: 540 },
+    reducedMotion: 'reduce',
+    init: preparePage,
+    ...options,
+  });
 }
 
 export async function openTab(context, query) {
