@@ -6,7 +6,6 @@
 #include "world/organism.h"
 
 constexpr int DROP_SCALES_DOWN = ACT_POND - ACT_DROP;
-constexpr float GUIDE_SLACK = 30;
 
 Disc pond_goals_bloom(const Universe *universe, int bloom) {
     const Pond *pond = pond_of(universe);
@@ -85,24 +84,24 @@ Progress pond_goals_unearth(const Game *game, const Universe *) {
     return progress;
 }
 
+static bool has_branch(const Factory *factory, const Current *loop) {
+    for (int i = 0; i < factory->current_count; i++) {
+        if (factory->currents[i].parent == loop - factory->currents && factory->currents[i].rate >= 1) return true;
+    }
+    return false;
+}
+
 Progress pond_goals_farm_unearthed(const Game *game, const Universe *) {
     const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
     const Feature *spring = hidden_spring(drop);
-    if (!spring || goals_loop_over(drop, spring)) return goals_improve_founder(game, DROP_SCALES_DOWN, 1.1f);
-    return (Progress){.wanted = 1,
-                      .hint = "Draw a loop over it. Another Rotifer will give you the length.",
+    const Current *loop = spring ? goals_loop_over(drop, spring) : nullptr;
+    if (!spring || (loop && has_branch(&drop->factory, loop)))
+        return goals_improve_founder(game, DROP_SCALES_DOWN, 1.1f);
+    return (Progress){.done = loop ? 0.5f : 0,
+                      .wanted = 1,
+                      .hint = loop ? "Draw a branch from the loop to the nucleus, and let the loop fill."
+                                   : "Draw a loop over it. Another Rotifer will give you the length.",
                       .tool = "draw",
                       .target = spring->disc,
                       .scales_down = DROP_SCALES_DOWN};
-}
-
-bool pond_goals_guide(const Universe *universe, Vec2 from, Vec2 by, Path *path) {
-    Vec2 place = {};
-    if (scent_find_way_home(universe, from, 2 * GUIDE_SLACK, &place) &&
-        scent_find_way_home(universe, by, GUIDE_SLACK, &place))
-        return false;
-    Vec2 points[] = {from, by, {}};
-    path_resample(path, points, COUNT_OF(points), false);
-    path_smooth(path, 20);
-    return true;
 }

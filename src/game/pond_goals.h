@@ -16,6 +16,3 @@
 // The return to the Drop: grinding the rock off its buried spring, and then farming that.
 [[nodiscard]] Progress pond_goals_unearth(const Game *game, const Universe *universe);
 [[nodiscard]] Progress pond_goals_farm_unearthed(const Game *game, const Universe *universe);
-
-// A guide from `from` through `by` to the nucleus, unless a trail that leads there passes both already.
-bool pond_goals_guide(const Universe *universe, Vec2 from, Vec2 by, Path *path);

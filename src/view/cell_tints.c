@@ -8,7 +8,7 @@ constexpr f32x4 OPAQUE = {0, 0, 0, 255};
 constexpr f32x4 FED = {255, 146, 220};
 constexpr f32x4 DIVIDING = {255, 188, 142};
 constexpr f32x4 RUSHING = {170, 228, 255};
-constexpr f32x4 FRY = {335, 205, 105};
+constexpr f32x4 FRY = {345, 238, 110};
 constexpr f32x4 SHEEN = {20, 215, 275};
 constexpr f32x4 ASLEEP = {52, 44, 92};
 

@@ -3,15 +3,17 @@
 #include "world/pond.h"
 #include "world/riding.h"
 
-constexpr Instincts INSTINCTS = {.separation = 0.8f, .alignment = 2.2f, .cohesion = 0.9f};
-constexpr float SIGHT = 6.5f;
-constexpr float ELBOW_ROOM = 3.1f;
+constexpr Instincts INSTINCTS = {.separation = 0.55f, .alignment = 2.2f, .cohesion = 0.9f};
+constexpr float SIGHT = 7.5f;
+constexpr float ELBOW_ROOM = 4.2f;
 constexpr int MOST_SEEN = 48;
 constexpr float CRUISE_SPEED = 21;
 constexpr float EAGERNESS = 2.4f; // a second: how fast a cell takes up the velocity that it wants
 constexpr int SMALL_FLOCK = 700;  // one with fewer cells swims slowly, and keeps to its food
 constexpr float CALL_REACH = 120; // of a Beacon, to the flock
 constexpr float BEAM_HALF_WIDTH = 62;
+constexpr float SEAM_WEIGHT = 0.55f;
+constexpr u32 RING_PATIENCE = 4; // how many times longer fry stay young on a ring
 constexpr float SHORE = 55;
 
 typedef struct {
@@ -36,6 +38,9 @@ typedef struct {
     float speed, radius, seconds;
 } Surroundings;
 
+// Were fry heeded, whole flocks would trail after them and pile up at the nucleus.
+static bool is_of_the_flock(const Cell *cell) { return !(cell->lane | cell->mould | cell->youth); }
+
 Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instincts) {
     const Bodies *bodies = &physics->bodies;
     Vec2 position = bodies->position[body];
@@ -45,15 +50,18 @@ Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instin
     Vec2 away = {};
     Vec2 heading = {};
     Vec2 middle = {};
+    int fellows = 0;
     for (int i = 0; i < count; i++) {
         Vec2 offset = vec2_sub(bodies->position[seen[i]], position);
+        if (!is_of_the_flock(&cells_of(bodies)[seen[i]])) continue;
         away = vec2_along(away, offset, -max_float(1 - vec2_length2(offset) / square(ELBOW_ROOM), 0));
+        fellows++;
         heading = vec2_add(heading, bodies->velocity[seen[i]]);
         middle = vec2_add(middle, offset);
     }
     Vec2 turn = vec2_scale(away, instincts.separation);
     turn = vec2_along(turn, vec2_limit(heading, 1), instincts.alignment);
-    return vec2_along(turn, middle, instincts.cohesion / (SIGHT * (float)(count - 1)));
+    return vec2_along(turn, middle, instincts.cohesion / (SIGHT * (float)max_int(fellows - 1, 1)));
 }
 
 static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
@@ -64,8 +72,8 @@ static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
         attraction.reach = CALL_REACH;
     } else if (beacon && disc_holds(attraction.disc, beacon->position)) {
         // It calls only as far as it must, or five Beacons would hold every cell in the pond.
-        attraction.pull = lerp(2.6f, 1.3f, bloom->cover);
-        attraction.reach = lerp(CALL_REACH, 14, square(bloom->cover));
+        attraction.pull = lerp(2.4f, 0.7f, bloom->cover);
+        attraction.reach = lerp(CALL_REACH, 8, square(bloom->cover));
     }
     attraction.pull *= bloom->swell;
     return attraction;
@@ -121,12 +129,22 @@ static float wave(float turns) {
     return x * (8 - 16 * fabsf(x));
 }
 
-// Slow eddies, which bend a flock that would otherwise fly straight, and fold it into sheets.
-static Vec2 eddy(const Surroundings *around, Vec2 position) {
-    Vec2 at = vec2_scale(position, 1 / around->radius);
-    float t = around->seconds;
-    return (Vec2){wave(1.1f * at.y + 0.4f * at.x + t / 47) + 0.7f * wave(1.9f * at.x - 1.3f * at.y - t / 29),
-                  wave(1.2f * at.x - 0.3f * at.y - t / 41) + 0.7f * wave(2.1f * at.y + 1.2f * at.x + t / 31)};
+// The water has slow seams, where a sum of waves is zero. Flocks drift onto them and run along them, and so
+// are drawn out into sheets, which part and rejoin as the seams do.
+static Vec2 follow_seam(const Surroundings *around, Vec2 position) {
+    static const struct {
+        Vec2 turns; // across the pond's radius
+        float seconds;
+    } WAVES[] = {{{0.9f, 0.35f}, 53}, {{-0.55f, 1.0f}, -67}, {{-0.75f, -0.95f}, 41}, {{1.5f, -1.1f}, -79}};
+    float level = 0;
+    Vec2 slope = {};
+    for (int i = 0; i < COUNT_OF(WAVES); i++) {
+        float phase = vec2_dot(position, WAVES[i].turns) / around->radius + around->seconds / WAVES[i].seconds;
+        level += wave(phase);
+        slope = vec2_along(slope, WAVES[i].turns, wave(phase + 0.25f));
+    }
+    slope = vec2_limit(slope, 1);
+    return vec2_along(vec2_perp(slope), slope, -clamp(1.3f * level, -1, 1));
 }
 
 // Those near the hand fall in behind it.
@@ -137,7 +155,7 @@ static Vec2 follow_hand(Hand hand, Vec2 position) {
 }
 
 static Vec2 roam(const Universe *universe, const Surroundings *around, Vec2 position) {
-    Vec2 turn = vec2_along(follow_hand(universe->hand, position), eddy(around, position), 0.3f);
+    Vec2 turn = vec2_along(follow_hand(universe->hand, position), follow_seam(around, position), SEAM_WEIGHT);
     for (int i = 0; i < around->attraction_count; i++)
         turn = vec2_add(turn, wheel(&around->attractions[i], position));
     for (int i = 0; i < around->threat_count; i++)
@@ -160,20 +178,18 @@ static bool follow_beam(const Surroundings *around, Vec2 position, Vec2 *way) {
     return least < square(BEAM_HALF_WIDTH);
 }
 
-static Vec2 choose_velocity(Universe *universe, const Surroundings *around, int body) {
+static Vec2 flock(const Universe *universe, const Surroundings *around, int body) {
     const Bodies *bodies = &universe->physics.bodies;
-    Cell *cell = &cells_of(bodies)[body];
-    Vec2 position = bodies->position[body];
-    Vec2 turn = shun_hazards(universe, around, position);
-    Vec2 way = {};
-    if (scent_draws(cell) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way)))
-        return vec2_scale(vec2_unit(vec2_add(way, turn)), universe->factory.speed);
+    Vec2 turn = flocking_heed_neighbours(&universe->physics, body, INSTINCTS);
+    return vec2_add(vec2_add(turn, vec2_unit(bodies->velocity[body])), roam(universe, around, bodies->position[body]));
+}
 
-    if (cell->youth) cell->youth--;
-    turn = vec2_add(turn, vec2_unit(bodies->velocity[body]));
-    turn = vec2_add(turn, flocking_heed_neighbours(&universe->physics, body, INSTINCTS));
-    turn = vec2_add(turn, roam(universe, around, position));
-    return vec2_scale(vec2_unit(turn), around->speed * (cell->wait ? 1.4f : 1));
+// Fry that only go round a ring grow up in the end, like any others.
+static void age_on_trail(Universe *universe, int body) {
+    Cell *cell = &universe_cells(universe)[body];
+    bool counts = universe->ticks / FLOCKING_ROUND_TICKS % RING_PATIENCE == 0;
+    if (!counts || !universe->factory.currents[cell->lane - 1].path.closed || cell->youth == 0) return;
+    if (--cell->youth == 0) riding_leave(universe, body, 0);
 }
 
 static void steer(Universe *universe, const Surroundings *around, int body) {
@@ -181,15 +197,23 @@ static void steer(Universe *universe, const Surroundings *around, int body) {
     Cell *cell = &cells_of(bodies)[body];
     cell->wait = (u8)max_int(cell->wait - (int)FLOCKING_ROUND_TICKS, 0);
     if (cell->mould) return;
-    if (cell->lane) { // fry that only go round a ring grow up like any others
-        if (universe->factory.currents[cell->lane - 1].path.closed &&
-            cell->id % 4 == universe->ticks / 16 % 4 && cell->youth > 0 && --cell->youth == 0)
-            riding_leave(universe, body, 0);
+    if (cell->lane) {
+        age_on_trail(universe, body);
         return;
     }
-    Vec2 wanted = choose_velocity(universe, around, body);
+    Vec2 position = bodies->position[body];
+    Vec2 way = {};
+    bool led = scent_draws(cell) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way));
+    // Fry that know their way swim over the flock. Ploughing through it, they would jam and sweep it along.
+    physics_set_ghost(&universe->physics, body, led);
+    if (cell->lane) return;
+    if (!led) way = flock(universe, around, body);
+    if (!led && cell->youth) cell->youth--;
+
+    float speed = led ? universe->factory.speed : around->speed * (cell->wait ? 1.4f : 1);
+    Vec2 wanted = vec2_scale(vec2_unit(vec2_add(way, shun_hazards(universe, around, position))), speed);
     Vec2 thrust = vec2_scale(vec2_sub(wanted, bodies->velocity[body]), EAGERNESS);
-    bodies->thrust[body] = cell->lane ? (Vec2){} : vec2_along(thrust, wanted, universe->physics.water.drag);
+    bodies->thrust[body] = vec2_along(thrust, wanted, universe->physics.water.drag);
 }
 
 void flocking_step(Universe *universe) {

@@ -8,7 +8,7 @@
 #include "world/renewal.h"
 
 constexpr float TRAIL_WIDENING = 1.7f; // against a current of the smaller scales
-constexpr float TRAIL_HASTE = 2;
+constexpr float TRAIL_HASTE = 2.6f;
 constexpr int HEADROOM = 40;
 constexpr int GLANCES = 12;
 

@@ -32,7 +32,7 @@ function planTrails(survey) {
     const start = polar(round, bearing(MIDDLE, round), 0.6 * round.r);
     return [start, ...(i === 1 ? zones : []), MIDDLE];
   });
-  return [...spokes, ...[2.25, 0.6].map((angle) => [polar(MIDDLE, angle, 270), MIDDLE])];
+  return [...spokes, ...[1.85, 2.7].map((angle) => [polar(MIDDLE, angle, 270), MIDDLE])];
 }
 
 const trailAlong = (survey, plan) =>

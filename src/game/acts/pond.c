@@ -14,8 +14,8 @@ static const Site SITES[] = {
 };
 
 static const Ridge RIDGES[] = {
-    {{150, 205}, .radius = 21}, {{141, 232}, .radius = 12}, {{22, 215}, .radius = 17},
-    {{303, 150}, .radius = 13}, {{232, 262}, .radius = 15},
+    {{131, 200}, .radius = 21}, {{124, 228}, .radius = 12}, {{14, 235}, .radius = 17},
+    {{305, 150}, .radius = 13}, {{233, 262}, .radius = 15},
 };
 
 static const Map MAP = {
@@ -38,7 +38,7 @@ static const struct {
 } BLOOMS[] = {
     {"pond_regrow", {195, 185}, .round = 80, .degrees = 290, .speed = 4, .radius = 34, .rate = 33},
     {"pond_herd", {340, 275}, .round = 62, .degrees = 100, .speed = -4, .radius = 34, .rate = 33},
-    {"pond_blooms", {82, 215}, .round = 105, .degrees = 180, .speed = 7, .radius = 36, .rate = 36},
+    {"pond_blooms", {62, 200}, .round = 100, .degrees = 180, .speed = 7, .radius = 36, .rate = 36},
     {"pond_blooms", {268, 240}, .round = 75, .degrees = 0, .speed = -8, .radius = 34, .rate = 33},
     {"pond_wanderer", {0, 0}, .round = 335, .degrees = 135, .speed = 13, .radius = 46, .rate = 60},
 };
@@ -84,7 +84,7 @@ static Progress framed(Progress progress, Disc frame) {
     return progress;
 }
 
-static const Disc WHOLE_POND = {{}, 410};
+static const Disc WHOLE_POND = {{0, 20}, 410};
 
 static Progress regrow(const Game *, const Universe *universe) {
     Progress progress = goals_population(universe, 900);
@@ -110,17 +110,14 @@ static Progress first_trail(const Game *, const Universe *universe) {
 }
 
 // From the stretch of its round that the bloom is coming to.
-static bool guide_to_bloom(const Universe *universe, int index, Vec2 by, Path *path) {
-    const Pond *pond = pond_of(universe);
-    if (!pond || index >= pond->bloom_count) return false;
-    Bloom ahead = pond->blooms[index];
-    ahead.angle += copysignf(0.3f, ahead.speed);
-    return pond_goals_guide(universe, bloom_disc(&ahead).centre, by, path);
-}
-
 static bool guide_first_trail(const Universe *universe, Path *path) {
-    Vec2 by = vec2_scale(map_place(BLOOMS[0].centre), 0.75f);
-    return universe->factory.current_count == 0 && guide_to_bloom(universe, 0, by, path);
+    const Pond *pond = pond_of(universe);
+    if (!pond || pond->bloom_count == 0 || universe->factory.current_count > 0) return false;
+    Bloom ahead = pond->blooms[0];
+    ahead.angle += copysignf(0.5f, ahead.speed);
+    Vec2 ends[] = {bloom_disc(&ahead).centre, {}};
+    path_resample(path, ends, COUNT_OF(ends), false);
+    return true;
 }
 
 static Progress herd(const Game *, const Universe *universe) {
@@ -260,7 +257,7 @@ static const Goal GOALS[] = {
      .progress = pond_goals_unearth},
     {.key = "pond_improve_drop",
      .text = "Farm it, and beat the Drop's best",
-     .hint = "Draw a branch from its loop to the nucleus.",
+     .hint = "Keep all five springs flowing to the nucleus.",
      .news = "A fifth spring",
      .news_text = "What the Drop gains, every bloom in the Pond gains too.",
      .progress = pond_goals_farm_unearthed},
