@@ -159,13 +159,17 @@ static Progress hold(const Game *game, ActKind act, float rate) {
         .done = min_float(lineage_rate(game, act, universe) / rate, 0.99f), .wanted = 1, .gate = rate};
 }
 
+Progress goals_hold_in_founder(const Game *game, int scales_down, float rate) {
+    Progress progress = hold(game, (ActKind)(game->story.act - scales_down), rate);
+    progress.scales_down = scales_down;
+    return progress;
+}
+
 Progress goals_improve_founder(const Game *game, int scales_down, float factor) {
     // A player who has already wrung most of it out is not asked for the impossible.
     constexpr float MOST_ASKED = 1.6f;
     float rate = min_float(max_float(game->story.goal_baseline, 1) * factor, MOST_ASKED);
-    Progress progress = hold(game, (ActKind)(game->story.act - scales_down), rate);
-    progress.scales_down = scales_down;
-    return progress;
+    return goals_hold_in_founder(game, scales_down, rate);
 }
 
 Progress goals_gate(const Game *game, const Universe *) { return hold(game, game->story.act, 1); }

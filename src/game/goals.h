@@ -16,7 +16,10 @@
 [[nodiscard]] Progress goals_wake(const Game *game, const Universe *universe, OrganismKind kind, int wanted,
                                   const char *evolution);
 
-// Holding, in the founder so many scales down, `factor` times the best rate that it held before.
+// Holding, in the founder so many scales down, that share of its gate.
+[[nodiscard]] Progress goals_hold_in_founder(const Game *game, int scales_down, float rate);
+
+// The same, for `factor` times the best rate that it held before.
 [[nodiscard]] Progress goals_improve_founder(const Game *game, int scales_down, float factor);
 
 // Holding the act's gate. It is a Goal's `progress` as it stands.

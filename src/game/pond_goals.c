@@ -91,12 +91,23 @@ static bool has_branch(const Factory *factory, const Current *loop) {
     return false;
 }
 
+// A tenth more than its best, but never more than its springs can fairly give.
+static float rate_to_beat(const Game *game, const Universe *drop) {
+    constexpr float FAIR_YIELD = 1.35f; // against their bare rates; evolutions raise the ceiling to 1.56
+    float meals = 0;
+    for (int i = 0; i < drop->terrain.count; i++) {
+        if (drop->terrain.features[i].kind == FEATURE_SPRING) meals += drop->terrain.features[i].rate;
+    }
+    float most = max_float(FAIR_YIELD * meals / ACTS[ACT_DROP]->gate[0].rate, 1);
+    return clamp(1.1f * game->story.goal_baseline, 1, most);
+}
+
 Progress pond_goals_farm_unearthed(const Game *game, const Universe *) {
     const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
     const Feature *spring = hidden_spring(drop);
     const Current *loop = spring ? goals_loop_over(drop, spring) : nullptr;
     if (!spring || (loop && has_branch(&drop->factory, loop)))
-        return goals_improve_founder(game, DROP_SCALES_DOWN, 1.1f);
+        return goals_hold_in_founder(game, DROP_SCALES_DOWN, rate_to_beat(game, drop));
     return (Progress){.done = loop ? 0.5f : 0,
                       .wanted = 1,
                       .hint = loop ? "Draw a branch from the loop to the nucleus, and let the loop fill."

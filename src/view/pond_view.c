@@ -65,7 +65,10 @@ static void add_beam(Scene *scene, const Universe *universe, const Mould *beacon
     float pulse = (float)fmod(0.6 * scene->seconds + 0.37 * beacon->serial, 1);
     Shape ripple = {.kind = SHAPE_RIPPLE, .position = beacon->position, .radius = 75, .amount = pulse};
     ripple.colour = colour_fade(colour, 0.35f);
-    scene_add_ground(scene, ripple);
+    scene_add_mark(scene, ripple);
+    Shape glow = {.kind = SHAPE_GLOW, .position = beacon->position, .radius = 24};
+    glow.colour = colour_fade(colour, lerp(0.75f, 0.35f, pulse));
+    scene_add_ground(scene, glow);
     if (!beacon->working) return;
     float travel = factory_view_travel(scene, universe->factory.speed);
     scene_add_ribbon(scene, (Ribbon){.style = RIBBON_TRAIL, .travel = travel});

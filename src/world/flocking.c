@@ -3,12 +3,13 @@
 #include "world/pond.h"
 #include "world/riding.h"
 
-constexpr Instincts INSTINCTS = {.separation = 0.55f, .alignment = 2.2f, .cohesion = 0.9f};
+constexpr Instincts INSTINCTS = {.separation = 0.55f, .alignment = 2.2f, .cohesion = 1.3f};
 constexpr float SIGHT = 7.5f;
 constexpr float ELBOW_ROOM = 4.2f;
+constexpr float SNUG_FELLOWS = 17; // within sight
 constexpr int MOST_SEEN = 48;
 constexpr float CRUISE_SPEED = 21;
-constexpr float EAGERNESS = 2.4f; // a second: how fast a cell takes up the velocity that it wants
+constexpr float EAGERNESS = 2.2f; // a second: how fast a cell takes up the velocity that it wants
 constexpr int SMALL_FLOCK = 700;  // one with fewer cells swims slowly, and keeps to its food
 constexpr float CALL_REACH = 120; // of a Beacon, to the flock
 constexpr float BEAM_HALF_WIDTH = 62;
@@ -20,6 +21,7 @@ typedef struct {
     Disc disc;
     float spin;  // 1 or -1
     float pull;  // on those around it
+    float eye;   // the radius that they keep clear, so that a Beacon can be seen
     float reach; // beyond its rim
 } Attraction;
 
@@ -61,7 +63,9 @@ Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instin
     }
     Vec2 turn = vec2_scale(away, instincts.separation);
     turn = vec2_along(turn, vec2_limit(heading, 1), instincts.alignment);
-    return vec2_along(turn, middle, instincts.cohesion / (SIGHT * (float)max_int(fellows - 1, 1)));
+    // In a crush the pull to the middle becomes a push, or a flock would pack until it moved as a solid.
+    float longing = 1 - square((float)fellows / SNUG_FELLOWS);
+    return vec2_along(turn, middle, instincts.cohesion * longing / (SIGHT * (float)max_int(fellows - 1, 1)));
 }
 
 static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
@@ -72,6 +76,7 @@ static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
         attraction.reach = CALL_REACH;
     } else if (beacon && disc_holds(attraction.disc, beacon->position)) {
         // It calls only as far as it must, or five Beacons would hold every cell in the pond.
+        attraction.eye = 13;
         attraction.pull = lerp(2.4f, 0.7f, bloom->cover);
         attraction.reach = lerp(CALL_REACH, 8, square(bloom->cover));
     }
@@ -98,6 +103,12 @@ static void survey_surroundings(const Universe *universe, Surroundings *around) 
     }
 }
 
+static Vec2 shun(Disc disc, float margin, Vec2 position, float weight) {
+    if (!vec2_within(position, disc.centre, disc.radius + margin)) return (Vec2){};
+    float depth = (disc.radius + margin - vec2_distance(position, disc.centre)) / margin;
+    return vec2_scale(vec2_unit(vec2_sub(position, disc.centre)), weight * min_float(depth, 1.5f));
+}
+
 // Round the bloom, and in toward it.
 static Vec2 wheel(const Attraction *attraction, Vec2 position) {
     Disc disc = attraction->disc;
@@ -105,13 +116,8 @@ static Vec2 wheel(const Attraction *attraction, Vec2 position) {
     Vec2 inward = vec2_unit(vec2_sub(disc.centre, position));
     float closing = clamp(1.7f * vec2_distance(position, disc.centre) / disc.radius - 0.55f, -0.5f, 1.3f);
     Vec2 way = vec2_along(vec2_scale(inward, closing), vec2_perp(inward), -0.6f * attraction->spin);
-    return vec2_scale(way, attraction->pull);
-}
-
-static Vec2 shun(Disc disc, float margin, Vec2 position, float weight) {
-    if (!vec2_within(position, disc.centre, disc.radius + margin)) return (Vec2){};
-    float depth = (disc.radius + margin - vec2_distance(position, disc.centre)) / margin;
-    return vec2_scale(vec2_unit(vec2_sub(position, disc.centre)), weight * min_float(depth, 1.5f));
+    way = vec2_scale(way, attraction->pull);
+    return attraction->eye > 0 ? vec2_add(way, shun((Disc){disc.centre, attraction->eye}, 8, position, 2.5f)) : way;
 }
 
 static Vec2 shun_hazards(const Universe *universe, const Surroundings *around, Vec2 position) {

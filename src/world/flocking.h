@@ -4,8 +4,8 @@
 
 #include "world/universe.h"
 
-constexpr u32 FLOCKING_ROUND_TICKS = 16;
-constexpr u8 FRY_ROUNDS = 30; // for which a newborn follows scent
+constexpr u32 FLOCKING_ROUND_TICKS = 20;
+constexpr u8 FRY_ROUNDS = 24; // for which a newborn follows scent
 
 // How much each of the three rules weighs against keeping one's course.
 typedef struct {

@@ -46,7 +46,7 @@ static const struct {
 static const struct {
     const char *goal;
     int packs;
-} GRAZERS[] = {{"pond_grazers", 5}, {"pond_blooms", 9}, {"pond_wanderer", 13}};
+} GRAZERS[] = {{"pond_grazers", 5}, {"pond_blooms", 8}, {"pond_wanderer", 10}, {"pond_gate", 14}};
 
 static void raise_bloom(Pond *pond) {
     auto row = BLOOMS[pond->bloom_count];
@@ -268,10 +268,10 @@ static const Goal GOALS[] = {
      .news_text = "The richest of all circles the whole pond. No one trail can keep up with it.",
      .progress = wanderer},
     {.key = "pond_gate",
-     .text = "Hold 250 fry a second",
+     .text = "Hold 260 fry a second",
      .hint = "Every bloom needs a flock, a trail in reach, and no grazers.",
      .news = "The gate",
-     .news_text = "Keep the nucleus fed for 20 seconds, with 15,000 cells on the wing.",
+     .news_text = "The grazers come in force. Keep the nucleus fed for 20 seconds, with 15,000 cells alive.",
      .progress = gate},
 };
 
@@ -354,7 +354,7 @@ const Act POND_ACT = {
     .make = make,
     ACT_GOALS(GOALS),
     ACT_EVOLUTIONS(EVOLUTIONS),
-    .gate = {{KIND_COUNT, 250}},
+    .gate = {{KIND_COUNT, 260}},
     .bequest = TRAIT_LANE_SPEED,
     .bequest_name = "Vigour",
     .bequest_text = "The Pond's best rate multiplies the speed of all that flows at every larger scale.",
