@@ -86,7 +86,8 @@ Progress pond_goals_unearth(const Game *game, const Universe *) {
 
 static bool has_branch(const Factory *factory, const Current *loop) {
     for (int i = 0; i < factory->current_count; i++) {
-        if (factory->currents[i].parent == loop - factory->currents && factory->currents[i].rate >= 1) return true;
+        if (factory->currents[i].parent == loop - factory->currents && factory->currents[i].rate >= 1)
+            return true;
     }
     return false;
 }
@@ -108,11 +109,13 @@ Progress pond_goals_farm_unearthed(const Game *game, const Universe *) {
     const Current *loop = spring ? goals_loop_over(drop, spring) : nullptr;
     if (!spring || (loop && has_branch(&drop->factory, loop)))
         return goals_hold_in_founder(game, DROP_SCALES_DOWN, rate_to_beat(game, drop));
-    return (Progress){.done = loop ? 0.5f : 0,
-                      .wanted = 1,
-                      .hint = loop ? "Draw a branch from the loop to the nucleus, and let the loop fill."
-                                   : "Draw a loop over it. Another Rotifer will give you the length.",
-                      .tool = "draw",
-                      .target = spring->disc,
-                      .scales_down = DROP_SCALES_DOWN};
+    return (Progress){
+        .done = loop ? 0.5f : 0,
+        .wanted = 1,
+        .hint =
+            loop ? "Draw a branch from the loop to the nucleus, and let the loop fill. Rotifers add length."
+                 : "Draw a loop over it. Another Rotifer will give you the length.",
+        .tool = "draw",
+        .target = spring->disc,
+        .scales_down = DROP_SCALES_DOWN};
 }

@@ -52,7 +52,7 @@ static void describe_bloom(const Game *game, const Bloom *bloom, Json *json) {
     json_open_disc(json, nullptr, bloom_disc(bloom));
     json_open_disc(json, "round", bloom->round);
     json_close_object(json);
-    json_float(json, "rate", bloom->rate * game->traits.of[TRAIT_MEALS]);
+    json_float(json, "rate", bloom_yield(bloom, &game->traits));
     json_float(json, "taken", bloom->taken);
     json_text(json, "stall", TROUBLES[trouble].cause);
     json_bool(json, "beacon", bloom_keeper(factory, bloom, ORGANISM_BEACON) != nullptr);

@@ -127,7 +127,7 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
 }
 
 static void pin_bloom(Sheet *sheet, const Game *game, const Bloom *bloom) {
-    float most = bloom->rate * game->traits.of[TRAIT_MEALS];
+    float most = bloom_yield(bloom, &game->traits);
     const char *text =
         text_format("Bloom %.0f of %.0f/s", (double)min_float(bloom->taken, most), (double)most);
     pin(sheet, below(bloom_disc(bloom)), 0.7f, bloom->taken >= 0.5f ? text : "Bloom", TONE_NAME, KIND_COUNT);

@@ -22,7 +22,7 @@ static void serve(Universe *universe, Bloom *bloom, Tick tick) {
     int mouths = 0;
     for (int i = 0; i < nearby.count; i++) mouths += would_eat(&cells[nearby.bodies[i]]);
     float cover = min_float((float)mouths / (FULL_COVER * PI * square(bloom->radius)), 1);
-    float rate = bloom->rate * tick.traits->of[TRAIT_MEALS] * bloom->swell * lerp(LEAST_SHARE, 1, cover);
+    float rate = bloom_yield(bloom, tick.traits) * bloom->swell * lerp(LEAST_SHARE, 1, cover);
     bloom->meals = min_float(bloom->meals, 1) + rate * SERVING_SECONDS;
 
     // Starting anywhere, and striding by a prime, shares the meals over the whole cloud.

@@ -26,6 +26,11 @@ static inline Disc bloom_disc(const Bloom *bloom) {
                   bloom->radius};
 }
 
+// Meals a second, when it is wholly covered.
+static inline float bloom_yield(const Bloom *bloom, const Traits *traits) {
+    return bloom->rate * traits->of[TRAIT_MEALS] * traits->of[TRAIT_BLOOM_MEALS];
+}
+
 void blooms_step(Universe *universe, Tick tick);
 
 // Credits the nearest bloom with one more of its fry on a trail.

@@ -117,7 +117,8 @@ static Vec2 wheel(const Attraction *attraction, Vec2 position) {
     float closing = clamp(1.7f * vec2_distance(position, disc.centre) / disc.radius - 0.55f, -0.5f, 1.3f);
     Vec2 way = vec2_along(vec2_scale(inward, closing), vec2_perp(inward), -0.6f * attraction->spin);
     way = vec2_scale(way, attraction->pull);
-    return attraction->eye > 0 ? vec2_add(way, shun((Disc){disc.centre, attraction->eye}, 8, position, 2.5f)) : way;
+    return attraction->eye > 0 ? vec2_add(way, shun((Disc){disc.centre, attraction->eye}, 8, position, 2.5f))
+                               : way;
 }
 
 static Vec2 shun_hazards(const Universe *universe, const Surroundings *around, Vec2 position) {
@@ -145,7 +146,8 @@ static Vec2 follow_seam(const Surroundings *around, Vec2 position) {
     float level = 0;
     Vec2 slope = {};
     for (int i = 0; i < COUNT_OF(WAVES); i++) {
-        float phase = vec2_dot(position, WAVES[i].turns) / around->radius + around->seconds / WAVES[i].seconds;
+        float phase =
+            vec2_dot(position, WAVES[i].turns) / around->radius + around->seconds / WAVES[i].seconds;
         level += wave(phase);
         slope = vec2_along(slope, WAVES[i].turns, wave(phase + 0.25f));
     }
@@ -187,7 +189,8 @@ static bool follow_beam(const Surroundings *around, Vec2 position, Vec2 *way) {
 static Vec2 flock(const Universe *universe, const Surroundings *around, int body) {
     const Bodies *bodies = &universe->physics.bodies;
     Vec2 turn = flocking_heed_neighbours(&universe->physics, body, INSTINCTS);
-    return vec2_add(vec2_add(turn, vec2_unit(bodies->velocity[body])), roam(universe, around, bodies->position[body]));
+    return vec2_add(vec2_add(turn, vec2_unit(bodies->velocity[body])),
+                    roam(universe, around, bodies->position[body]));
 }
 
 // Fry that only go round a ring grow up in the end, like any others.
@@ -209,7 +212,8 @@ static void steer(Universe *universe, const Surroundings *around, int body) {
     }
     Vec2 position = bodies->position[body];
     Vec2 way = {};
-    bool led = scent_draws(cell) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way));
+    bool led =
+        scent_draws(cell) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way));
     // Fry that know their way swim over the flock. Ploughing through it, they would jam and sweep it along.
     physics_set_ghost(&universe->physics, body, led);
     if (cell->lane) return;

@@ -13,6 +13,7 @@ const Traits BASE_TRAITS = {{
     [TRAIT_ZONE_RATE] = 1,
     [TRAIT_MUSCLE_BOOST] = 0.2f,
     [TRAIT_ORGANISM_PACE] = 1,
+    [TRAIT_BLOOM_MEALS] = 1,
     [TRAIT_SCENT] = 14,
     [TRAIT_SIGNAL] = 115,
     [TRAIT_SUPPLY_REACH] = 34,

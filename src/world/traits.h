@@ -33,6 +33,7 @@ typedef enum {
     TRAIT_NERVE_RELAY,     // switch: a delivered Nerve stands in for whichever kind a gate lacks
     TRAIT_WINDFALL_LURE,   // switch: windfalls swim toward the hand
     TRAIT_ORGANISM_PACE,   // multiplies how fast organisms swim and work
+    TRAIT_BLOOM_MEALS,     // multiplies the meals of blooms alone
     TRAIT_SCENT,           // how far beyond its banks fry smell a trail
     TRAIT_SIGNAL,          // how far a Beacon beams fry
     TRAIT_RELAY,           // switch: a Beacon with no trail in reach uses another's

@@ -1,6 +1,6 @@
 // How the bot plays the Pond.
 import { farmDrop } from './drop.js';
-import { exposedPoint, featuresOf, isAffordable, nucleusOf } from './farming.js';
+import { exposedPoint, featuresOf, herdStems, isAffordable, loopOver, nucleusOf } from './farming.js';
 import { bearing, distance, least, nearest, pointsOf, polar } from './geometry.js';
 import { giveUpOnMould, tendMould } from './moulding.js';
 
@@ -108,8 +108,10 @@ function sweepFry(player, survey, bloom) {
 }
 
 function shoo(player, survey, anywhere) {
+  const busy = survey.currents.filter((trail) => trail.rate > 30).flatMap(pointsOf);
   const threatens = (pack) =>
-    survey.blooms.some((bloom) => !bloom.hydra && distance(bloom, pack) < bloom.r + 60);
+    survey.blooms.some((bloom) => !bloom.hydra && distance(bloom, pack) < bloom.r + 60) ||
+    busy.some((point) => distance(point, pack) < pack.r);
   const bold = survey.packs.filter((pack) => !pack.fleeing);
   const index = survey.packs.indexOf(bold.find(threatens) ?? (anywhere ? bold[0] : undefined));
   if (index < 0) return false;
@@ -138,13 +140,21 @@ function harvestByHand(player, { status, survey }) {
   return Boolean(from) && player.drag('harvest', [from, MIDDLE], HERD_SPEED);
 }
 
+function hurryLoop(player, survey, spring) {
+  const loop = loopOver(survey, spring);
+  return Boolean(loop) && loop.riders.stem < loop.stock && herdStems(player, survey, spring);
+}
+
 function returnToDrop(player, sight) {
   const lines = featuresOf(sight.survey, 'spring').map((spring) => ({ spring }));
   const needsBorer =
     lines.some(({ spring }) => spring.buried) && sight.survey.moulds.every(({ kind }) => kind !== 'borer');
   return (
     (needsBorer && tendMould(player, sight.survey, lines, { kind: 'borer', needs: ['stem'] })) ||
-    farmDrop(player, sight, lines.length)
+    (sight.survey.lengthLeft < 150 &&
+      tendMould(player, sight.survey, lines, { kind: 'rotifer', needs: ['stem'], count: 3 })) ||
+    farmDrop(player, sight, lines.length) ||
+    (!lines.at(-1).spring.buried && hurryLoop(player, sight.survey, lines.at(-1).spring))
   );
 }
 

@@ -268,7 +268,7 @@ static const Goal GOALS[] = {
      .news_text = "The richest of all circles the whole pond. No one trail can keep up with it.",
      .progress = wanderer},
     {.key = "pond_gate",
-     .text = "Hold 260 fry a second",
+     .text = "Hold 330 fry a second",
      .hint = "Every bloom needs a flock, a trail in reach, and no grazers.",
      .news = "The gate",
      .news_text = "The grazers come in force. Keep the nucleus fed for 20 seconds, with 15,000 cells alive.",
@@ -344,6 +344,14 @@ static const Evolution EVOLUTIONS[] = {
      .parent = "keen_scent",
      .trait = TRAIT_BOLD_FRY,
      .plus = 1},
+    {.key = "rich_silt",
+     .name = "Rich silt",
+     .text = "Blooms give a third more meals.",
+     .cost = 15000,
+     .needs = "pond_gate",
+     .parent = "deep_springs",
+     .trait = TRAIT_BLOOM_MEALS,
+     .times = 1.35f},
 };
 
 const Act POND_ACT = {
@@ -354,7 +362,7 @@ const Act POND_ACT = {
     .make = make,
     ACT_GOALS(GOALS),
     ACT_EVOLUTIONS(EVOLUTIONS),
-    .gate = {{KIND_COUNT, 260}},
+    .gate = {{KIND_COUNT, 330}},
     .bequest = TRAIT_LANE_SPEED,
     .bequest_name = "Vigour",
     .bequest_text = "The Pond's best rate multiplies the speed of all that flows at every larger scale.",

@@ -1,0 +1,68 @@
+// The first minutes of the Pond. tests/long/pond.test.js plays all of it.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { play } from '../bot.js';
+import { draw, must, startAt, twinOf } from '../stories.js';
+
+const playUntil = (game, key) => play(game, { stop: ({ goal }) => goal.key === key });
+
+const opening = await startAt('pond');
+const began = opening.status().seconds;
+opening.ask('hud');
+await playUntil(opening, 'pond_trail');
+
+test('the founder regrows into a flock in about a minute, and the total passes a billion once', async () => {
+  const { seconds, cells, totalCells } = opening.status();
+  assert.ok(seconds - began < 80, `It took ${seconds - began} s.`);
+  assert.ok(cells > 800 && totalCells > 1e9);
+  const billions = (game) => game.ask('hud').notices.filter(({ title }) => title === 'One billion');
+  assert.equal(billions(opening).length, 1);
+  const reloaded = await twinOf(opening);
+  reloaded.run(2);
+  assert.equal(billions(reloaded).length, 0);
+});
+
+test('a lone founder waits for the hand', async () => {
+  const game = await startAt('pond');
+  game.run(60);
+  assert.equal(game.status().cells, 1);
+});
+
+test('even the first bloom supports 50 births a second, and it drifts', async () => {
+  const game = await twinOf(opening);
+  const [before] = game.ask('survey').blooms;
+  game.run(10);
+  const [after] = game.ask('survey').blooms;
+  assert.ok(before.rate >= 50);
+  assert.ok(Math.hypot(after.x - before.x, after.y - before.y) > before.r);
+});
+
+test('a trail that leads nowhere is shown as a dead end', async () => {
+  const game = await twinOf(opening);
+  const deadEnds = () => game.ask('survey').stalls.filter(({ cause }) => cause === 'dead-end');
+  const corner = { x: 0, y: 200 };
+  draw(game, [{ x: 100, y: 260 }, corner]);
+  assert.equal(deadEnds().length, 1);
+  draw(game, [corner, { x: 0, y: 0 }]);
+  assert.equal(deadEnds().length, 0);
+});
+
+test('a pond with trails, Beacons and grazers goes on from a save exactly as it would have', async (t) => {
+  const game = await twinOf(opening);
+  await playUntil(game, 'pond_hydra');
+  const twin = await twinOf(game);
+  must(twin, { type: 'look', x: 1e6, y: 0, radius: 10 });
+  for (const each of [game, twin]) {
+    each.run(5);
+    must(each, { type: 'look', x: 0, y: 0, radius: 500 });
+  }
+  assert.equal(twin.hash(), game.hash());
+
+  await t.test('and a Beacon cannot be planted in the Dish, where it has no work', () => {
+    const [beacon] = game.ask('survey').moulds.filter(({ kind }) => kind === 'beacon');
+    must(game, { type: 'erase', x: beacon.x, y: beacon.y });
+    assert.ok(game.ask('survey').plantable.includes('beacon'));
+    must(game, { type: 'dive', cell: 1 });
+    assert.match(game.send({ type: 'plant', kind: 'beacon', x: 40, y: 0 }).reason, /no work/);
+  });
+});

@@ -1,0 +1,191 @@
+#include "base/memory.h"
+#include "game/act.h"
+#include "test.h"
+#include "world/flocking.h"
+#include "world/mould.h"
+#include "world/nearby.h"
+#include "world/nucleus.h"
+#include "world/organism.h"
+#include "world/pond.h"
+
+static Traits traits;
+
+static Universe *new_pond(void) {
+    traits = BASE_TRAITS;
+    return ACTS[ACT_POND]->make(7);
+}
+
+static void run(Universe *universe, int seconds) {
+    static Events events;
+    for (int i = 0; i < seconds * TICKS_PER_SECOND; i++) universe_step(universe, (Tick){&traits, &events});
+}
+
+static int add_swimmer(Universe *universe, Vec2 position, Vec2 velocity) {
+    int body = universe_add_cell(universe, KIND_STEM, position, 1);
+    universe->physics.bodies.velocity[body] = velocity;
+    return body;
+}
+
+static void scatter_cells(Universe *universe, Disc disc, int count) {
+    Random random = {1};
+    for (int i = 0; i < count; i++) {
+        Vec2 place = random_in_disc(&random, disc);
+        add_swimmer(universe, place, vec2_scale(random_direction(&random), 20));
+    }
+}
+
+static void add_trail(Universe *universe, Vec2 from) {
+    Path path;
+    path_resample(&path, (Vec2[]){from, {}}, 2, false);
+    factory_add_current(universe, &path, universe->factory.next_serial++);
+}
+
+static void add_awake(Universe *universe, OrganismKind kind, Vec2 place) {
+    int index = factory_add_mould(universe, kind, place, universe->factory.next_serial++);
+    universe->factory.moulds[index].awake = true;
+}
+
+// A pond whose first bloom has a flock on it, far from a trail that starts in the middle of its round.
+static Universe *new_farm(void) {
+    Universe *universe = new_pond();
+    const Bloom *bloom = &pond_of(universe)->blooms[0];
+    scatter_cells(universe, (Disc){bloom_disc(bloom).centre, 55}, 1000);
+    add_trail(universe, bloom->round.centre);
+    return universe;
+}
+
+TEST(each_flocking_rule_turns_a_cell_its_own_way) {
+    Universe *universe = new_pond();
+    int cell = add_swimmer(universe, (Vec2){100, 100}, (Vec2){});
+    add_swimmer(universe, (Vec2){103, 100}, (Vec2){0, 9});
+    const Physics *physics = &universe->physics;
+    CHECK(flocking_heed_neighbours(physics, cell, (Instincts){.separation = 1}).x < 0);
+    CHECK(flocking_heed_neighbours(physics, cell, (Instincts){.cohesion = 1}).x > 0);
+    CHECK_NEAR(flocking_heed_neighbours(physics, cell, (Instincts){.alignment = 1}).y, 1, 1e-4);
+    universe_free(universe);
+}
+
+// Over a sample of cells: how many others are near, and how well their headings agree, from 0 to 1.
+static void measure_flocks(const Universe *universe, float *company, float *agreement) {
+    constexpr int SAMPLES = 200;
+    const Bodies *bodies = &universe->physics.bodies;
+    *company = *agreement = 0;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        Nearby nearby =
+            nearby_cells(universe, (Disc){bodies->position[sample * bodies->count / SAMPLES], 20});
+        Vec2 heading = {};
+        for (int i = 0; i < nearby.count; i++)
+            heading = vec2_add(heading, vec2_unit(bodies->velocity[nearby.bodies[i]]));
+        *company += (float)nearby.count / SAMPLES;
+        *agreement += vec2_length(heading) / (float)nearby.count / SAMPLES;
+    }
+}
+
+TEST(an_even_fog_gathers_into_several_flocks_that_each_swim_one_way) {
+    Universe *universe = new_pond();
+    scatter_cells(universe, (Disc){{}, 380}, 4000);
+    float company_before, agreement_before, company, agreement;
+    measure_flocks(universe, &company_before, &agreement_before);
+    run(universe, 20);
+    measure_flocks(universe, &company, &agreement);
+    CHECK(agreement_before < 0.4f && agreement > 0.8f);
+    CHECK(company > 3 * company_before);
+    const Bodies *bodies = &universe->physics.bodies;
+    for (int body = 0; body < bodies->count; body += 100)
+        CHECK(nearby_cells(universe, (Disc){bodies->position[body], 100}).count < bodies->count / 2);
+    universe_free(universe);
+}
+
+TEST(a_trail_takes_no_grown_cell) {
+    Universe *universe = new_pond();
+    pond_of(universe)->bloom_count = 0;
+    scatter_cells(universe, (Disc){{-200, 0}, 60}, 1000);
+    add_trail(universe, (Vec2){-260, 0});
+    run(universe, 15);
+    CHECK(universe->factory.tally.carried == 0);
+    CHECK(universe_count(universe) > 990);
+    universe_free(universe);
+}
+
+static u32 harvest(bool beacon, bool grazers, bool hydra) {
+    Universe *universe = new_farm();
+    Pond *pond = pond_of(universe);
+    Vec2 bloom = bloom_disc(&pond->blooms[0]).centre;
+    if (beacon) add_awake(universe, ORGANISM_BEACON, bloom);
+    if (hydra) add_awake(universe, ORGANISM_HYDRA, bloom);
+    for (int i = 0; i < 8 && grazers; i++) grazers_add_pack(universe);
+    run(universe, 15);
+    u32 before = universe->factory.tally.carried;
+    run(universe, 30);
+    u32 carried = universe->factory.tally.carried - before;
+    universe_free(universe);
+    return carried;
+}
+
+TEST(a_beacon_farms_a_bloom_and_a_hydra_wins_back_what_grazers_cost) {
+    u32 beamed = harvest(true, false, false);
+    u32 raided = harvest(true, true, false);
+    CHECK(beamed > 2 * harvest(false, false, false));
+    CHECK(3 * raided < 2 * beamed);
+    CHECK(2 * harvest(true, true, true) > 3 * raided);
+}
+
+TEST(grazers_scatter_and_never_destroy) {
+    Universe *universe = new_farm();
+    for (int i = 0; i < POND_MAX_PACKS; i++) grazers_add_pack(universe);
+    int startled = 0;
+    for (int second = 0; second < 20; second++) {
+        run(universe, 1);
+        for (int body = 0; body < universe_count(universe); body++)
+            startled += universe_cells(universe)[body].wait > 0;
+    }
+    CHECK(startled > 1000);
+    CHECK((u32)universe_count(universe) + nucleus_delivered(universe) == universe->next_id - 1);
+    universe_free(universe);
+}
+
+TEST(with_relay_a_beacon_borrows_the_trail_of_another) {
+    Universe *universe = new_farm();
+    Pond *pond = pond_of(universe);
+    pond->blooms[pond->bloom_count++] = (Bloom){.round = {{-170, -290}, 5}, .radius = 30};
+    for (int i = 0; i < 2; i++) add_awake(universe, ORGANISM_BEACON, bloom_disc(&pond->blooms[i]).centre);
+    const Mould *beacons = universe->factory.moulds;
+    run(universe, 1);
+    CHECK(beacons[0].working && !beacons[1].working);
+    traits.of[TRAIT_RELAY] = 1;
+    run(universe, 1);
+    CHECK(beacons[1].working && vec2_within(beacons[1].errand, beacons[0].errand, 2));
+    universe_free(universe);
+}
+
+TEST(with_totipotence_stems_alone_wake_any_organism) {
+    Universe *universe = new_pond();
+    Bloom *bloom = &pond_of(universe)->blooms[0];
+    bloom->speed = 0;
+    scatter_cells(universe, bloom_disc(bloom), 300);
+    factory_add_mould(universe, ORGANISM_BEACON, bloom_disc(bloom).centre, 1);
+    const Mould *mould = &universe->factory.moulds[0];
+    run(universe, 6);
+    CHECK(mould_lacks(mould, KIND_STEM) == 0 && !mould->awake);
+    traits.of[TRAIT_TOTIPOTENCE] = 1;
+    run(universe, 6);
+    int nerves = 0;
+    for (int body = 0; body < universe_count(universe); body++)
+        nerves += universe_cells(universe)[body].kind == KIND_NERVE;
+    CHECK(mould->awake && nerves == organism_plan(ORGANISM_BEACON)->needs[KIND_NERVE]);
+    universe_free(universe);
+}
+
+TEST(a_full_pond_goes_on_breeding_keeps_its_founder_and_allocates_nothing) {
+    Universe *universe = new_farm();
+    universe_cells(universe)[0].flags |= CELL_FOUNDER;
+    universe_set_limit(universe, 1010);
+    add_awake(universe, ORGANISM_BEACON, (Vec2){-150, -100});
+    add_awake(universe, ORGANISM_HYDRA, (Vec2){-150, -100});
+    grazers_add_pack(universe);
+    u32 requests = memory_requests();
+    run(universe, 20);
+    CHECK(memory_requests() == requests);
+    CHECK(universe->next_id > 1300 && universe_find(universe, 1) >= 0);
+    universe_free(universe);
+}
