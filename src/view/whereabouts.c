@@ -10,7 +10,9 @@ constexpr double LONGEST_BAR_PX = 120;
 static const char *const UNITS[] = {"fm", "pm", "nm", "µm", "mm", "m", "km"};
 constexpr int LEAST_UNIT_POWER = -15;
 
-static const char *name_of(const Place *place) {
+static const char *name_of(const Game *game, const Place *place) {
+    bool is_an_act = game->mode == MODE_STORY && place_is_founder(place) && place->recipe.scale <= ACT_BODY;
+    if (is_an_act) return ACTS[place->recipe.scale]->name;
     assert(place);
     if (!place->parent) return "Outermost";
     const Universe *around = place->parent->stored;
