@@ -41,16 +41,17 @@ export async function reload(page) {
   await gameReady(page);
 }
 
-export const statusOf = (page) => page.evaluate(() => cellula.status());
+export const statusOf = (page) => page.evaluate(() => window.cellula.status());
 
 /** Whole minutes of play. A test's own few seconds do not count. */
 export const minutesOf = async (page) => Math.floor((await statusOf(page)).seconds / 60);
 
-export const playMinutes = (page, minutes) => page.evaluate((seconds) => cellula.run(seconds), minutes * 60);
+export const playMinutes = (page, minutes) =>
+  page.evaluate((seconds) => window.cellula.run(seconds), minutes * 60);
 
 /** Resolves when the autosave that is due has ended, well or badly. */
 export const passHalfMinute = (page) =>
-  page.evaluate(() => Promise.all(halfMinuteTimers.map((run) => run())));
+  page.evaluate(() => Promise.all(window.halfMinuteTimers.map((run) => run())));
 
 /** The slot's entries, oldest first. With `damage`, a byte of that revision's file is flipped first. */
 export function storedSaves(page, damage) {

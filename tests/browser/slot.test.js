@@ -93,7 +93,7 @@ test('a damaged newest save gives way to the newest good backup, and is kept', a
     await playMinutes(page, 1);
     await passHalfMinute(page);
   }
-  await page.evaluate(() => cellula.restart({ scene: 'lava' })); // so that closing adds no save
+  await page.evaluate(() => window.cellula.restart({ scene: 'lava' })); // so that closing adds no save
   await storedSaves(page, 2);
   await reload(page);
   assert.equal(await minutesOf(page), 1);
@@ -141,7 +141,7 @@ test('a seed in the address, the lab and a script leave a saved story as it is',
   const { page, context } = await openStory(t);
   await playMinutes(page, 1);
   await passHalfMinute(page);
-  await page.evaluate(() => cellula.restart({ scene: 'lava' }));
+  await page.evaluate(() => window.cellula.restart({ scene: 'lava' }));
   const before = await storedSaves(page);
   for (const query of ['seed=5', 'scene=sandbox', 'manual=1']) {
     const other = await openTab(context, query);
@@ -186,7 +186,7 @@ test('after a trap the player is told, nothing more is saved, and the last good 
   await passHalfMinute(page);
   await playMinutes(page, 1);
   await page.evaluate(() => {
-    cellula.wasm._cellula_frame = () => {
+    window.cellula.wasm._cellula_frame = () => {
       throw new WebAssembly.RuntimeError('unreachable');
     };
   });

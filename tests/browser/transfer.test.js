@@ -65,9 +65,11 @@ test('an imported sandbox runs as a sandbox, keeps names as text, and leaves the
   const { page } = await openStory(t);
   await playMinutes(page, 1);
 
-  assert.deepEqual(await page.evaluate((code) => cellula.load(code), await sandbox.saveText()), { ok: true });
+  assert.deepEqual(await page.evaluate((code) => window.cellula.load(code), await sandbox.saveText()), {
+    ok: true,
+  });
   assert.equal((await statusOf(page)).scene, 'sandbox');
-  await page.evaluate(() => cellula.send({ type: 'inspect', x: innerWidth / 2, y: innerHeight / 2 }));
+  await page.evaluate(() => window.cellula.send({ type: 'inspect', x: innerWidth / 2, y: innerHeight / 2 }));
   await page.getByText(name).first().waitFor({ state: 'attached' });
   assert.equal(await page.locator('img[src=x]').count(), 0);
 
