@@ -65,6 +65,8 @@ const COMMANDS = [
   { type: 'plant', weight: 3, fields: ({ x, y, dice }) => ({ kind: dice.pick(MOULDS), x, y }) },
   { type: 'sort', weight: 0.5, fields: ({ x, y, dice }) => ({ kind: dice.pick(KINDS), x, y }) },
   { type: 'erase', weight: 1, fields: ({ x, y }) => ({ x, y }) },
+  { type: 'lead', weight: 1, fields: ({ x, y }) => ({ x, y }) },
+  { type: 'touch', weight: 0.5 },
   { type: 'undo', weight: 1 },
   { type: 'redo', weight: 1 },
   { type: 'buy', weight: 1, fields: ({ status, dice }) => ({ key: dice.pick(status.offers ?? [])?.key }) },
