@@ -1,9 +1,10 @@
 // Starting points and experiments that the story's tests share.
 import { readFile } from 'node:fs/promises';
 import { random } from './bench/yardstick.js';
-import { exposedPoint, featuresOf } from './bot/farming.js';
+import { exposedPoint, featuresOf, nucleusOf, sweepStrays } from './bot/farming.js';
 import { bearing, cellsOf, circle, polar } from './bot/geometry.js';
 import { Player } from './bot/player.js';
+import { route } from './bot/route.js';
 import { must } from './commands.js';
 import { start } from './harness.js';
 
@@ -68,20 +69,16 @@ export async function colonyOnFirstSpring(seconds) {
 /** A loop that crosses the spring, on its far side from the nucleus. */
 export const ringOver = (spring) => circle(polar(spring, bearing({ x: 0, y: 0 }, spring), 14), 14);
 
-/** Rakes cells into the nucleus until few are left, or for `strokes` strokes. */
-function spendStock(game, next, strokes) {
-  const nucleus = game.ask('survey').features.find(({ kind }) => kind === 'nucleus') ?? { x: 0, y: 0 };
-  for (let stroke = 0; stroke < strokes && game.status().cells > 8; stroke++) {
-    const cells = game.cells();
-    const chosen = Math.floor(next() * cells.count);
-    const [x, y] = [cells.x[chosen], cells.y[chosen]];
-    const ticks = Math.ceil(Math.hypot(x - nucleus.x, y - nucleus.y) / 0.9);
-    const [dx, dy] = [(nucleus.x - x) / ticks, (nucleus.y - y) / ticks];
-    for (let tick = 1; tick <= ticks; tick++) {
-      game.send({ type: 'stir', x: x + dx * tick, y: y + dy * tick, dx: dx * 60, dy: dy * 60 });
-      game.run(1 / 60);
-    }
+/** Washes every spring out into the nucleus, and rakes what is left after it. */
+function spendStock(game, strokes) {
+  const survey = game.ask('survey');
+  const nucleus = nucleusOf(survey) ?? { x: 0, y: 0 };
+  for (const spring of featuresOf(survey, 'spring').filter(({ taken }) => taken > 1)) {
+    game.send({ type: 'draw', points: route(survey, [spring], nucleus).map(({ x, y }) => [x, y]) });
   }
+  const player = new Player(game);
+  for (let stroke = 0; stroke < strokes && sweepStrays(player, game.ask('survey')); stroke++);
+  eraseEverything(game);
 }
 
 /** Erases everything, spends the stock of cells and of biomass, and builds nonsense. */
@@ -90,7 +87,7 @@ export function vandalise(game, seed, { strokes = 40 } = {}) {
   const reach = game.ask('survey').radius || 400;
   const anywhere = () => [(2 * next() - 1) * 0.7 * reach, (2 * next() - 1) * 0.7 * reach];
   eraseEverything(game);
-  spendStock(game, next, strokes);
+  spendStock(game, strokes);
   for (const { key } of game.status().offers.toReversed()) game.send({ type: 'buy', key });
   for (let i = 0; i < 12; i++) game.send({ type: 'draw', points: [anywhere(), anywhere(), anywhere()] });
   for (let i = 0; i < 4; i++) {

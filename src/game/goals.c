@@ -82,18 +82,21 @@ Progress goals_tapped_loops(const Game *game, const Universe *universe, int want
     int working = 0;
     const Feature *spring = next_spring(universe, &working);
     Progress progress = {.done = (float)working, .wanted = (float)wanted, .tool = "draw"};
+    // The bar shows the way from the springs that were farmed before to this one.
+    progress.done -= progress.wanted - 1;
+    progress.wanted = 1;
     if (!spring || working >= wanted) return progress;
 
     progress.target = spring->disc;
     const Current *loop = goals_loop_over(universe, spring);
     if (!loop) {
         progress.hint = "Trace the dashed ring: a loop has to pass over its spring.";
-    } else if (loop->riders[KIND_STEM] == 0 && game->traits.of[TRAIT_SPORES] == 0) {
-        progress.hint = "The loop is empty. With the hand, drag a few Stems into it.";
-        progress.tool = "stir";
-        progress.done += 0.25f;
     } else if (!branch_of(&universe->factory, loop)) {
-        progress.hint = "Draw a branch from the loop to the nucleus.";
+        progress.hint = "Draw a branch from the loop toward the nucleus.";
+        progress.done += 0.25f;
+    } else if (loop->riders[KIND_STEM] == 0 && game->traits.of[TRAIT_SPORES] == 0) {
+        progress.hint = "The loop is empty. With the hand, drag a few Stems into it from another loop.";
+        progress.tool = "stir";
         progress.done += 0.5f;
     } else {
         progress.hint =

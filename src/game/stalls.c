@@ -19,14 +19,8 @@ static bool crosses_a_spring(const Universe *universe, const Path *path) {
     return false;
 }
 
-static Vec2 middle_of(const Path *path) {
-    Vec2 sum = {};
-    for (int i = 0; i < path->count; i++) sum = vec2_add(sum, path->points[i]);
-    return vec2_scale(sum, 1 / (float)path->count);
-}
-
 static Stall examine_loop(const Universe *universe, const Current *loop) {
-    Vec2 middle = middle_of(&loop->path);
+    Vec2 middle = path_middle(&loop->path);
     int riders = current_riders(loop);
     if (!crosses_a_spring(universe, &loop->path))
         return (Stall){middle, "hungry", "Hungry: it misses the spring"};

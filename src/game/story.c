@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "world/nucleus.h"
 
+constexpr int FIRST_WINDFALL_TICKS = 12 * TICKS_PER_SECOND; // after the goal that starts them
 constexpr u32 GOAL_CHECK_TICKS = 6;
 constexpr u32 GOAL_LEAST_TICKS = 90; // so that a goal which is met already can still be read
 
@@ -15,7 +16,11 @@ const Goal STORY_ENCLOSE_GOAL = {
         "All of this becomes one cell. The better the rate you have held, the more its descendants inherit.",
 };
 
-Game *story_new(u32 seed) { return game_new(seed, MODE_STORY, ACTS[ACT_DROP]->make(hash_pair(seed, 0))); }
+Game *story_new(u32 seed) {
+    Game *game = game_new(seed, MODE_STORY, ACTS[ACT_DROP]->make(hash_pair(seed, 0)));
+    game->story.windfall.ticks_until = FIRST_WINDFALL_TICKS;
+    return game;
+}
 
 bool story_in_progress(const Game *game) { return game->mode == MODE_STORY && game->story.act != ACT_FREE; }
 

@@ -1,6 +1,6 @@
 #include "game/windfall.h"
 
-#include "game/evolution.h"
+#include "game/game.h"
 
 constexpr int LEAST_GAP_SECONDS = 60;
 constexpr int MOST_GAP_SECONDS = 90;
@@ -62,7 +62,8 @@ static void drift(Game *game, Disc mote) {
 void windfall_step(Game *game) {
     Story *story = &game->story;
     if (story->act > ACT_BODY || game_universe(game) != game->cosmos.outermost) return;
-    if (story->windfall.released == 0 && evolution_count_owned(game) == 0) return;
+    // The first waits until the player has a hand to spare.
+    if (story->windfall.released == 0 && !story_has_reached(game, "rotifer")) return;
     Disc mote = windfall_disc(game);
     if (mote.radius > 0) drift(game, mote);
     if (story->windfall.ticks_until-- == 0) release(game);

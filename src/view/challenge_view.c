@@ -10,8 +10,10 @@ static void add_target(Scene *scene, const Target *target, bool seated, Colour c
                   .amount = 1};
     ring.colour = target->strangers ? COLOUR(0xff4f4f) : colour_fade(colour, 0.3f);
     scene_add_mark(scene, ring);
-    ring.amount = (float)target->count / (float)target->quota;
-    ring.colour = colour_fade(seated ? colour : COLOUR(0xffc46b), 0.5f);
+    // An unfinished ring keeps a gap that can be seen, and a finished one turns white.
+    bool finished = target->count >= target->quota;
+    ring.amount = finished ? 1 : 0.92f * (float)target->count / (float)target->quota;
+    ring.colour = finished ? COLOUR(0xffffff) : colour_fade(seated ? colour : COLOUR(0xffc46b), 0.5f);
     for (int line = 0; line < 2; line++) {
         ring.radius += 0.1f;
         scene_add_mark(scene, ring);

@@ -48,8 +48,8 @@ void effects_advance(Effects *effects, const Game *game, float seconds) {
     add_ripples(effects, &game->events);
     if (game->events.count[EVENT_WINDFALL] > 0) {
         double cells = game->story.windfall.last_prize / game_universe(game)->worth;
-        effects_say(effects, game->events.places[EVENT_WINDFALL][0], text_format("Worth %.0f cells", cells),
-                    TONE_GAIN);
+        effects_say(effects, game->events.places[EVENT_WINDFALL][0],
+                    text_format("Biomass: as much as %.0f cells", cells), TONE_GAIN);
     }
 }
 

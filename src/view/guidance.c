@@ -49,7 +49,7 @@ void guidance_compose(const View *view, const Game *game, Scene *scene) {
     if (!guidance->goal || !guidance->here) return;
     Path path;
     if (guidance->goal->guide && guidance->goal->guide(universe, &path)) {
-        float pulse = 0.4f + 0.12f * (float)sin(3 * scene->seconds);
+        float pulse = 0.6f + 0.2f * (float)sin(3 * scene->seconds);
         Ribbon ribbon = {.style = RIBBON_PREVIEW, .travel = factory_view_travel(scene, 10)};
         factory_view_add_path(scene, &path, ribbon, 0.6f * universe->factory.half_width,
                               colour_fade(COLOUR(0xffffff), pulse));

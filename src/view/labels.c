@@ -1,7 +1,9 @@
 #include "view/labels.h"
 
 #include "base/text.h"
+#include "game/goals.h"
 #include "game/stalls.h"
+#include "world/challenge.h"
 #include "world/kinds.h"
 #include "world/mould.h"
 #include "world/pond.h"
@@ -121,9 +123,14 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
         name = "Buried spring";
     if (feature->taken >= 0.5f && story_has_reached(game, "evolve")) {
         float most = feature->rate * game->traits.of[made == KIND_STEM ? TRAIT_MEALS : TRAIT_ZONE_RATE];
-        name = text_format("%s %.0f of %.0f/s", name, (double)min_float(feature->taken, most), (double)most);
+        name = text_format("%.0f of %.0f %s/s", (double)min_float(feature->taken, most), (double)most,
+                           made == KIND_STEM ? "meals" : KINDS[made].plural);
     }
-    pin(sheet, below(feature->disc), 0.7f, name, TONE_NAME, made == KIND_STEM ? KIND_COUNT : made);
+    // A loop covers its spring, and has clear water in its middle.
+    const Current *loop =
+        feature->kind == FEATURE_SPRING ? goals_loop_over(game_universe(game), feature) : nullptr;
+    pin(sheet, loop ? path_middle(&loop->path) : below(feature->disc), loop ? 0 : 0.7f, name, TONE_NAME,
+        made == KIND_STEM ? KIND_COUNT : made);
 }
 
 static void pin_bloom(Sheet *sheet, const Game *game, const Bloom *bloom) {
@@ -131,6 +138,25 @@ static void pin_bloom(Sheet *sheet, const Game *game, const Bloom *bloom) {
     const char *text =
         text_format("Bloom %.0f of %.0f/s", (double)min_float(bloom->taken, most), (double)most);
     pin(sheet, below(bloom_disc(bloom)), 0.7f, bloom->taken >= 0.5f ? text : "Bloom", TONE_NAME, KIND_COUNT);
+}
+
+// The ringed cell, for as long as it is large enough to pick out.
+static void pin_founder(Sheet *sheet, const Game *game) {
+    const Universe *universe = game_universe(game);
+    Disc founder = sheet->camera->px_per_unit > 5 ? goals_founder(universe) : (Disc){};
+    if (founder.radius == 0 || universe_count(universe) == 1) return;
+    const char *role = cosmos_open_founder(&game->cosmos) == 0 ? "your first cell" : "the founder";
+    pin(sheet, below(founder), 0.7f, text_format("%s, %s", names_of(universe, FOUNDER_CELL), role), TONE_NAME,
+        KIND_COUNT);
+}
+
+static void pin_challenge(Sheet *sheet, const Challenge *challenge) {
+    for (int i = 0; i < challenge->target_count && !challenge->solved; i++) {
+        const Target *target = &challenge->targets[i];
+        int left = target->quota - target->count;
+        pin(sheet, below(target->disc), 0.7f, left > 0 ? text_format("%d to go", left) : "Done",
+            left > 0 ? TONE_NEED : TONE_RATE, target->kind);
+    }
 }
 
 static void pin_world(Sheet *sheet, const Game *game) {
@@ -147,6 +173,7 @@ static void pin_world(Sheet *sheet, const Game *game) {
     for (int i = 0; pond && i < pond->bloom_count; i++) pin_bloom(sheet, game, &pond->blooms[i]);
     for (int i = 0; i < universe->terrain.count; i++)
         pin_feature(sheet, game, &universe->terrain.features[i]);
+    if (story_has_reached(game, "tap")) pin_founder(sheet, game);
 }
 
 void labels_describe(const View *view, const Game *game, Json *json) {
@@ -156,5 +183,6 @@ void labels_describe(const View *view, const Game *game, Json *json) {
     float wall = game_universe(game)->physics.water.dish_radius;
     bool too_small = wall > 0 && wall * view->camera.px_per_unit < LEAST_WORLD_PX;
     if (!too_small && heartbeat_scale(game) < 0 && game->cosmos.here->stored) pin_world(&sheet, game);
+    if (challenge_of(game_universe(game))) pin_challenge(&sheet, challenge_of(game_universe(game)));
     json_close_array(json);
 }

@@ -11,9 +11,9 @@ static const char *const UNITS[] = {"fm", "pm", "nm", "µm", "mm", "m", "km"};
 constexpr int LEAST_UNIT_POWER = -15;
 
 static const char *name_of(const Game *game, const Place *place) {
+    assert(place);
     bool is_an_act = game->mode == MODE_STORY && place_is_founder(place) && place->recipe.scale <= ACT_BODY;
     if (is_an_act) return ACTS[place->recipe.scale]->name;
-    assert(place);
     if (!place->parent) return "Outermost";
     const Universe *around = place->parent->stored;
     return around ? names_of(around, place->cell) : names_of_universe(place->recipe.key);

@@ -10,6 +10,12 @@ static float polyline_length(const Vec2 *points, int count, bool closed) {
 
 float path_length(const Path *path) { return polyline_length(path->points, path->count, path->closed); }
 
+Vec2 path_middle(const Path *path) {
+    Vec2 sum = {};
+    for (int i = 0; i < path->count; i++) sum = vec2_add(sum, path->points[i]);
+    return vec2_scale(sum, 1 / (float)path->count);
+}
+
 PathPlace path_nearest(const Path *path, Vec2 point) {
     PathPlace nearest = {.distance = INFINITY};
     for (int segment = 0; segment < path_segments(path); segment++) {

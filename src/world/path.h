@@ -29,6 +29,7 @@ static inline Vec2 path_direction(const Path *path, int segment) {
 static inline Vec2 path_last(const Path *path) { return path->points[path->count - 1]; }
 
 [[nodiscard]] float path_length(const Path *path);
+[[nodiscard]] Vec2 path_middle(const Path *path); // the mean of its points
 [[nodiscard]] PathPlace path_nearest(const Path *path, Vec2 point);
 
 // The evenly spaced path along any polyline of two points or more.

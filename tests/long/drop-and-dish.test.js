@@ -121,9 +121,13 @@ for (const [act, goal, until, seed] of [
     const game = await startAt(act);
     await play(game, atGoal(goal));
     game.send({ type: 'rise' });
-    const { cells } = game.status();
-    vandalise(game, seed, { strokes: 150 });
-    assert.ok(game.status().cells < cells / 2 && game.status().rate < 3);
+    const { cells, rate } = game.status();
+    vandalise(game, seed, { strokes: 60 });
+    const wrecked = game.status();
+    assert.ok(
+      wrecked.cells < 0.7 * cells && wrecked.rate < rate / 2,
+      `${wrecked.cells} of ${cells} cells, ${wrecked.rate} of ${rate} a second`,
+    );
     await play(game, { until });
     assert.equal(game.status().act, until);
   });

@@ -27,6 +27,7 @@ export function createChallenge(link) {
     commandButton(link, 'Reset', () => ({ type: 'reset' })),
     commandButton(link, 'Skip', () => ({ type: 'skip' })),
   );
+  const leave = commandButton(link, 'Back out', () => ({ type: 'skip' }));
   const genes = element('div', { class: 'stack scrolls', role: 'group', 'aria-label': 'Choose a gene' });
   const node = element(
     'section',
@@ -37,6 +38,7 @@ export function createChallenge(link) {
     text,
     ways,
     genes,
+    leave,
   );
 
   const showGenes = keyedList(
@@ -56,9 +58,10 @@ export function createChallenge(link) {
       introduce([stage, challenge.title, challenge.done ? '' : challenge.text]);
       setText(eyebrow, stage);
       setText(title, challenge.title);
-      setText(text, choices?.length ? '' : challenge.text);
+      setText(text, challenge.done ? '' : challenge.text);
       setShare(bar, challenge.progress ?? 0);
       setShown(ways, !challenge.done);
+      setShown(leave, challenge.done && !choices?.length);
       showGenes(choices);
     },
   };

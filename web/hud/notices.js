@@ -26,7 +26,7 @@ const milestones = [];
 
 /** Keeps `node` for as long as it takes to read. @param {HTMLElement} node @param {() => void} [onGone] */
 function linger(node, onGone) {
-  const readingMs = 3000 + 45 * (node.textContent?.length ?? 0);
+  const readingMs = 3500 + 60 * (node.textContent?.length ?? 0);
   setTimeout(() => node.classList.add('leaving'), readingMs);
   setTimeout(() => {
     node.remove();
