@@ -73,6 +73,7 @@ vec4 vessel(float away, float px) {
         textureLod(u_noise, vec2(ALONG, ACROSS * 1.3) / PATTERN_UNITS, log2(px * 512.0 / PATTERN_UNITS));
     vec3 light = COLOUR * (0.16 + 0.5 * square(1.0 - height) + 0.5 * pulse * height + 0.2 * blood.r);
     light += pale(0.4) * smoothstep(0.48, 0.6, blood.a) * height * (0.3 + 0.5 * pulse);
+    light += COLOUR * 0.55 * smoothstep(0.15, 0.8, px); // from afar, so that it does not read as a crack
     light = light * inside + COLOUR * (1.0 - inside) * (0.2 + 0.2 * pulse);
     light +=
         pale(0.35) * (0.6 * line(edge, 0.05 + 0.3 * px, px) + 0.25 * line(away - 0.8 * radius, 0.04, px));

@@ -106,7 +106,7 @@ static void add_hearts(Scene *scene, const Universe *universe, const Palette *pa
 
 static void add_places(Scene *scene, const Universe *universe, const Palette *palette,
                        const Creature *creature) {
-    float opacity = smoothstep(150, 0, vec2_length(creature->mood.shift)); // it has hatched
+    float opacity = 1 - creature->mood.swim; // it has hatched
     scene_add_ground(scene, (Shape){.kind = SHAPE_WALL,
                                     .radius = universe->physics.water.dish_radius,
                                     .colour = colour_fade(palette->light, opacity)});

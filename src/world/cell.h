@@ -18,6 +18,7 @@ enum : u8 {
     CELL_FOUNDER = 1 << 2, // holds the scale before, or is the first cell; never spent or converted
     CELL_KEPT = 1 << 3,    // named or changed inside; never spent or recycled
     CELL_UNDER = 1 << 4,   // passing under other riders, at a fork or through a Worm
+    CELL_ON_ERRAND = 1 << 5, // blood that is wanted elsewhere, and so passes through the nucleus
 };
 
 typedef struct {

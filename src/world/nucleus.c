@@ -28,7 +28,7 @@ void nucleus_step(Universe *universe, Tick tick) {
     for (int i = 0; i < nearby.count; i++) {
         int body = nearby.bodies[i];
         const Cell *cell = &universe_cells(universe)[body];
-        if (cell->mould) continue;
+        if (cell->mould || (cell->lane && (cell->flags & CELL_ON_ERRAND))) continue;
         if (!cell_is_precious(cell)) {
             take(universe, body, tick);
         } else if (!cell->lane) { // it slides out again, so that it can be found

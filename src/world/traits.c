@@ -17,6 +17,6 @@ const Traits BASE_TRAITS = {{
     [TRAIT_SCENT] = 14,
     [TRAIT_SIGNAL] = 115,
     [TRAIT_SUPPLY_REACH] = 34,
-    [TRAIT_PUMP_RANGE] = 340,
+    [TRAIT_PUMP_RANGE] = 400,
     [TRAIT_MARROW] = 1,
 }};

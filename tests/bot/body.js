@@ -5,8 +5,8 @@ import { cellsOf, circle, distance, gapTo, least, lengthOf, nearest, pointsOf } 
 import { giveUpOnMould, tendMould } from './moulding.js';
 import { flowingPoints, planVessel, vesselTo } from './vessels.js';
 
-const UNITS_PER_PRESSURE = 3.6; // how far one hundredth of pressure carries
-const WORTH_A_HEART = 62; // pressure below which a Heart is worth planting
+const UNITS_PER_PRESSURE = 4.2; // how far one hundredth of pressure carries
+const WORTH_A_HEART = 45; // pressure below which a Heart is worth planting
 const WORTH_A_VESSEL = 7; // in units of bare vessel bank
 const RUB_SPEED = 110;
 

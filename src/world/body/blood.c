@@ -59,7 +59,7 @@ static void find_routes(const Universe *universe, Errand errand) {
 }
 
 static Errand errand_of(const Cell *cell) {
-    if (cell->dye) return ERRAND_DELIVER;
+    if (!(cell->flags & CELL_ON_ERRAND)) return ERRAND_DELIVER;
     return cell->kind == KIND_SHELL ? ERRAND_LINE : ERRAND_SETTLE;
 }
 
@@ -77,22 +77,21 @@ static int next_plot(const Body *body, int plot, Errand errand) {
 
 static void step_ashore(Universe *universe, int index, Vec2 velocity) {
     riding_leave(universe, index, 0);
+    universe_cells(universe)[index].flags &= (u8)~CELL_ON_ERRAND;
     universe->physics.bodies.thrust[index] = (Vec2){};
     universe->physics.bodies.velocity[index] = velocity;
 }
 
 static void arrive(Universe *universe, int index, int plot, Errand errand) {
     Body *body = body_of(universe);
-    Cell *cell = &universe_cells(universe)[index];
+    const Cell *cell = &universe_cells(universe)[index];
     const Ground *ground = &body->ground[plot];
     Vec2 along = path_direction(&universe->factory.currents[ground->lane - 1].path, ground->point);
     Vec2 bank = vec2_along(ground->anchor, vec2_perp(along), cell->id % 2 ? BODY_LUMEN : -BODY_LUMEN);
     Vec2 way = vec2_sub(bank, universe->physics.bodies.position[index]);
     step_ashore(universe, index, vec2_scale(way, universe->physics.water.drag));
     body->plots[plot].cells += body->plots[plot].cells < UINT8_MAX;
-    if (errand != ERRAND_LINE) return;
-    body->plots[plot].lining++;
-    cell->dye = dye_of(PIGMENT_LINING, 0);
+    body->plots[plot].lining += errand == ERRAND_LINE;
 }
 
 static void ride(Universe *universe, int index) {
@@ -104,7 +103,8 @@ static void ride(Universe *universe, int index) {
     int plot = next_plot(body, plot_at(position), errand);
     if (plot < 0) { // nothing wants it any more, or there is no way
         if (errand == ERRAND_DELIVER) step_ashore(universe, index, (Vec2){});
-        cell->dye = errand == ERRAND_DELIVER ? 0 : dye_of(PIGMENT_BLOOD, 0);
+        cell->flags &= (u8)~CELL_ON_ERRAND;
+        cell->dye = cell->lane ? dye_of(PIGMENT_BLOOD, 0) : 0;
         return;
     }
     routes[errand].wanted--;
@@ -127,6 +127,7 @@ static void ride(Universe *universe, int index) {
 
 // A cell on the bank divides, and its daughter sets out. Returns whether there was one that could.
 static bool bud(Universe *universe, int plot, Errand errand, Tick tick) {
+    static const Pigment DYES[ERRAND_COUNT] = {[ERRAND_DELIVER] = PIGMENT_BLOOD, [ERRAND_LINE] = PIGMENT_LINING};
     const Body *body = body_of(universe);
     if (!universe_has_room(universe) || routes[errand].steps[plot] == NO_WAY ||
         !vessels_flow(&body->plots[plot]))
@@ -140,10 +141,10 @@ static bool bud(Universe *universe, int plot, Errand errand, Tick tick) {
         int index = life_divide(universe, found[i], tick);
         Cell *cell = &universe_cells(universe)[index];
         cell->kind = errand == ERRAND_LINE ? KIND_SHELL : KIND_STEM;
-        cell->dye = errand == ERRAND_DELIVER ? dye_of(PIGMENT_BLOOD, 0) : 0;
+        cell->dye = dye_of(DYES[errand], 0);
         cell->lane = body->ground[plot].lane;
         cell->point = 0;
-        cell->flags |= CELL_UNDER;
+        cell->flags = errand == ERRAND_DELIVER ? CELL_UNDER : CELL_UNDER | CELL_ON_ERRAND;
         physics_set_ghost(&universe->physics, index, true);
         universe->physics.bodies.velocity[found[i]] = (Vec2){};
         routes[errand].wanted--;

@@ -19,9 +19,9 @@ constexpr float YIELD_SPEED = 9;
 static const Feature FEATURES[] = {
     {FEATURE_SPRING, .disc = {{-100, 105}, 14}},
     {FEATURE_NUCLEUS, .disc = {{70, 125}, 22}},
-    {FEATURE_MINERALS, .disc = {{-10, 190}, 22}, .rate = 7},
-    {FEATURE_MINERALS, .disc = {{-368, -130}, 24}, .rate = 7},
-    {FEATURE_MINERALS, .disc = {{340, 90}, 24}, .rate = 7},
+    {FEATURE_MINERALS, .disc = {{-10, 190}, 22}, .rate = 6},
+    {FEATURE_MINERALS, .disc = {{-368, -130}, 24}, .rate = 6},
+    {FEATURE_MINERALS, .disc = {{340, 90}, 24}, .rate = 6},
 };
 
 Universe *body_new(u64 key) {

@@ -1,6 +1,6 @@
 #include "world/body/vessels.h"
 
-constexpr float FORK_TOLL = 30;    // a fork costs as much pressure as this length of vessel
+constexpr float FORK_TOLL = 25;    // a fork costs as much pressure as this length of vessel
 constexpr int TIP_POINTS = 6;      // a vessel that carries on from so near another's end is no fork
 constexpr float BREATH = 0.3f;     // the share by which full gills lengthen the reach of every pump
 constexpr int PRESSING_CELLS = 70; // around a plot, from which they squeeze it
@@ -39,7 +39,7 @@ static void pass_on(const Universe *universe, int plot, float fork_toll) {
     const Body *body = body_of(universe);
     const Ground *from = &body->ground[plot];
     if (body->plots[plot].squeeze == PLOT_SHUT) return;
-    float resistance = 2 - vessels_openness(&body->plots[plot]);
+    float resistance = lerp(1.5f, 1, vessels_openness(&body->plots[plot]));
     for (int i = 0; i < COUNT_OF(PLOT_NEIGHBOURS); i++) {
         const Ground *to = from + PLOT_NEIGHBOURS[i];
         if (!to->has_vessel) continue;
