@@ -13,11 +13,11 @@ constexpr int CELL_RIPE = 255;    // the `growth` at which it divides
 typedef enum : u8 { KIND_STEM, KIND_LEAF, KIND_MUSCLE, KIND_SHELL, KIND_NERVE, KIND_COUNT } Kind;
 
 enum : u8 {
-    CELL_FED = 1 << 0,     // a Stem that has had its meal, or a Leaf that holds a charge
-    CELL_CROWDED = 1 << 1, // fed, but waiting for room
-    CELL_FOUNDER = 1 << 2, // holds the scale before, or is the first cell; never spent or converted
-    CELL_KEPT = 1 << 3,    // named or changed inside; never spent or recycled
-    CELL_UNDER = 1 << 4,   // passing under other riders, at a fork or through a Worm
+    CELL_FED = 1 << 0,       // a Stem that has had its meal, or a Leaf that holds a charge
+    CELL_CROWDED = 1 << 1,   // fed, but waiting for room
+    CELL_FOUNDER = 1 << 2,   // holds the scale before, or is the first cell; never spent or converted
+    CELL_KEPT = 1 << 3,      // named or changed inside; never spent or recycled
+    CELL_UNDER = 1 << 4,     // passing under other riders, at a fork or through a Worm
     CELL_ON_ERRAND = 1 << 5, // blood that is wanted elsewhere, and so passes through the nucleus
 };
 

@@ -16,7 +16,7 @@ const Traits BASE_TRAITS = {{
     [TRAIT_BLOOM_MEALS] = 1,
     [TRAIT_SCENT] = 14,
     [TRAIT_SIGNAL] = 115,
-    [TRAIT_SUPPLY_REACH] = 34,
-    [TRAIT_PUMP_RANGE] = 400,
+    [TRAIT_SUPPLY_REACH] = 36,
+    [TRAIT_PUMP_RANGE] = 370,
     [TRAIT_MARROW] = 1,
 }};

@@ -2,6 +2,7 @@
 // The page runs as it does for a player, but with its quality held at the highest.
 import { launchChromium } from '../browser/chromium.js';
 import { openPage } from '../browser/page.js';
+import { finishedBody } from './finished-body.js';
 import { chosen, quantile, report } from './measure.js';
 
 const VIEWPORT = { width: 1920, height: 1080 };
@@ -28,6 +29,7 @@ const ROWS = {
   million: frameRate('1,000,000 cells, zoomed out', { query: sandbox(1_000_000), fps: 30, pace: 0.98 }),
   swarm: sceneryTable('swarm', [10_000, 100_000, 500_000, 1_000_000, 2_000_000, 4_000_000], 2_000_000),
   lava: sceneryTable('lava', [5, 100, 10_000], 10_000),
+  body: wholeBody,
   dive: diveFrames,
   quality: qualityCost,
   start: startTime,
@@ -106,6 +108,50 @@ function diveFrames(browser) {
     console.log(`Scrolling from 100,000 cells through ${depth} membranes`);
     report('median frame', quantile(frames, 0.5), ' ms');
     report('worst frame', quantile(frames, 1), ' ms', { atMost: 33 });
+  });
+}
+
+/** In the page: saves as the autosave does, and meanwhile scrolls into a cell and out again, over `ms`. */
+async function saveAndDive(ms) {
+  const { cellula, innerWidth, innerHeight } = window;
+  const saving = cellula.save();
+  const started = performance.now();
+  let deepest = 0;
+  for (let share = 0; share < 1; share = (performance.now() - started) / ms) {
+    cellula.send({ type: 'wheel', x: innerWidth / 2, y: innerHeight / 2, delta: share < 0.55 ? -15 : 15 });
+    await new Promise(requestAnimationFrame);
+    deepest = Math.max(deepest, cellula.status().path.length);
+  }
+  await saving;
+  return deepest;
+}
+
+function wholeBody(browser) {
+  return withPage(browser, { seed: 1, quality: 'high' }, async (page) => {
+    const game = await finishedBody();
+    const loaded = await page.evaluate((text) => window.cellula.load(text), await game.saveText());
+    if (!loaded.ok) throw new Error(loaded.reason);
+    await page.evaluate(() => window.cellula.send({ type: 'frame', x: 0, y: 0, radius: 500 }));
+    await page.evaluate(watchFrames, 2 * WARM_UP_MS);
+    const { frames, simulated } = await page.evaluate(watchFrames, TIMED_MS);
+    const seconds = frames.reduce((sum, ms) => sum + ms) / 1000;
+    const { tick, draw } = await page.evaluate(timeParts);
+    console.log(`The whole creature, ${game.status().cells.toLocaleString('en')} cells`);
+    report('frame rate', frames.length / seconds, ' fps', { atLeast: SIXTY.fps });
+    report('pace, in simulated seconds a second', simulated / seconds, '', { atLeast: SIXTY.pace });
+    report('main thread: a tick', tick, ' ms');
+    report('main thread: a picture', draw, ' ms');
+
+    const [busy, depth] = await Promise.all([
+      page.evaluate(watchFrames, 3 * TIMED_MS),
+      page.evaluate(saveAndDive, 3 * TIMED_MS),
+    ]);
+    report(`p99 frame with a save, and a dive to depth ${depth}`, quantile(busy.frames, 0.99), ' ms', {
+      atMost: 20,
+    });
+    report('wasm memory', (await page.evaluate(() => window.cellula.memoryBytes())) / 2 ** 20, ' MB', {
+      atMost: 256,
+    });
   });
 }
 

@@ -5,7 +5,7 @@ import { cellsOf, circle, distance, gapTo, least, lengthOf, nearest, pointsOf } 
 import { giveUpOnMould, tendMould } from './moulding.js';
 import { flowingPoints, planVessel, vesselTo } from './vessels.js';
 
-const UNITS_PER_PRESSURE = 4.2; // how far one hundredth of pressure carries
+const UNITS_PER_PRESSURE = 3.9; // how far one hundredth of pressure carries
 const WORTH_A_HEART = 45; // pressure below which a Heart is worth planting
 const WORTH_A_VESSEL = 7; // in units of bare vessel bank
 const RUB_SPEED = 110;
@@ -72,8 +72,10 @@ function extend(player, sight, what, points) {
   const lacksLength = lengthOf(points) > survey.lengthLeft - 40;
   if ((isShort && start.pressure < WORTH_A_HEART) || lacksLength) {
     if (survey.moulds.some(({ awake }) => !awake)) return false;
-    const sites = flowingPoints(survey).filter(({ pressure }) => pressure > 6);
-    if (plantHeart(player, sight, nearest(sites, start))) return true;
+    const sites = flowingPoints(survey).filter(
+      (point) => point.pressure > 6 && survey.moulds.every((heart) => distance(heart, point) > 60),
+    );
+    if (sites.length > 0 && plantHeart(player, sight, nearest(sites, start))) return true;
   }
   const most = Math.min(isShort ? 0.9 * reach : Infinity, survey.lengthLeft - 40);
   const drawn = points.filter((_, i) => lengthOf(points.slice(0, i + 1)) <= most);
@@ -110,7 +112,7 @@ function fill(player, sight) {
 function firstHeart(player, { status, survey }) {
   const isDue = status.goal.key === 'body_heart' && survey.moulds.length === 0;
   if (!isDue || !survey.plantable.includes('heart')) return false;
-  const neck = { x: -300, y: 40 };
+  const neck = { x: -280, y: 40 };
   const sites = flowingPoints(survey).filter(({ pressure }) => pressure > 10);
   return player.plant('heart', nearest(sites, neck));
 }

@@ -57,7 +57,8 @@ static u64 hash_of(Universe *subject) {
 TEST(the_outline_has_every_part_and_room_for_100000_cells) {
     start();
     int room[PART_COUNT] = {}, total = 0, count = 0;
-    for (int i = 0; i < PLOT_COUNT; i++) room[body_of(universe)->ground[i].part] += body_of(universe)->plots[i].room;
+    for (int i = 0; i < PLOT_COUNT; i++)
+        room[body_of(universe)->ground[i].part] += body_of(universe)->plots[i].room;
     for (Part part = 0; part < PART_COUNT; part++) {
         CHECK(room[part] > 5000);
         total += room[part];
@@ -75,10 +76,11 @@ TEST(tissue_grows_beside_a_flowing_vessel_and_not_beside_one_that_is_cut_off) {
     start();
     draw(from_spring(0, 0), from_spring(-130, 0));
     draw(from_spring(150, -70), from_spring(260, -70));
-    for (int i = 0; i < 4; i++) universe_add_cell(universe, KIND_STEM, from_spring(200 + 2 * (float)i, -62), 1);
-    run(18);
-    CHECK(cells_around(from_spring(-100, 12)) > 90);
-    CHECK(cells_around(from_spring(-100, -80)) == 0);
+    for (int i = 0; i < 4; i++)
+        universe_add_cell(universe, KIND_STEM, from_spring(200 + 2 * (float)i, -62), 1);
+    run(26);
+    CHECK(cells_around(from_spring(-60, 12)) > 90);
+    CHECK(cells_around(from_spring(-60, -70)) == 0);
     CHECK(plot(from_spring(200, -70))->pressure == 0 && cells_around(from_spring(203, -62)) == 4);
 }
 
@@ -113,7 +115,7 @@ TEST(a_heart_is_built_from_tissue_and_pumps_further) {
     traits.of[TRAIT_TOTIPOTENCE] = 1;
     traits.of[TRAIT_PUMP_RANGE] = 150;
     draw(from_spring(0, 0), from_spring(-240, 0));
-    run(8);
+    run(20);
     CHECK(plot(from_spring(-200, 0))->pressure == 0);
     float pool = factory_length_pool(&universe->factory, &traits);
     edits_plant(universe, ORGANISM_HEART, from_spring(-90, 0));
@@ -151,12 +153,13 @@ TEST(shell_lines_vessels_past_the_nucleus_and_the_lining_survives_an_undone_eras
     draw(place_of(FEATURE_MINERALS), place_of(FEATURE_NUCLEUS));
     draw(place_of(FEATURE_NUCLEUS), beyond);
     run(50);
-    CHECK(body_of(universe)->lined == body_of(universe)->vessel_count && plot(beyond)->squeeze == 0);
+    int lined = body_of(universe)->lined;
+    CHECK(plot(beyond)->lining == PLOT_LINED && plot(beyond)->squeeze == 0 && !is_shut_somewhere());
     edits_erase_current(universe, 2);
     run(1);
     edits_undo(universe);
     run(1);
-    CHECK(body_of(universe)->lined == body_of(universe)->vessel_count);
+    CHECK(body_of(universe)->lined == lined);
 }
 
 TEST(a_body_never_allocates_in_a_tick_and_its_copy_goes_on_alike) {

@@ -5,7 +5,7 @@
 #include "world/mould.h"
 
 constexpr Disc CHEST_FRAME = {{-40, 115}, 190};
-constexpr Disc FIRST_BRANCHES[] = {{{-240, 175}, 40}, {{190, 40}, 40}, {{-90, 10}, 40}};
+constexpr Disc FIRST_BRANCHES[] = {{{-235, 165}, 40}, {{190, 45}, 40}, {{-85, 280}, 40}};
 constexpr float FINISHED_FILL = 0.98f;
 
 static Disc place_of(const Universe *universe, FeatureKind kind) {
@@ -25,7 +25,7 @@ static Progress settle(const Game *game, const Universe *universe) {
     constexpr u32 ADMIRING_TICKS = 7 * TICKS_PER_SECOND; // the whole outline is shown first
     Progress progress = goals_population(universe, 60);
     progress.target = place_of(universe, FEATURE_SPRING);
-    progress.frame = game->story.goal_ticks < ADMIRING_TICKS ? ANATOMY_FRAME : (Disc){{-75, 115}, 60};
+    progress.frame = game->story.goal_ticks < ADMIRING_TICKS ? ANATOMY_FRAME : (Disc){{-75, 108}, 60};
     progress.tool = "stir";
     return progress;
 }

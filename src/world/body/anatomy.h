@@ -4,8 +4,8 @@
 
 #include "base/maths.h"
 
-constexpr Vec2 ANATOMY_HALF_SIZE = {864, 512};   // all of it lies within this of the origin
-constexpr Disc ANATOMY_FRAME = {{-10, 50}, 545}; // shows it whole on a wide screen
+constexpr Vec2 ANATOMY_HALF_SIZE = {768, 448};   // all of it lies within this of the origin
+constexpr Disc ANATOMY_FRAME = {{-10, 45}, 500}; // shows it whole on a wide screen
 
 typedef enum : u8 { PART_TRUNK, PART_LEGS, PART_HEAD, PART_GILLS, PART_TAIL, PART_COUNT } Part;
 

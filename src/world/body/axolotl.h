@@ -24,8 +24,7 @@ typedef struct {
 } Brushstroke;
 
 constexpr float AXOLOTL_FACE_X = -380;
-constexpr float AXOLOTL_SCALE = 1.1f;
-constexpr Vec2 AXOLOTL_SHIFT = {50, 10}; // after scaling
+constexpr Vec2 AXOLOTL_SHIFT = {50, 10}; // from the drawing to the universe
 
 // From back to front.
 [[nodiscard]] const Brushstroke *axolotl_strokes(int *count);

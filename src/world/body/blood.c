@@ -7,7 +7,7 @@
 typedef enum { ERRAND_DELIVER, ERRAND_SETTLE, ERRAND_LINE, ERRAND_COUNT } Errand;
 
 constexpr float SECONDS = BODY_FLOW_TICKS * TICK_SECONDS;
-constexpr float SPEED = 46;
+constexpr float SPEED = 54;
 constexpr u16 NO_WAY = UINT16_MAX;
 constexpr int BARE_CELLS = 4;     // a stretch with fewer around it wants settlers
 constexpr int BUDDING_CELLS = 24; // and one with this many can spare some
@@ -127,7 +127,8 @@ static void ride(Universe *universe, int index) {
 
 // A cell on the bank divides, and its daughter sets out. Returns whether there was one that could.
 static bool bud(Universe *universe, int plot, Errand errand, Tick tick) {
-    static const Pigment DYES[ERRAND_COUNT] = {[ERRAND_DELIVER] = PIGMENT_BLOOD, [ERRAND_LINE] = PIGMENT_LINING};
+    static const Pigment DYES[ERRAND_COUNT] = {
+        [ERRAND_DELIVER] = PIGMENT_BLOOD, [ERRAND_LINE] = PIGMENT_LINING};
     const Body *body = body_of(universe);
     if (!universe_has_room(universe) || routes[errand].steps[plot] == NO_WAY ||
         !vessels_flow(&body->plots[plot]))

@@ -8,20 +8,20 @@
 #include "world/mould.h"
 #include "world/nucleus.h"
 
-constexpr float EGG_RADIUS = 880;
-constexpr int CELL_LIMIT = 140'000;
-constexpr Vec2 FOUNDER_PLACE = {-58, 122};
+constexpr float EGG_RADIUS = 800;
+constexpr int CELL_LIMIT = 135'000;
+constexpr Vec2 FOUNDER_PLACE = {-56, 112};
 constexpr float BASE_LENGTH = 2400, HEART_LENGTH = 900;
 constexpr float GRASP = 14;    // the factory's half width: from afar, a stroke must snap from this far off
 constexpr int FIRM_CELLS = 60; // around the hand, from which tissue only yields to it
 constexpr float YIELD_SPEED = 9;
 
 static const Feature FEATURES[] = {
-    {FEATURE_SPRING, .disc = {{-100, 105}, 14}},
-    {FEATURE_NUCLEUS, .disc = {{70, 125}, 22}},
-    {FEATURE_MINERALS, .disc = {{-10, 190}, 22}, .rate = 6},
-    {FEATURE_MINERALS, .disc = {{-368, -130}, 24}, .rate = 6},
-    {FEATURE_MINERALS, .disc = {{340, 90}, 24}, .rate = 6},
+    {FEATURE_SPRING, .disc = {{-100, 100}, 14}},
+    {FEATURE_NUCLEUS, .disc = {{65, 110}, 22}},
+    {FEATURE_MINERALS, .disc = {{-5, 178}, 22}, .rate = 6},
+    {FEATURE_MINERALS, .disc = {{-330, -125}, 22}, .rate = 6},
+    {FEATURE_MINERALS, .disc = {{330, 80}, 22}, .rate = 6},
 };
 
 Universe *body_new(u64 key) {

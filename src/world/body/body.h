@@ -6,7 +6,7 @@
 #include "world/universe.h"
 
 constexpr float PLOT_SIZE = 8;
-constexpr int PLOT_COLUMNS = 216, PLOT_ROWS = 128, PLOT_COUNT = PLOT_COLUMNS * PLOT_ROWS;
+constexpr int PLOT_COLUMNS = 192, PLOT_ROWS = 112, PLOT_COUNT = PLOT_COLUMNS * PLOT_ROWS;
 constexpr int PLOT_SHUT = 255; // the `squeeze` at which nothing flows
 constexpr int PLOT_LINED = 3;  // Shells
 

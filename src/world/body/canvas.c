@@ -56,7 +56,7 @@ static void touch(const Brush *brush, Disc dab, int column, int row) {
 }
 
 static void dab(const Brush *brush, Disc drawn) {
-    Disc disc = {vec2_along(AXOLOTL_SHIFT, drawn.centre, AXOLOTL_SCALE), drawn.radius * AXOLOTL_SCALE};
+    Disc disc = {vec2_add(AXOLOTL_SHIFT, drawn.centre), drawn.radius};
     Vec2 middle = vec2_scale(vec2_add(disc.centre, ANATOMY_HALF_SIZE), 1 / CANVAS_TEXEL);
     int reach = (int)((disc.radius + ANATOMY_MARGIN) / CANVAS_TEXEL) + 1;
     int last_row = min_int((int)middle.y + reach, CANVAS_HEIGHT - 1);

@@ -4,7 +4,7 @@
 #include "world/body/anatomy.h"
 
 constexpr float CANVAS_TEXEL = 2; // units: about one cell
-constexpr int CANVAS_WIDTH = 864, CANVAS_HEIGHT = 512;
+constexpr int CANVAS_WIDTH = 768, CANVAS_HEIGHT = 448;
 
 typedef struct {
     Spot spots[CANVAS_HEIGHT][CANVAS_WIDTH];

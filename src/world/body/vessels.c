@@ -90,7 +90,7 @@ void vessels_squeeze(Body *body) {
         int index = body->vessels[i];
         Plot *plot = &body->plots[index];
         body->lined += plot->lining >= PLOT_LINED;
-        if (plot->lining >= PLOT_LINED || body->whole) {
+        if (plot->lining >= PLOT_LINED || body->whole || !body->ground[index].inside) {
             plot->squeeze = (u8)max_int(plot->squeeze - OPENING, 0);
         } else if (plot->pressure > 0 && body_cells_around(body, index) >= PRESSING_CELLS) {
             plot->squeeze = (u8)min_int(plot->squeeze + pressing_at(plot_middle(index)), PLOT_SHUT);
