@@ -90,7 +90,7 @@ Progress goals_tapped_loops(const Game *game, const Universe *universe, int want
     progress.target = spring->disc;
     const Current *loop = goals_loop_over(universe, spring);
     if (!loop) {
-        progress.hint = "Trace the dashed ring: a loop has to pass over its spring.";
+        progress.hint = "Draw a loop that passes over the spring.";
     } else if (!branch_of(&universe->factory, loop)) {
         progress.hint = "Draw a branch from the loop toward the nucleus.";
         progress.done += 0.25f;

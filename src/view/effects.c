@@ -24,18 +24,19 @@ bool effects_say(Effects *effects, Vec2 position, const char *text, Tone tone) {
     return fresh;
 }
 
-static void add_ripples(Effects *effects, const Events *events) {
+static void add_ripples(Effects *effects, Events *events) {
     for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
         int count = min_int(events->count[kind], RIPPLES[kind].most_a_frame);
         // The small, frequent ones leave room for those that answer the player.
         int room = COUNT_OF(effects->ripples) - (RIPPLES[kind].least_px > 0 ? 0 : 16);
-        for (int i = 0; i < count && effects->ripple_count < room; i++) {
+        for (int i = events->shown[kind]; i < count && effects->ripple_count < room; i++) {
             effects->ripples[effects->ripple_count++] = (Ripple){events->places[kind][i], kind, 0};
         }
+        events->shown[kind] = count;
     }
 }
 
-void effects_advance(Effects *effects, const Game *game, float seconds) {
+void effects_advance(Effects *effects, Game *game, float seconds) {
     u64 key = game_universe(game)->key;
     if (effects->universe != key) *effects = (Effects){.universe = key};
     effects->remark_seconds = max_float(effects->remark_seconds - seconds, 0);
@@ -45,12 +46,12 @@ void effects_advance(Effects *effects, const Game *game, float seconds) {
         if (ripple->age >= RIPPLES[ripple->cause].seconds)
             *ripple = effects->ripples[--effects->ripple_count];
     }
-    add_ripples(effects, &game->events);
-    if (game->events.count[EVENT_WINDFALL] > 0) {
+    if (game->events.count[EVENT_WINDFALL] > 0 && game->events.shown[EVENT_WINDFALL] == 0) {
         double cells = game->story.windfall.last_prize / game_universe(game)->worth;
         effects_say(effects, game->events.places[EVENT_WINDFALL][0],
                     text_format("Biomass: as much as %.0f cells", cells), TONE_GAIN);
     }
+    add_ripples(effects, &game->events);
 }
 
 void effects_compose(const Effects *effects, const Game *game, Scene *scene) {

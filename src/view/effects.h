@@ -24,7 +24,7 @@ typedef struct {
 } Effects;
 
 // Once a frame, before the game's events are cleared.
-void effects_advance(Effects *effects, const Game *game, float seconds);
+void effects_advance(Effects *effects, Game *game, float seconds);
 
 // Shows `text` at `position` for a moment. Returns false if it is there already.
 bool effects_say(Effects *effects, Vec2 position, const char *text, Tone tone);

@@ -20,6 +20,7 @@ void view_reset(View *view, const Game *game) {
 void view_advance(View *view, Game *game, float seconds) {
     view->scene.seconds += (double)seconds;
     navigation_advance(view, game, seconds);
+    if (view->inspection.universe != game_universe(game)->key) view->inspection = (Inspection){};
     guidance_advance(view, game);
     effects_advance(&view->effects, game, seconds);
     heartbeat_view_advance(view, game, seconds);

@@ -6,6 +6,7 @@
 
 constexpr float SHORTEST = 7;
 constexpr float SHORTEST_LOOP = 34;
+constexpr float WIDEST_SLIDING_LOOP = 34; // in radius; a wider one has other business
 constexpr float SNAP_MARGIN = 4;
 constexpr int SMOOTHING_ROUNDS = 14;
 constexpr int CLEARING_ROUNDS = 12;
@@ -41,6 +42,22 @@ static void close_if_nearly_closed(Path *path) {
     if (loop.end == 0) return;
     keep_points(path, loop.first, loop.end);
     path->closed = true;
+}
+
+// A ring drawn around a spring was meant to feed from it, so it slides over until it does.
+static void slide_onto_spring(const Terrain *terrain, Path *loop) {
+    Vec2 middle = path_middle(loop);
+    float radius = path_length(loop) / TAU;
+    const Feature *spring = terrain_near(terrain, FEATURE_SPRING, middle, radius);
+    if (!spring || radius > WIDEST_SLIDING_LOOP) return;
+    PathPlace nearest = path_nearest(loop, spring->disc.centre);
+    if (nearest.distance < 0.6f * spring->disc.radius) return;
+    // From dead centre it could slide any way. Outward leaves the inner water free for branches.
+    if (vec2_within(middle, spring->disc.centre, 0.3f * radius)) {
+        nearest = path_nearest(loop, vec2_along(middle, vec2_unit(middle), -radius));
+    }
+    Vec2 slide = vec2_sub(spring->disc.centre, nearest.position);
+    for (int i = 0; i < loop->count; i++) loop->points[i] = vec2_add(loop->points[i], slide);
 }
 
 // Ends the path at `anchor`, dropping the points that dawdle within `reach` of it.
@@ -144,7 +161,11 @@ Refusal stroke_shape(const Universe *universe, const Vec2 *points, int count, Pa
     if (misses_the_water(universe, path)) return "That is outside the water.";
 
     close_if_nearly_closed(path);
-    if (!path->closed) snap_ends(universe, path);
+    if (path->closed) {
+        slide_onto_spring(&universe->terrain, path);
+    } else {
+        snap_ends(universe, path);
+    }
     path_resample(path, path->points, path->count, path->closed);
     path_smooth(path, SMOOTHING_ROUNDS);
     for (int round = 0; round < CLEARING_ROUNDS && make_way(universe, path) > 0.1f; round++)

@@ -235,3 +235,10 @@ test('any scribble is either refused or leaves a world that runs and saves', asy
   assert.ok(game.ask('survey').lengthLeft >= 0);
   assert.deepEqual(await game.load(await game.save()), { ok: true });
 });
+
+test('a ring drawn around a spring slides onto it', async () => {
+  const game = await start();
+  const [spring] = featuresOf(game.ask('survey'), 'spring');
+  draw(game, circle(spring, 15));
+  assert.ok(lastCurrent(game).closed && gapTo(lastCurrent(game), spring) < 2);
+});
