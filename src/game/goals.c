@@ -156,8 +156,13 @@ Progress goals_wake(const Game *game, const Universe *universe, OrganismKind kin
 static Progress hold(const Game *game, ActKind act, float rate) {
     const Universe *universe = cosmos_founder(&game->cosmos, act);
     int held = lineage_held_seconds(&game->story.lineage[act], rate);
-    if (held > 0)
-        return (Progress){.done = (float)held, .wanted = GATE_HOLD_SECONDS, .unit = "s held", .gate = rate};
+    if (held > 0) {
+        return (Progress){.done = (float)held,
+                          .wanted = GATE_HOLD_SECONDS,
+                          .unit = "s held",
+                          .gate = rate,
+                          .hint = "That is enough. Anything more that you hold is inherited."};
+    }
     return (Progress){
         .done = min_float(lineage_rate(game, act, universe) / rate, 0.99f), .wanted = 1, .gate = rate};
 }

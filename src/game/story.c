@@ -113,6 +113,7 @@ void story_begin_next_act(Game *game) {
     if (story->act == ACT_FREE) return;
     const Act *act = ACTS[++story->act];
     story->windfall.ticks_left = 0;
+    story->windfall.ticks_until = 5 * FIRST_WINDFALL_TICKS; // there is no income yet for it to multiply
     events_announce(&game->events, EVENT_MILESTONE, act->name, act->motto);
     set_goal(game, 0);
 }

@@ -97,8 +97,11 @@ static void describe_way(const View *view, const Game *game, Json *json) {
 }
 
 static void describe_enclosing(const View *view, const Game *game, Json *json) {
-    status_describe_goal(game, &STORY_ENCLOSE_GOAL, (Progress){.done = 1, .wanted = 1}, json);
     const Act *act = ACTS[game->story.act];
+    Progress open = {.done = 1, .wanted = 1};
+    if (act->bequest_name)
+        open.hint = text_format("All of this becomes one cell. %s: %s", act->bequest_name, act->bequest_text);
+    status_describe_goal(game, &STORY_ENCLOSE_GOAL, open, json);
     if (act->bequest_name) {
         double gain = (double)lineage_gain(&game->story.lineage[game->story.act]);
         json_text(json, "detail", text_format("%s ×%.2f", act->bequest_name, gain));

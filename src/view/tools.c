@@ -51,6 +51,7 @@ Refusal tools_choose(View *view, const Game *game, const char *key) {
         if (text_equals(TOOLS[i]->key, key) && TOOLS[i]->is_shown(game)) tool = TOOLS[i];
     }
     if (!tool) return "You have no such tool here.";
+    if (tool == &MOULD_TOOL && build_check_mould(game, mould)) return build_check_mould(game, mould);
     tools_cancel(view);
     view->tools.tool = tool;
     view->tools.mould = tool == &MOULD_TOOL ? mould : 0;
@@ -112,8 +113,12 @@ void tools_cancel(View *view) {
 static void follow_suggestion(View *view, const Game *game) {
     Tools *tools = &view->tools;
     const char *wanted = view->guidance.progress.tool;
-    if (tools->pressed || !wanted || (tools->suggested && text_equals(wanted, tools->suggested))) return;
+    const Goal *goal = view->guidance.goal;
+    bool same =
+        goal == tools->suggested_by && wanted && tools->suggested && text_equals(wanted, tools->suggested);
+    if (tools->pressed || !wanted || same) return;
     tools->suggested = wanted;
+    tools->suggested_by = goal;
     bool opens_an_act = game->story.goal == 0;
     if (game->story.act == ACT_DROP || opens_an_act) (void)tools_choose(view, game, wanted);
 }

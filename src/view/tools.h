@@ -26,6 +26,7 @@ typedef struct {
     const Tool *tool;
     OrganismKind mould;    // for MOULD_TOOL
     const char *suggested; // the key that the goal last asked for
+    const Goal *suggested_by;
     bool pressed, dragged;
     bool led; // whether this press has led the heartbeat
     Vec2 press_px;
