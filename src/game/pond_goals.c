@@ -12,6 +12,11 @@ Disc pond_goals_bloom(const Universe *universe, int bloom) {
     return pond && bloom < pond->bloom_count ? bloom_disc(&pond->blooms[bloom]) : (Disc){};
 }
 
+bool pond_goals_is_uneaten(const Universe *universe, int bloom) {
+    const Pond *pond = pond_of(universe);
+    return pond && bloom < pond->bloom_count && pond_report_trouble(universe, &pond->blooms[bloom]) == TROUBLE_NO_FLOCK;
+}
+
 static bool may_plant(const Game *game, const Universe *universe, OrganismKind kind) {
     return (float)factory_count_moulds(&universe->factory, kind, false) <
            game->traits.of[ORGANISMS[kind]->allowed];

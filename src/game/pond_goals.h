@@ -7,6 +7,8 @@
 // The bloom with that number as a target; nothing until it has risen.
 [[nodiscard]] Disc pond_goals_bloom(const Universe *universe, int bloom);
 
+[[nodiscard]] bool pond_goals_is_uneaten(const Universe *universe, int bloom);
+
 // Blooms whose Beacon is beaming fry to a trail. It points at the next step toward one more.
 [[nodiscard]] Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted);
 

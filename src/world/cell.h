@@ -19,6 +19,7 @@ enum : u8 {
     CELL_KEPT = 1 << 3,      // named or changed inside; never spent or recycled
     CELL_UNDER = 1 << 4,     // passing under other riders, at a fork or through a Worm
     CELL_ON_ERRAND = 1 << 5, // blood that is wanted elsewhere, and so passes through the nucleus
+    CELL_LED = 1 << 6,       // fry that make for a trail, and swim over the flock
 };
 
 typedef struct {
@@ -35,7 +36,10 @@ typedef struct {
         u8 dye;      // in the Body: the colour that it has taken on; 0 for none
     };
     u8 lane;  // 1 + the index of the current that it rides; 0 for a stray
-    u8 point; // the segment of that current
+    union {
+        u8 point;  // the segment of that current
+        u8 herded; // for a stray of the Pond: how much longer it stays where the hand brought it
+    };
     u8 mould; // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
     union {
         u8 slot;  // its place there

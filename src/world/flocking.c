@@ -10,7 +10,10 @@ constexpr float SNUG_FELLOWS = 17; // within sight
 constexpr int MOST_SEEN = 48;
 constexpr float CRUISE_SPEED = 21;
 constexpr float EAGERNESS = 2.2f; // a second: how fast a cell takes up the velocity that it wants
-constexpr int SMALL_FLOCK = 700;  // one with fewer cells swims slowly, and keeps to its food
+constexpr float SMALL_FLOCK = 900; // one with fewer cells swims slowly
+constexpr float BOLD_FLOCK = 2600;
+constexpr u8 HERDED_ROUNDS = 60;
+constexpr float HERDED_PULL = 1.9f; // of a bloom, on cells that the hand has brought there
 constexpr float CALL_REACH = 120; // of a Beacon, to the flock
 constexpr float BEAM_HALF_WIDTH = 62;
 constexpr float SEAM_WEIGHT = 0.55f;
@@ -40,8 +43,8 @@ typedef struct {
     float speed, radius, seconds;
 } Surroundings;
 
-// Were fry heeded, whole flocks would trail after them and pile up at the nucleus.
-static bool is_of_the_flock(const Cell *cell) { return !(cell->lane | cell->mould | cell->youth); }
+// Were fry on their way heeded, whole flocks would trail after them and pile up at the nucleus.
+static bool is_of_the_flock(const Cell *cell) { return !(cell->lane | cell->mould | (cell->flags & CELL_LED)); }
 
 Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instincts) {
     const Bodies *bodies = &physics->bodies;
@@ -68,13 +71,13 @@ Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instin
     return vec2_along(turn, middle, instincts.cohesion * longing / (SIGHT * (float)max_int(fellows - 1, 1)));
 }
 
+// A young colony keeps to its food, and grows restless as it grows.
 static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
-    Attraction attraction = {bloom_disc(bloom), copysignf(1, bloom->speed), .pull = 0.3f, .reach = 22};
+    float shyness = smoothstep(BOLD_FLOCK, SMALL_FLOCK, (float)universe_count(universe));
+    Attraction attraction = {bloom_disc(bloom), copysignf(1, bloom->speed), .pull = lerp(0.35f, 1.7f, shyness),
+                             .reach = lerp(22, CALL_REACH, square(shyness))};
     const Mould *beacon = bloom_keeper(&universe->factory, bloom, ORGANISM_BEACON);
-    if (universe_count(universe) < SMALL_FLOCK) {
-        attraction.pull = 1.6f;
-        attraction.reach = CALL_REACH;
-    } else if (beacon && disc_holds(attraction.disc, beacon->position)) {
+    if (beacon && disc_holds(attraction.disc, beacon->position)) {
         // It calls only as far as it must, or five Beacons would hold every cell in the pond.
         attraction.eye = 13;
         attraction.pull = lerp(2.4f, 0.7f, bloom->cover);
@@ -110,13 +113,13 @@ static Vec2 shun(Disc disc, float margin, Vec2 position, float weight) {
 }
 
 // Round the bloom, and in toward it.
-static Vec2 wheel(const Attraction *attraction, Vec2 position) {
+static Vec2 wheel(const Attraction *attraction, Vec2 position, bool herded) {
     Disc disc = attraction->disc;
     if (!vec2_within(position, disc.centre, disc.radius + attraction->reach)) return (Vec2){};
     Vec2 inward = vec2_unit(vec2_sub(disc.centre, position));
     float closing = clamp(1.7f * vec2_distance(position, disc.centre) / disc.radius - 0.55f, -0.5f, 1.3f);
     Vec2 way = vec2_along(vec2_scale(inward, closing), vec2_perp(inward), -0.6f * attraction->spin);
-    way = vec2_scale(way, attraction->pull);
+    way = vec2_scale(way, max_float(attraction->pull, herded ? HERDED_PULL : 0));
     return attraction->eye > 0 ? vec2_add(way, shun((Disc){disc.centre, attraction->eye}, 8, position, 2.5f))
                                : way;
 }
@@ -155,17 +158,21 @@ static Vec2 follow_seam(const Surroundings *around, Vec2 position) {
     return vec2_along(vec2_perp(slope), slope, -clamp(1.3f * level, -1, 1));
 }
 
+static bool is_near(Hand hand, Vec2 position) { return vec2_within(position, hand.position, 2.4f * hand.reach); }
+
 // Those near the hand fall in behind it.
 static Vec2 follow_hand(Hand hand, Vec2 position) {
-    if (!vec2_within(position, hand.position, 2.4f * hand.reach)) return (Vec2){};
+    if (!is_near(hand, position)) return (Vec2){};
     Vec2 toward = vec2_unit(vec2_sub(hand.position, position));
     return vec2_along(vec2_scale(toward, 2.5f), vec2_limit(hand.velocity, 20), 0.15f);
 }
 
-static Vec2 roam(const Universe *universe, const Surroundings *around, Vec2 position) {
+static Vec2 roam(const Universe *universe, const Surroundings *around, int body) {
+    Vec2 position = universe->physics.bodies.position[body];
+    bool herded = universe_cells(universe)[body].herded > 0;
     Vec2 turn = vec2_along(follow_hand(universe->hand, position), follow_seam(around, position), SEAM_WEIGHT);
     for (int i = 0; i < around->attraction_count; i++)
-        turn = vec2_add(turn, wheel(&around->attractions[i], position));
+        turn = vec2_add(turn, wheel(&around->attractions[i], position, herded));
     for (int i = 0; i < around->threat_count; i++)
         turn = vec2_add(turn,
                         shun((Disc){around->threats[i].centre, 0}, around->threats[i].radius, position, 5));
@@ -190,7 +197,7 @@ static Vec2 flock(const Universe *universe, const Surroundings *around, int body
     const Bodies *bodies = &universe->physics.bodies;
     Vec2 turn = flocking_heed_neighbours(&universe->physics, body, INSTINCTS);
     return vec2_add(vec2_add(turn, vec2_unit(bodies->velocity[body])),
-                    roam(universe, around, bodies->position[body]));
+                    roam(universe, around, body));
 }
 
 // Fry that only go round a ring grow up in the end, like any others.
@@ -216,9 +223,11 @@ static void steer(Universe *universe, const Surroundings *around, int body) {
         scent_draws(cell) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way));
     // Fry that know their way swim over the flock. Ploughing through it, they would jam and sweep it along.
     physics_set_ghost(&universe->physics, body, led);
+    cell->flags = led ? cell->flags | CELL_LED : cell->flags & (u8)~CELL_LED;
     if (cell->lane) return;
     if (!led) way = flock(universe, around, body);
     if (!led && cell->youth) cell->youth--;
+    cell->herded = is_near(universe->hand, position) ? HERDED_ROUNDS : (u8)max_int(cell->herded - 1, 0);
 
     float speed = led ? universe->factory.speed : around->speed * (cell->wait ? 1.4f : 1);
     Vec2 wanted = vec2_scale(vec2_unit(vec2_add(way, shun_hazards(universe, around, position))), speed);

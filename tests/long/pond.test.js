@@ -25,7 +25,9 @@ async function checkAct(t, game) {
   const minutes = actSeconds(timeline, 'pond') / 60;
   const [wait, lull] = [longestWait(timeline).seconds, longestWithoutNews(timeline).seconds];
   const { cells } = game.status();
-  t.diagnostic(`${minutes.toFixed(1)} min, ${cells} cells, wait ${wait.toFixed(0)} s, lull ${lull.toFixed(0)} s`);
+  t.diagnostic(
+    `${minutes.toFixed(1)} min, ${cells} cells, wait ${wait.toFixed(0)} s, lull ${lull.toFixed(0)} s`,
+  );
   assert.ok(minutes >= 9 && minutes <= 18);
   assert.ok(cells >= 15_000 && cells <= 25_000);
   assert.ok(wait <= 45 && lull <= 180);
@@ -47,7 +49,8 @@ for (const seed of SEEDS) {
 /** The Dish's way: a loop over each source of food, with a branch to the nucleus, and no Beacon or Hydra. */
 function buildAsInTheDish(game) {
   const findGone = () => game.ask('survey').moulds.find(({ kind }) => kind === 'beacon' || kind === 'hydra');
-  for (let mould = findGone(); mould; mould = findGone()) must(game, { type: 'erase', x: mould.x, y: mould.y });
+  for (let mould = findGone(); mould; mould = findGone())
+    must(game, { type: 'erase', x: mould.x, y: mould.y });
   for (let left; (left = game.ask('survey').currents).length > 0; ) {
     const [x, y] = left[0].points[5];
     must(game, { type: 'erase', x, y });

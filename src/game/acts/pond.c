@@ -24,7 +24,7 @@ static const Map MAP = {
     .cell_limit = 25'000,
     .base_length = 560,
     .rotifer_length = 260,
-    .founder = {193, 165},
+    .founder = {209, 238},
     MAP_SITES(SITES),
     MAP_RIDGES(RIDGES),
 };
@@ -91,9 +91,10 @@ static Progress regrow(const Game *, const Universe *universe) {
     progress.target = pond_goals_bloom(universe, 0);
     progress.tool = "stir";
     if (universe_count(universe) > 1)
-        progress.hint = "They swim as one. Drag across the flock, and it follows.";
-    Vec2 between = vec2_lerp(progress.target.centre, map_place(MAP.founder), 0.3f);
-    return framed(progress, (Disc){between, 72 + 0.06f * progress.done});
+        progress.hint = "Drag the flock back over the bloom: the more of it they cover, the faster they breed.";
+    float grown = smoothstep(1, 40, progress.done);
+    Vec2 between = vec2_lerp(map_place(MAP.founder), progress.target.centre, lerp(0.6f, 1, grown));
+    return framed(progress, (Disc){between, 58 + 0.07f * progress.done});
 }
 
 static Progress first_trail(const Game *, const Universe *universe) {
@@ -105,8 +106,9 @@ static Progress first_trail(const Game *, const Universe *universe) {
     if (universe->factory.current_count > 0) {
         progress.hint = "The bloom moves on. Sweep its golden fry to the trail by hand, or draw ahead of it.";
         progress.tool = "stir";
+        if (pond_goals_is_uneaten(universe, 0)) progress.hint = "The flock has wandered off. Drag it back to the bloom.";
     }
-    return framed(progress, (Disc){vec2_scale(map_place(BLOOMS[0].centre), 0.65f), 175});
+    return framed(progress, (Disc){vec2_scale(map_place(BLOOMS[0].centre), 0.75f), 195});
 }
 
 // From the stretch of its round that the bloom is coming to.
@@ -135,7 +137,7 @@ static Progress nerves(const Game *, const Universe *universe) {
     progress.target =
         has_trail ? pond_goals_bloom(universe, 1) : (Disc){map_place(SITES[LIGHT].at), SITES[LIGHT].radius};
     if (has_trail) {
-        progress.hint = "Keep that trail busy: herd a flock to this bloom, and sweep its fry to the trail.";
+        progress.hint = pond_goals_is_uneaten(universe, 1) ? "That trail needs fry. Herd a flock to this bloom." : "Keep that trail busy: sweep this bloom's fry to it.";
         progress.tool = "stir";
     }
     return framed(progress, WHOLE_POND);
@@ -214,7 +216,7 @@ static const Goal GOALS[] = {
      .guide = guide_first_trail},
     {.key = "pond_herd",
      .text = "Herd a flock to the new bloom",
-     .hint = "Press on a flock and lead it there, slowly. The more cells cover a bloom, the more it feeds.",
+     .hint = "Press on a flock and drag it there. It will stay for a while.",
      .news = "A second bloom",
      .news_text = "It has risen on the far side, and nobody is eating it.",
      .progress = herd},
