@@ -38,7 +38,7 @@ typedef struct {
     u8 lane;  // 1 + the index of the current that it rides; 0 for a stray
     union {
         u8 point;  // the segment of that current
-        u8 herded; // for a stray of the Pond: how much longer it stays where the hand brought it
+        u8 herded; // for a stray of the Pond: how much longer it heeds the hand
     };
     u8 mould; // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
     union {

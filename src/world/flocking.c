@@ -1,5 +1,6 @@
 #include "world/flocking.h"
 
+#include "world/herding.h"
 #include "world/pond.h"
 #include "world/riding.h"
 
@@ -10,12 +11,13 @@ constexpr float SNUG_FELLOWS = 17; // within sight
 constexpr int MOST_SEEN = 48;
 constexpr float CRUISE_SPEED = 21;
 constexpr float EAGERNESS = 2.2f; // a second: how fast a cell takes up the velocity that it wants
-constexpr float SMALL_FLOCK = 900; // one with fewer cells swims slowly
-constexpr float BOLD_FLOCK = 2600;
-constexpr u8 HERDED_ROUNDS = 60;
+constexpr float SMALL_FLOCK = 1200; // one with fewer cells swims slowly
+constexpr float BOLD_FLOCK = 3200;
 constexpr float HERDED_PULL = 1.9f; // of a bloom, on cells that the hand has brought there
 constexpr float CALL_REACH = 120; // of a Beacon, to the flock
 constexpr float BEAM_HALF_WIDTH = 62;
+constexpr float CHASE_WEIGHT = 5;
+constexpr float STARTLED_HASTE = 1.4f;
 constexpr float SEAM_WEIGHT = 0.55f;
 constexpr u32 RING_PATIENCE = 4; // how many times longer fry stay young on a ring
 constexpr float SHORE = 55;
@@ -115,7 +117,8 @@ static Vec2 shun(Disc disc, float margin, Vec2 position, float weight) {
 // Round the bloom, and in toward it.
 static Vec2 wheel(const Attraction *attraction, Vec2 position, bool herded) {
     Disc disc = attraction->disc;
-    if (!vec2_within(position, disc.centre, disc.radius + attraction->reach)) return (Vec2){};
+    float reach = herded ? CALL_REACH : attraction->reach;
+    if (!vec2_within(position, disc.centre, disc.radius + reach)) return (Vec2){};
     Vec2 inward = vec2_unit(vec2_sub(disc.centre, position));
     float closing = clamp(1.7f * vec2_distance(position, disc.centre) / disc.radius - 0.55f, -0.5f, 1.3f);
     Vec2 way = vec2_along(vec2_scale(inward, closing), vec2_perp(inward), -0.6f * attraction->spin);
@@ -125,7 +128,8 @@ static Vec2 wheel(const Attraction *attraction, Vec2 position, bool herded) {
 }
 
 static Vec2 shun_hazards(const Universe *universe, const Surroundings *around, Vec2 position) {
-    Vec2 turn = {};
+    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
+    Vec2 turn = nucleus ? shun(nucleus->disc, 42, position, 7) : (Vec2){};
     for (int i = 0; i < universe->physics.obstacle_count; i++)
         turn = vec2_add(turn, shun(universe->physics.obstacles[i], 20, position, 2.2f));
     if (vec2_within(position, (Vec2){}, around->radius - SHORE)) return turn;
@@ -158,26 +162,16 @@ static Vec2 follow_seam(const Surroundings *around, Vec2 position) {
     return vec2_along(vec2_perp(slope), slope, -clamp(1.3f * level, -1, 1));
 }
 
-static bool is_near(Hand hand, Vec2 position) { return vec2_within(position, hand.position, 2.4f * hand.reach); }
-
-// Those near the hand fall in behind it.
-static Vec2 follow_hand(Hand hand, Vec2 position) {
-    if (!is_near(hand, position)) return (Vec2){};
-    Vec2 toward = vec2_unit(vec2_sub(hand.position, position));
-    return vec2_along(vec2_scale(toward, 2.5f), vec2_limit(hand.velocity, 20), 0.15f);
-}
-
 static Vec2 roam(const Universe *universe, const Surroundings *around, int body) {
     Vec2 position = universe->physics.bodies.position[body];
     bool herded = universe_cells(universe)[body].herded > 0;
-    Vec2 turn = vec2_along(follow_hand(universe->hand, position), follow_seam(around, position), SEAM_WEIGHT);
+    Vec2 turn = vec2_scale(follow_seam(around, position), SEAM_WEIGHT);
     for (int i = 0; i < around->attraction_count; i++)
         turn = vec2_add(turn, wheel(&around->attractions[i], position, herded));
     for (int i = 0; i < around->threat_count; i++)
         turn = vec2_add(turn,
                         shun((Disc){around->threats[i].centre, 0}, around->threats[i].radius, position, 5));
-    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
-    return nucleus ? vec2_add(turn, shun(nucleus->disc, 42, position, 7)) : turn;
+    return turn;
 }
 
 static bool follow_beam(const Surroundings *around, Vec2 position, Vec2 *way) {
@@ -193,11 +187,16 @@ static bool follow_beam(const Surroundings *around, Vec2 position, Vec2 *way) {
     return least < square(BEAM_HALF_WIDTH);
 }
 
-static Vec2 flock(const Universe *universe, const Surroundings *around, int body) {
+// The velocity that a cell wants, if nothing leads it to a trail.
+static Vec2 flock(Universe *universe, const Surroundings *around, int body) {
     const Bodies *bodies = &universe->physics.bodies;
-    Vec2 turn = flocking_heed_neighbours(&universe->physics, body, INSTINCTS);
-    return vec2_add(vec2_add(turn, vec2_unit(bodies->velocity[body])),
-                    roam(universe, around, body));
+    Vec2 turn = vec2_add(shun_hazards(universe, around, bodies->position[body]),
+                         flocking_heed_neighbours(&universe->physics, body, INSTINCTS));
+    Vec2 chase = {};
+    if (herding_chase(universe, body, &chase))
+        return vec2_scale(vec2_unit(vec2_along(turn, vec2_unit(chase), CHASE_WEIGHT)), vec2_length(chase));
+    turn = vec2_add(vec2_add(turn, vec2_unit(bodies->velocity[body])), roam(universe, around, body));
+    return vec2_scale(vec2_unit(turn), around->speed * (cells_of(bodies)[body].wait ? STARTLED_HASTE : 1));
 }
 
 // Fry that only go round a ring grow up in the end, like any others.
@@ -225,12 +224,9 @@ static void steer(Universe *universe, const Surroundings *around, int body) {
     physics_set_ghost(&universe->physics, body, led);
     cell->flags = led ? cell->flags | CELL_LED : cell->flags & (u8)~CELL_LED;
     if (cell->lane) return;
-    if (!led) way = flock(universe, around, body);
     if (!led && cell->youth) cell->youth--;
-    cell->herded = is_near(universe->hand, position) ? HERDED_ROUNDS : (u8)max_int(cell->herded - 1, 0);
 
-    float speed = led ? universe->factory.speed : around->speed * (cell->wait ? 1.4f : 1);
-    Vec2 wanted = vec2_scale(vec2_unit(vec2_add(way, shun_hazards(universe, around, position))), speed);
+    Vec2 wanted = led ? vec2_scale(way, universe->factory.speed) : flock(universe, around, body);
     Vec2 thrust = vec2_scale(vec2_sub(wanted, bodies->velocity[body]), EAGERNESS);
     bodies->thrust[body] = vec2_along(thrust, wanted, universe->physics.water.drag);
 }

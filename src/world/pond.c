@@ -1,6 +1,7 @@
 #include "world/pond.h"
 
 #include "world/flocking.h"
+#include "world/herding.h"
 #include "world/kinds.h"
 #include "world/life.h"
 #include "world/mould.h"
@@ -46,6 +47,7 @@ static void step(Universe *universe, Tick tick) {
     if (factory->mould_count > 0) moulds_step(universe, tick);
     grazers_step(universe, tick);
     scent_step(universe, tick);
+    herding_step(universe);
     flocking_step(universe);
     kinds_step(universe, tick);
     live(universe, tick);

@@ -69,7 +69,7 @@ void universe_step(Universe *universe, Tick tick) {
     Step step = {
         .hand = universe->hand, .watched = watched, .watched_count = list_watched(universe, watched)};
     physics_step(&universe->physics, &step);
-    universe->hand = (Hand){};
+    universe->hand = (Hand){.position = universe->hand.position};
     universe->ticks++;
 }
 

@@ -29,7 +29,7 @@ struct Universe {
     int cell_limit; // divisions wait here; an open universe has room for this many
     Random random;
     Look look;
-    Hand hand; // for the next tick only
+    Hand hand; // for the next tick only; after that, only its position is left
     Physics physics;
     Terrain terrain;
     Factory factory;

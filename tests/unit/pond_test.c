@@ -107,6 +107,27 @@ TEST(a_trail_takes_no_grown_cell) {
     universe_free(universe);
 }
 
+TEST(a_flock_follows_a_quick_drag_across_the_pond_and_stays_on_the_bloom) {
+    Universe *universe = new_pond();
+    Bloom *bloom = &pond_of(universe)->blooms[0];
+    bloom->speed = bloom->rate = 0;
+    Vec2 from = {220, -230};
+    scatter_cells(universe, (Disc){from, 35}, 400);
+    scatter_cells(universe, (Disc){{0, 220}, 130}, 3000); // so that the colony is no longer shy
+    Vec2 velocity = vec2_scale(vec2_sub(bloom_disc(bloom).centre, from), 0.5f);
+    static Events events;
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        universe->hand = (Hand){vec2_along(from, velocity, (float)tick * TICK_SECONDS), velocity, 30};
+        universe_step(universe, (Tick){&traits, &events});
+    }
+    run(universe, 16);
+    Nearby nearby = nearby_cells(universe, (Disc){bloom_disc(bloom).centre, 2 * bloom->radius});
+    int followers = 0;
+    for (int i = 0; i < nearby.count; i++) followers += universe_cells(universe)[nearby.bodies[i]].id <= 401;
+    CHECK(followers > 300);
+    universe_free(universe);
+}
+
 static u32 harvest(bool beacon, bool grazers, bool hydra) {
     Universe *universe = new_farm();
     Pond *pond = pond_of(universe);

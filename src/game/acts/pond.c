@@ -87,19 +87,19 @@ static Progress framed(Progress progress, Disc frame) {
 static const Disc WHOLE_POND = {{0, 20}, 410};
 
 static Progress regrow(const Game *, const Universe *universe) {
-    Progress progress = goals_population(universe, 900);
+    Progress progress = goals_population(universe, 1500);
     progress.target = pond_goals_bloom(universe, 0);
     progress.tool = "stir";
     if (universe_count(universe) > 1)
         progress.hint = "Drag the flock back over the bloom: the more of it they cover, the faster they breed.";
     float grown = smoothstep(1, 40, progress.done);
     Vec2 between = vec2_lerp(map_place(MAP.founder), progress.target.centre, lerp(0.6f, 1, grown));
-    return framed(progress, (Disc){between, 58 + 0.07f * progress.done});
+    return framed(progress, (Disc){between, 58 + 0.045f * progress.done});
 }
 
 static Progress first_trail(const Game *, const Universe *universe) {
     Progress progress = {.done = (float)universe->factory.tally.carried,
-                         .wanted = 500,
+                         .wanted = 1200,
                          .unit = "fry",
                          .tool = "draw",
                          .target = pond_goals_bloom(universe, 0)};
@@ -126,7 +126,7 @@ static Progress herd(const Game *, const Universe *universe) {
     const Pond *pond = pond_of(universe);
     float born = pond && pond->bloom_count > 1 ? (float)pond->blooms[1].served : 0;
     Progress progress = {
-        .done = born, .wanted = 500, .unit = "fed", .tool = "stir", .target = pond_goals_bloom(universe, 1)};
+        .done = born, .wanted = 1000, .unit = "fed", .tool = "stir", .target = pond_goals_bloom(universe, 1)};
     return framed(progress, WHOLE_POND);
 }
 
@@ -216,7 +216,7 @@ static const Goal GOALS[] = {
      .guide = guide_first_trail},
     {.key = "pond_herd",
      .text = "Herd a flock to the new bloom",
-     .hint = "Press on a flock and drag it there. It will stay for a while.",
+     .hint = "Drag through a flock, and let go over the bloom. They follow, and stay for a while.",
      .news = "A second bloom",
      .news_text = "It has risen on the far side, and nobody is eating it.",
      .progress = herd},
