@@ -14,7 +14,8 @@ Disc pond_goals_bloom(const Universe *universe, int bloom) {
 
 bool pond_goals_is_uneaten(const Universe *universe, int bloom) {
     const Pond *pond = pond_of(universe);
-    return pond && bloom < pond->bloom_count && pond_report_trouble(universe, &pond->blooms[bloom]) == TROUBLE_NO_FLOCK;
+    return pond && bloom < pond->bloom_count &&
+           pond_report_trouble(universe, &pond->blooms[bloom]) == TROUBLE_NO_FLOCK;
 }
 
 static bool may_plant(const Game *game, const Universe *universe, OrganismKind kind) {
@@ -27,8 +28,8 @@ Progress pond_goals_beamed(const Game *game, const Universe *universe, int wante
     int awake = factory_count_moulds(factory, ORGANISM_BEACON, true);
     Progress progress = {.wanted = (float)wanted, .tool = "draw"};
     if (awake < wanted) {
-        bool has_room = game->traits.of[TRAIT_BEACONS] >= (float)wanted;
-        progress = goals_wake(game, universe, ORGANISM_BEACON, wanted, has_room ? "beacon" : "nerve_net");
+        bool needs_net = evolution_is_owned(game, "beacon") && game->traits.of[TRAIT_BEACONS] < (float)wanted;
+        progress = goals_wake(game, universe, ORGANISM_BEACON, wanted, needs_net ? "nerve_net" : "beacon");
         progress.done -= (float)awake;
     }
     progress.unit = "beaming";

@@ -35,7 +35,7 @@ typedef struct {
         u8 exposure; // toward becoming another kind, or toward recharging
         u8 dye;      // in the Body: the colour that it has taken on; 0 for none
     };
-    u8 lane;  // 1 + the index of the current that it rides; 0 for a stray
+    u8 lane; // 1 + the index of the current that it rides; 0 for a stray
     union {
         u8 point;  // the segment of that current
         u8 herded; // for a stray of the Pond: how much longer it heeds the hand

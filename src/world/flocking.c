@@ -10,11 +10,11 @@ constexpr float ELBOW_ROOM = 4.2f;
 constexpr float SNUG_FELLOWS = 17; // within sight
 constexpr int MOST_SEEN = 48;
 constexpr float CRUISE_SPEED = 21;
-constexpr float EAGERNESS = 2.2f; // a second: how fast a cell takes up the velocity that it wants
+constexpr float EAGERNESS = 2.2f;   // a second: how fast a cell takes up the velocity that it wants
 constexpr float SMALL_FLOCK = 1200; // one with fewer cells swims slowly
 constexpr float BOLD_FLOCK = 3200;
 constexpr float HERDED_PULL = 1.9f; // of a bloom, on cells that the hand has brought there
-constexpr float CALL_REACH = 120; // of a Beacon, to the flock
+constexpr float CALL_REACH = 120;   // of a Beacon, to the flock
 constexpr float BEAM_HALF_WIDTH = 62;
 constexpr float CHASE_WEIGHT = 5;
 constexpr float STARTLED_HASTE = 1.4f;
@@ -46,7 +46,9 @@ typedef struct {
 } Surroundings;
 
 // Were fry on their way heeded, whole flocks would trail after them and pile up at the nucleus.
-static bool is_of_the_flock(const Cell *cell) { return !(cell->lane | cell->mould | (cell->flags & CELL_LED)); }
+static bool is_of_the_flock(const Cell *cell) {
+    return !(cell->lane | cell->mould | (cell->flags & CELL_LED));
+}
 
 Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instincts) {
     const Bodies *bodies = &physics->bodies;
@@ -76,7 +78,8 @@ Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instin
 // A young colony keeps to its food, and grows restless as it grows.
 static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
     float shyness = smoothstep(BOLD_FLOCK, SMALL_FLOCK, (float)universe_count(universe));
-    Attraction attraction = {bloom_disc(bloom), copysignf(1, bloom->speed), .pull = lerp(0.35f, 1.7f, shyness),
+    Attraction attraction = {bloom_disc(bloom), copysignf(1, bloom->speed),
+                             .pull = lerp(0.35f, 1.7f, shyness),
                              .reach = lerp(22, CALL_REACH, square(shyness))};
     const Mould *beacon = bloom_keeper(&universe->factory, bloom, ORGANISM_BEACON);
     if (beacon && disc_holds(attraction.disc, beacon->position)) {

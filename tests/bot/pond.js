@@ -16,6 +16,7 @@ const STEPS = {
   pond_trail: { trails: 1 },
   pond_herd: { trails: 1 },
   pond_nerves: { trails: 2 },
+  pond_harvest: { trails: 2 },
   pond_beacons: { trails: 2, beacon: 2 },
   pond_grazers: { trails: 2, beacon: 2 },
   pond_hydra: { trails: 2, beacon: 2, hydra: 2 },
@@ -136,7 +137,8 @@ function farmByHand(player, { status, survey }) {
 /** Drags part of a flock that has no bloom into the nucleus, for its biomass. */
 function harvestByHand(player, { status, survey }) {
   const isSaving = status.offers.some((offer) => !offer.affordable);
-  const from = isSaving && status.cells > 17_000 && flockNear(player, survey, nucleusOf(survey));
+  const isWanted = status.goal.key === 'pond_harvest' || (isSaving && status.cells > 17_000);
+  const from = isWanted && flockNear(player, survey, nucleusOf(survey));
   return Boolean(from) && player.drag('harvest', [from, MIDDLE], HERD_SPEED);
 }
 
@@ -174,7 +176,7 @@ export const pond = {
       giveUpOnMould(player, sight) ||
       build(player, sight, plans, STEPS[status.goal.key]) ||
       shoo(player, survey, status.goal.key === 'pond_grazers') ||
-      farmByHand(player, sight) ||
+      (status.goal.key !== 'pond_harvest' && farmByHand(player, sight)) ||
       harvestByHand(player, sight)
     );
   },

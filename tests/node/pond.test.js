@@ -14,7 +14,7 @@ await playUntil(opening, 'pond_trail');
 test('the founder regrows into a flock in about a minute, and the total passes a billion once', async () => {
   const { seconds, cells, totalCells } = opening.status();
   assert.ok(seconds - began < 80, `It took ${seconds - began} s.`);
-  assert.ok(cells > 800 && totalCells > 1e9);
+  assert.ok(cells >= 1500 && totalCells > 1e9);
   const billions = (game) => game.ask('hud').notices.filter(({ title }) => title === 'One billion');
   assert.equal(billions(opening).length, 1);
   const reloaded = await twinOf(opening);

@@ -1,5 +1,6 @@
 // The third act. Cells flock, and their food drifts: how do I farm a moving target?
 #include "game/pond_goals.h"
+#include "world/nucleus.h"
 
 constexpr int GATE_CELLS = 15'000;
 constexpr double BILLION = 1e9;
@@ -91,7 +92,8 @@ static Progress regrow(const Game *, const Universe *universe) {
     progress.target = pond_goals_bloom(universe, 0);
     progress.tool = "stir";
     if (universe_count(universe) > 1)
-        progress.hint = "Drag the flock back over the bloom: the more of it they cover, the faster they breed.";
+        progress.hint =
+            "Drag the flock back over the bloom: the more of it they cover, the faster they breed.";
     float grown = smoothstep(1, 40, progress.done);
     Vec2 between = vec2_lerp(map_place(MAP.founder), progress.target.centre, lerp(0.6f, 1, grown));
     return framed(progress, (Disc){between, 58 + 0.045f * progress.done});
@@ -106,7 +108,8 @@ static Progress first_trail(const Game *, const Universe *universe) {
     if (universe->factory.current_count > 0) {
         progress.hint = "The bloom moves on. Sweep its golden fry to the trail by hand, or draw ahead of it.";
         progress.tool = "stir";
-        if (pond_goals_is_uneaten(universe, 0)) progress.hint = "The flock has wandered off. Drag it back to the bloom.";
+        if (pond_goals_is_uneaten(universe, 0))
+            progress.hint = "The flock has wandered off. Drag it back to the bloom.";
     }
     return framed(progress, (Disc){vec2_scale(map_place(BLOOMS[0].centre), 0.75f), 195});
 }
@@ -137,7 +140,9 @@ static Progress nerves(const Game *, const Universe *universe) {
     progress.target =
         has_trail ? pond_goals_bloom(universe, 1) : (Disc){map_place(SITES[LIGHT].at), SITES[LIGHT].radius};
     if (has_trail) {
-        progress.hint = pond_goals_is_uneaten(universe, 1) ? "That trail needs fry. Herd a flock to this bloom." : "Keep that trail busy: sweep this bloom's fry to it.";
+        progress.hint = pond_goals_is_uneaten(universe, 1)
+                            ? "That trail needs fry. Herd a flock to this bloom."
+                            : "Keep that trail busy: sweep this bloom's fry to it.";
         progress.tool = "stir";
     }
     return framed(progress, WHOLE_POND);
@@ -156,6 +161,18 @@ static bool guide_nerves(const Universe *universe, Path *path) {
 static Progress plant_past_the_vent(Progress progress) {
     if (progress.tool && progress.target.radius == 0)
         progress.target = (Disc){map_place((Bearing){345, 66}), 14};
+    else if (!progress.tool && progress.target.radius > 0)
+        progress.hint =
+            "It fills from the trail that crosses the light and the vent. Keep fry flowing down it.";
+    return framed(progress, WHOLE_POND);
+}
+
+static Progress harvest(const Game *, const Universe *universe) {
+    Progress progress = {.done = (float)(nucleus_delivered(universe) - universe->factory.tally.carried),
+                         .wanted = 1500,
+                         .unit = "cells",
+                         .tool = "stir",
+                         .target = {{}, SITES[NUCLEUS].radius}};
     return framed(progress, WHOLE_POND);
 }
 
@@ -166,7 +183,7 @@ static Progress beacons(const Game *game, const Universe *universe) {
 static Progress shoo(const Game *, const Universe *universe) {
     const Pond *pond = pond_of(universe);
     Progress progress = {
-        .done = pond ? (float)pond->packs_shooed : 0, .wanted = 8, .unit = "packs", .tool = "stir"};
+        .done = pond ? (float)pond->packs_shooed : 0, .wanted = 12, .unit = "packs", .tool = "stir"};
     for (int i = 0; pond && i < pond->pack_count; i++) {
         const Pack *pack = &pond->packs[i];
         if (pack->fright_ticks == 0 && (pack->bloom >= 0 || progress.target.radius == 0))
@@ -176,7 +193,7 @@ static Progress shoo(const Game *, const Universe *universe) {
 }
 
 static Progress hydra(const Game *game, const Universe *universe) {
-    return plant_past_the_vent(goals_wake(game, universe, ORGANISM_HYDRA, 1, "hydra"));
+    return plant_past_the_vent(goals_wake(game, universe, ORGANISM_HYDRA, 2, "hydra"));
 }
 
 static Progress four_blooms(const Game *game, const Universe *universe) {
@@ -185,7 +202,7 @@ static Progress four_blooms(const Game *game, const Universe *universe) {
 
 static Progress wanderer(const Game *game, const Universe *universe) {
     const Pond *pond = pond_of(universe);
-    Progress progress = {.wanted = 2000, .unit = "fry", .target = pond_goals_bloom(universe, 4)};
+    Progress progress = {.wanted = 4000, .unit = "fry", .target = pond_goals_bloom(universe, 4)};
     if (pond && pond->bloom_count > 4) progress.done = (float)pond->blooms[4].catch_count;
     if (factory_count_moulds(&universe->factory, ORGANISM_BEACON, false) >= 5)
         progress = pond_goals_advise(game, universe, progress);
@@ -227,6 +244,13 @@ static const Goal GOALS[] = {
      .news_text = "Leaves and Muscles that share a trail jostle each other into Nerves.",
      .progress = nerves,
      .guide = guide_nerves},
+    {.key = "pond_harvest",
+     .text = "Drive a flock into the nucleus",
+     .hint = "They shy away from it, so gather them under your hand and carry them in slowly.",
+     .news = "The flock is a granary",
+     .news_text =
+         "Grown cells are biomass too, whenever you are short. The gate counts only what trails bring.",
+     .progress = harvest},
     {.key = "pond_beacons",
      .text = "Put a Beacon on each bloom",
      .hint = "Plant it on the trail of Nerves, just short of the nucleus. It swims to a bloom by itself.",
@@ -240,7 +264,7 @@ static const Goal GOALS[] = {
      .news_text = "They harm nobody, but cells that they startle stop feeding, and fry forget the scent.",
      .progress = shoo},
     {.key = "pond_hydra",
-     .text = "Wake a Hydra",
+     .text = "Wake a Hydra for each bloom",
      .hint = "It needs Leaves and Muscles, so plant it just past the vent.",
      .news = "Hydra",
      .news_text = "It guards a bloom, and stings every pack that comes near.",
