@@ -99,8 +99,7 @@ Progress goals_tapped_loops(const Game *game, const Universe *universe, int want
         progress.tool = "stir";
         progress.done += 0.5f;
     } else {
-        progress.hint =
-            "The branch takes only overflow, so the loop fills first. More Stems by hand will hurry it.";
+        progress.hint = "The branch takes only overflow, so the loop fills first. Sweep any strays into it.";
         progress.tool = "stir";
         progress.done +=
             0.5f + 0.45f * min_float((float)current_riders(loop) /

@@ -117,7 +117,9 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
                                                           [FEATURE_VENT] = "Vent",
                                                           [FEATURE_MINERALS] = "Minerals"};
     const char *name = feature->kind == FEATURE_NUCLEUS ? "Nucleus" : NAMES[feature->kind];
-    if (!name || feature->disc.radius * sheet->camera->px_per_unit < 7) return;
+    // From afar, an idle spring is plain enough without its name.
+    float least_px = feature->kind == FEATURE_SPRING && feature->taken < 0.5f ? 13 : 7;
+    if (!name || feature->disc.radius * sheet->camera->px_per_unit < least_px) return;
     Kind made = kinds_made_by(feature->kind);
     if (feature->kind == FEATURE_SPRING && map_is_buried(game_universe(game), feature))
         name = "Buried spring";

@@ -9,6 +9,7 @@ constexpr u32 INTAKE_TICKS = 5; // a mould takes one cell in this time, so that 
 constexpr float INTAKE_MARGIN = 3;
 constexpr float BOND_STIFFNESS = 12; // a second
 constexpr float BOND_MAX_SPEED = 90;
+constexpr u32 LOOK_ROUND_TICKS = 300;
 constexpr int CLEARING_TRIES = 120;
 constexpr float GRAB_REACH = 6;
 constexpr float UNFOLD_SECONDS = 1.5f;
@@ -118,6 +119,11 @@ static Vec2 find_clearing(const Universe *universe, const Mould *mould) {
         best = place;
     }
     return best;
+}
+
+void mould_keep_clear(const Universe *universe, Mould *mould) {
+    if (mould->ticks % LOOK_ROUND_TICKS != 0 || elbow_room(universe, mould, mould->home) > 6) return;
+    mould->home = find_clearing(universe, mould);
 }
 
 static void fill(Universe *universe, int index, Tick tick) {

@@ -20,5 +20,8 @@ void moulds_step(Universe *universe, Tick tick);
 // Puts a free cell in an empty slot, whose kind it takes.
 void mould_take(Universe *universe, int index, int body, int slot);
 
+// For an idle organism's `work`: moves its home once a current has been drawn through it.
+void mould_keep_clear(const Universe *universe, Mould *mould);
+
 // The mould or organism at `point`, or -1.
 [[nodiscard]] int mould_at(const Factory *factory, Vec2 point);

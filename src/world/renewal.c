@@ -1,10 +1,11 @@
 #include "world/renewal.h"
 
 #include "world/life.h"
+#include "world/riding.h"
 
 constexpr u32 BUD_TICKS = 90;
 constexpr int FEW_STEMS = 8;
-constexpr int SPORE_STEMS = 12; // a loop with fewer gets spores
+constexpr int SPORES_A_BURST = 7; // until the loop holds half of its stock
 constexpr int HEADROOM = 24;
 constexpr int RECYCLING_GLANCES = 48;
 
@@ -23,15 +24,18 @@ static void bud_from_founder(Universe *universe) {
 
 static void release_spores(Universe *universe, const Feature *spring, Tick tick) {
     const Factory *factory = &universe->factory;
-    for (int i = 0; i < factory->current_count && universe_has_room(universe); i++) {
+    for (int i = 0; i < factory->current_count; i++) {
         const Current *loop = &factory->currents[i];
-        if (!loop->path.closed || loop->riders[KIND_STEM] >= SPORE_STEMS) continue;
+        if (2 * current_riders(loop) >= riding_stock(factory, loop)) continue;
         PathPlace place = path_nearest(&loop->path, spring->disc.centre);
         if (place.distance > spring->disc.radius) continue;
-        Vec2 position = random_in_disc(&universe->random, (Disc){place.position, 2});
-        int spore = universe_add_cell(universe, KIND_STEM, position, CELL_NEWBORN_RADIUS);
-        universe_cells(universe)[spore].flags = CELL_FED;
-        events_add(tick.events, EVENT_FILL, position);
+        for (int spore = 0; spore < SPORES_A_BURST && universe_has_room(universe); spore++) {
+            Vec2 position = random_in_disc(&universe->random, (Disc){place.position, factory->half_width});
+            int body = universe_add_cell(universe, KIND_STEM, position, CELL_NEWBORN_RADIUS);
+            universe_cells(universe)[body].flags = CELL_FED;
+            events_add(tick.events, EVENT_FILL, position);
+        }
+        return;
     }
 }
 

@@ -3,7 +3,8 @@
 
 #include "world/universe.h"
 
-// The founder buds while Stems are few, and with spores, so does a spring under an empty loop.
+// The founder buds while Stems are few, and with spores, so does a spring under a loop that is less than half
+// full.
 void renewal_bud(Universe *universe, Tick tick);
 
 // Near the population limit, takes away a few dozing strays. It removes cells, so run it after other rules.

@@ -112,8 +112,7 @@ export function tendLine(player, survey, { spring, zone }) {
     const ring = placeLoop(survey, spring);
     return isAffordable(survey, ring) && player.draw('loop', ring);
   }
-  if (loop.riders.stem < 3 && herdStems(player, survey, spring)) return true;
-  if (branchOf(survey, loop, zone)) return false;
+  if (branchOf(survey, loop, zone)) return loop.riders.stem < 3 && herdStems(player, survey, spring);
   const way = planBranch(survey, loop, zone);
   return isAffordable(survey, way) && player.draw('branch', way);
 }

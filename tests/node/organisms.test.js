@@ -130,10 +130,11 @@ test('lanes that cross mix their cells, unless a Worm carries one under', async 
   const withWorm = await finishedDish();
   const without = await twinOf(withWorm);
   eraseOrganisms(without, 'worm');
-  assert.ok(leavesStolenAtCrossing(without).leaf > 5);
+  const mixed = leavesStolenAtCrossing(without);
+  assert.ok(mixed.leaf > 5);
   assert.ok(without.ask('survey').stalls.some(({ cause }) => cause === 'mixing'));
   const riders = leavesStolenAtCrossing(withWorm);
-  assert.ok(riders.leaf <= 1 && riders.stem > 10, JSON.stringify(riders));
+  assert.ok(riders.leaf < mixed.leaf / 4 && riders.stem > 10, JSON.stringify(riders));
 });
 
 test('a Sponge sends its kind down the branch, and nothing else', async () => {

@@ -36,7 +36,10 @@ test('the first minute: a split, a pile that chokes, a burst when stirred, and a
   game.run(60);
   const choked = game.status().cells;
   game.run(10);
-  assert.ok(choked > 45 && choked < 180 && game.status().cells <= choked + 5, `${choked} cells`);
+  assert.ok(
+    choked > 45 && choked < 180 && game.status().cells - choked < 0.25 * 10 * spring.rate,
+    `${choked} cells`,
+  );
   assert.equal(game.ask('survey').stalls[0].cause, 'crowded');
 
   const player = new Player(game);

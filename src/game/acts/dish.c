@@ -46,9 +46,9 @@ static const Map MAP = {
 static Universe *make(u64 key) { return map_build(&MAP, key); }
 
 static Progress regrow(const Game *, const Universe *universe) {
-    Progress progress = goals_population(universe, 30);
+    Progress progress = goals_population(universe, 110);
     progress.target = (Disc){map_place(SITES[1].at), SITES[1].radius};
-    progress.frame = (Disc){progress.target.centre, 24 + 0.4f * (float)universe_count(universe)};
+    progress.frame = (Disc){progress.target.centre, 24 + 0.12f * (float)universe_count(universe)};
     progress.tool = "stir";
     return progress;
 }
@@ -137,11 +137,11 @@ static Progress improve_drop(const Game *game, const Universe *) {
 static const Goal GOALS[] = {
     {.key = "regrow",
      .text = "Grow a new colony",
-     .hint = "This one cell is your whole Drop. Drag it to the spring.",
+     .hint = "This one cell is your whole Drop. Drag it to the spring, and stir.",
      .progress = regrow},
     {.key = "dish_loop",
      .text = "Farm the spring",
-     .hint = "A loop and a branch, as before.",
+     .hint = "A loop and a branch, as before. Scroll or pinch to zoom; right-drag or use two fingers to pan.",
      .progress = first_loop,
      .guide = goals_guide_loop},
     {.key = "leaves",
@@ -175,8 +175,7 @@ static const Goal GOALS[] = {
      .progress = worm},
     {.key = "bridge",
      .text = "Give the Worm a crossing",
-     .hint =
-         "Draw a current across another, such as from your first loop to the far vent. The Worm will find the place.",
+     .hint = "Draw any branch across another current. The Worm finds the place, and keeps the two apart.",
      .progress = bridge},
     {.key = "shells",
      .text = "Deliver Shells",
@@ -229,7 +228,7 @@ static const Goal GOALS[] = {
 static const Evolution EVOLUTIONS[] = {
     {.key = "spores",
      .name = "Spores",
-     .text = "A spring seeds any empty loop that crosses it. No more carrying Stems by hand.",
+     .text = "A spring quickly half fills any new loop that crosses it. No more carrying Stems by hand.",
      .cost = 120,
      .needs = "leaves",
      .trait = TRAIT_SPORES,
@@ -244,7 +243,7 @@ static const Evolution EVOLUTIONS[] = {
      .plus = 2},
     {.key = "rotifer_pair",
      .name = "Rotifer pair",
-     .text = "Each universe can keep a second Rotifer.",
+     .text = "You can keep a second Rotifer, here and in the Drop.",
      .cost = 400,
      .needs = "muscles",
      .parent = "rotifer",
@@ -252,7 +251,7 @@ static const Evolution EVOLUTIONS[] = {
      .plus = 1},
     {.key = "broad_channels",
      .name = "Broad channels",
-     .text = "Currents are 33% wider, and loops hold that many more cells.",
+     .text = "Currents are 33% wider, so a loop can take all that a rich spring gives.",
      .cost = 600,
      .needs = "muscles",
      .parent = "swift_water",
@@ -282,7 +281,7 @@ static const Evolution EVOLUTIONS[] = {
      .plus = 2},
     {.key = "rotifer_colony",
      .name = "Rotifer colony",
-     .text = "Each universe can keep two more Rotifers.",
+     .text = "You can keep two more Rotifers, here and in the Drop.",
      .cost = 1400,
      .needs = "borer",
      .parent = "rotifer_pair",

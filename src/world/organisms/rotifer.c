@@ -1,4 +1,5 @@
 // Two spinning wheels on a tapering body. Its job needs no code here: factory_length_pool counts it.
+#include "world/mould.h"
 #include "world/organism.h"
 
 // clang-format off
@@ -25,7 +26,8 @@ static Vec2 pose(const Mould *, Vec2 slot, float seconds) {
                   slot.y + 1.8f * square(tailward) * sinf(4 * seconds)};
 }
 
-static void work(Universe *, Mould *mould, Tick) {
+static void work(Universe *universe, Mould *mould, Tick) {
+    mould_keep_clear(universe, mould);
     organism_idle(mould, 8, 3);
     mould->working = true;
 }
