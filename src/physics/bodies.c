@@ -35,7 +35,8 @@ void bodies_list_awake(Physics *physics) {
     const Marks *marks = physics->solver->marks;
     Span present = present_of(physics);
     int held_count = 0;
-    for (int i = present.first; i < present.end && physics->solver->view_digest; i += LANES) {
+    bool may_hold = physics->solver->view_digest && !work->all_awake;
+    for (int i = present.first; i < present.end && may_hold; i += LANES) {
         u32 bits = mask_bits(((i32x4_load(marks + i) & MARK_HELD) != 0) & (LANE_INDEX < present.end - i));
         i32x4_store(work->held + held_count, mask_lanes(bits) + i);
         held_count += __builtin_popcount(bits);

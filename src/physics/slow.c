@@ -183,7 +183,7 @@ static void step_batch(const Physics *physics, const int *due, int count) {
 }
 
 void slow_step(Physics *physics) {
-    if (!physics->solver->view_digest) return;
+    if (!physics->solver->view_digest || physics->solver->work->all_awake) return;
     int *due = physics->solver->work->list;
     int count = list_due(physics, due);
     for (int first = 0; first < count; first += BATCH_LIMIT)

@@ -7,6 +7,7 @@
 constexpr float WEDGE_SLACK = 0.02f; // how deep a body may stay, in a corner where no single push frees it
 constexpr float CONTACT_TRAVEL = 3;  // more than contacts and pressure move a body in one tick
 constexpr int MOST_STRIDES = 512;
+constexpr int RUN_BODIES = 16;
 
 // The outermost squares stay empty, and stand for all the water beyond them.
 static inline i32x4 squares_at(const Solids *solids, f32x4 x, f32x4 y) {
@@ -48,6 +49,7 @@ static void map_rock(Solids *solids, int rock) {
             RockList *list = &solids->squares[row * SOLIDS_SQUARES + column];
             if (list->count < COUNT_OF(list->rocks)) list->rocks[list->count] = (u8)rock;
             if (list->count < UINT8_MAX) list->count++;
+            solids->rocky_columns[row] |= 1ull << column;
         }
     }
 }
@@ -89,18 +91,38 @@ static inline bool push_out_of(Disc rock, Vec2 *position, float radius) {
     return true;
 }
 
+// Whether any square of the box around a run of bodies has rock near it. Most runs lie close together.
+static inline bool run_may_be_rocky(const Solids *solids, const Vec2 *run) {
+    f32x4 low = f32x4_load(run), high = low;
+    for (int i = 2; i < RUN_BODIES; i += 2) {
+        low = f32x4_min(low, f32x4_load(run + i));
+        high = f32x4_max(high, f32x4_load(run + i));
+    }
+    low = f32x4_min(low, __builtin_shufflevector(low, low, 2, 3, 0, 1));
+    high = f32x4_max(high, __builtin_shufflevector(high, high, 2, 3, 0, 1));
+    u32x4 corners = (u32x4)squares_at(solids, points_x(low, high), points_y(low, high));
+    u32 first = corners[0], last = corners[2];
+    u64 columns = 0;
+    for (u32 row = first / SOLIDS_SQUARES; row <= last / SOLIDS_SQUARES; row++)
+        columns |= solids->rocky_columns[row];
+    return columns & ((2ull << last % SOLIDS_SQUARES) - (1ull << first % SOLIDS_SQUARES));
+}
+
 int solids_find_rocky(const Solids *solids, const Bodies *bodies, Span span, int *found) {
     int count = 0;
-    for (int i = span.first; i < span.end && solids->rock_count > 0; i += LANES) {
-        Vec2x4 at = vec2x4_load(bodies->position + i);
-        i32x4 squares = squares_at(solids, at.x, at.y);
-        u32 bits = 0;
-        for (int lane = 0; lane < LANES; lane++)
-            bits |= (u32)(solids->squares[squares[lane]].count > 0) << lane;
-        if (!bits) continue;
-        bits &= mask_bits(LANE_INDEX + i < span.end);
-        i32x4_store(found + count, mask_lanes(bits) + i);
-        count += __builtin_popcount(bits);
+    for (int first = span.first; first < span.end && solids->rock_count > 0; first += RUN_BODIES) {
+        int end = min_int(first + RUN_BODIES, span.end);
+        if (end - first == RUN_BODIES && !run_may_be_rocky(solids, bodies->position + first)) continue;
+        for (int i = first; i < end; i += LANES) {
+            Vec2x4 at = vec2x4_load(bodies->position + i);
+            i32x4 squares = squares_at(solids, at.x, at.y);
+            u32 bits = 0;
+            for (int lane = 0; lane < LANES; lane++)
+                bits |= (u32)(solids->squares[squares[lane]].count > 0) << lane;
+            bits &= mask_bits(LANE_INDEX + i < end);
+            i32x4_store(found + count, mask_lanes(bits) + i);
+            count += __builtin_popcount(bits);
+        }
     }
     return count;
 }

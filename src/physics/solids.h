@@ -19,6 +19,7 @@ typedef struct {
     Vec2 origin;
     float squares_per_unit;
     RockList squares[SOLIDS_SQUARES * SOLIDS_SQUARES];
+    u64 rocky_columns[SOLIDS_SQUARES]; // for each row, a bit for each square that has any
     u8 every_rock[PHYSICS_MAX_OBSTACLES];
 } Solids;
 

@@ -62,6 +62,7 @@ typedef struct {
     int awake_count;
     int *held; // the present bodies that are held, during a step
     int held_count;
+    bool all_awake; // known to be so, which spares each tick the search for held bodies
     Regions awake_regions, present_regions;
     Solids solids;
     Approach *shore; // the bodies near rock, during a step

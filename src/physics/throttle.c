@@ -63,9 +63,10 @@ static void fetch_sleepers(Physics *physics) {
 // Holds or releases each present body, and returns how many are beyond even the rim.
 static int sort_present(Physics *physics) {
     Solver *solver = physics->solver;
-    const Work *work = solver->work;
+    Work *work = solver->work;
     const Bodies bodies = physics->bodies;
     int far_count = 0;
+    work->all_awake = solver->sleeper_count == 0;
     for (int i = solver->sleeper_count; i < bodies.count; i++) {
         Marks *marks = &solver->marks[i];
         if (regions_hold(&work->awake_regions, bodies.position[i])) {
@@ -75,6 +76,7 @@ static int sort_present(Physics *physics) {
         }
         if (!(marks->flags & MARK_HELD)) marks->held_since = (u8)solver->tick;
         marks->flags |= MARK_HELD;
+        work->all_awake = false;
         far_count += !regions_hold(&work->present_regions, bodies.position[i]);
     }
     return far_count;

@@ -1,5 +1,6 @@
 #include "world/life.h"
 
+#include "base/simd.h"
 #include "world/mutations.h"
 #include "world/nearby.h"
 
@@ -11,6 +12,7 @@ constexpr float PARTING_SPEED = 2.5f; // with which daughters spring apart
 constexpr u32 SERVING_TICKS = 3;      // between one feature's servings
 constexpr float SPRING_STORE_SECONDS = 1.5f;
 constexpr int NEWBORN_TICKS = 20; // too young to eat
+constexpr int LIVELY_RUN = 32;    // cells that are visited in turn, once one of them is astir
 
 static int serve(Universe *universe, Feature *feature, Tick tick) {
     if (feature->meals < 1) return 0;
@@ -129,23 +131,48 @@ static void rouse_under_hand(Universe *universe) {
     }
 }
 
-void life_step(Universe *universe, Tick tick, Living living) {
-    rouse_under_hand(universe);
-    mutations_step(universe, tick);
+// The first body of `span` in a four that is not wholly at rest. Most cells of a large colony are: grown,
+// unfed, idle and as dim as this tick can leave them, so that living changes nothing in them.
+static int skip_resting(const Cell *cells, Span span, u8 least_doze) {
+    const Cell least = {.age = UINT8_MAX, .doze = least_doze};
+    const Cell unset = {.flags = CELL_FED, .growth = UINT8_MAX, .lane = UINT8_MAX, .mould = UINT8_MAX};
+    v128_t floor = wasm_v128_load(&least), forbidden = wasm_v128_load(&unset);
+    for (; span.first + LANES <= span.end; span.first += LANES) {
+        v128_t astir = {};
+        for (int lane = 0; lane < LANES; lane++) {
+            v128_t cell = wasm_v128_load(cells + span.first + lane);
+            astir |= wasm_u8x16_sub_sat(floor, cell) | (cell & forbidden);
+        }
+        if (wasm_v128_any_true(astir)) break;
+    }
+    return span.first;
+}
+
+static void live(Universe *universe, Span span, Tick tick, Living living) {
     Cell *cells = universe_cells(universe);
     float *radius = universe->physics.bodies.radius;
     bool doze_deepens = universe->ticks % 2 == 0;
+    for (int body = span.first; body < span.end; body++) {
+        Cell *cell = &cells[body];
+        if (cell->age < UINT8_MAX || cell->growth) swell(cell, &radius[body], tick.traits->of[TRAIT_SIZE]);
+        if (cell->age < UINT8_MAX) cell->age++;
+        doze(cell, living, doze_deepens);
+        if (cell->kind == KIND_STEM && (cell->flags & CELL_FED)) grow(universe, body, tick, living);
+    }
+}
+
+void life_step(Universe *universe, Tick tick, Living living) {
+    rouse_under_hand(universe);
+    mutations_step(universe, tick);
+    u8 least_doze = universe->ticks % 2 == 0 ? living.deepest_doze : 0;
     int elders = universe_count(universe); // those born in this tick start their life in the next
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);
     for (int s = 0; s < span_count; s++) {
-        for (int body = spans[s].first, end = min_int(spans[s].end, elders); body < end; body++) {
-            Cell *cell = &cells[body];
-            if (cell->age < UINT8_MAX || cell->growth)
-                swell(cell, &radius[body], tick.traits->of[TRAIT_SIZE]);
-            if (cell->age < UINT8_MAX) cell->age++;
-            doze(cell, living, doze_deepens);
-            if (cell->kind == KIND_STEM && (cell->flags & CELL_FED)) grow(universe, body, tick, living);
+        for (Span left = {spans[s].first, min_int(spans[s].end, elders)}; left.first < left.end;) {
+            int first = skip_resting(universe_cells(universe), left, least_doze);
+            left.first = min_int(first + LIVELY_RUN, left.end);
+            live(universe, (Span){first, left.first}, tick, living);
         }
     }
 }
