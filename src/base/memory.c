@@ -31,6 +31,11 @@ void *memory_resize(void *block, size_t count, size_t size) {
     return resized;
 }
 
+void *memory_copy(const void *items, size_t count, size_t size) {
+    void *block = memory_resize(nullptr, count, size);
+    return count * size > 0 ? memcpy(block, items, count * size) : block;
+}
+
 void memory_free(void *block) {
     in_use -= malloc_usable_size(block);
     free(block);

@@ -10,6 +10,11 @@
 #define MEMORY_RESIZE(pointer, count) \
     ((pointer) = memory_resize((pointer), (size_t)(count), sizeof *(pointer)))
 
+// A new block with the first `count` items at `pointer`.
+#define MEMORY_COPY(pointer, count) \
+    ((typeof(pointer))memory_copy((pointer), (size_t)(count), sizeof *(pointer)))
+
+[[nodiscard]] void *memory_copy(const void *items, size_t count, size_t size);
 [[nodiscard]] void *memory_new(size_t count, size_t size);
 [[nodiscard]] void *memory_resize(void *block, size_t count, size_t size);
 void memory_free(void *block);

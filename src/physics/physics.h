@@ -71,6 +71,11 @@ void physics_reserve(Physics *physics, int capacity); // room for that many bodi
 void physics_suspend(Physics *physics); // frees all but what is saved, until the next physics_reserve
 void physics_free(Physics *physics);
 
+// Copies a suspended Physics in parts, so that a large one need not hold up a frame. The twin is suspended
+// too. Until all of its bodies have been copied, only those that have may be read, changed or moved.
+[[nodiscard]] Physics physics_begin_copy(const Physics *original);
+void physics_copy_bodies(Physics *twin, const Physics *original, Span bodies);
+
 // Advances one tick.
 void physics_step(Physics *physics, const Step *step);
 

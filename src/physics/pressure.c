@@ -56,6 +56,12 @@ void pressure_suspend(Pressure *pressure) {
     MEMORY_RESIZE(pressure->values, value_count(pressure));
 }
 
+Pressure pressure_copy(const Pressure *suspended) {
+    Pressure copy = *suspended;
+    copy.values = MEMORY_COPY(suspended->values, value_count(suspended));
+    return copy;
+}
+
 static void archive_span(Archive *archive, Span *span) {
     archive_int(archive, &span->first, 0, FIELD_ACROSS);
     archive_int(archive, &span->end, span->first, FIELD_ACROSS);

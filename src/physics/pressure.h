@@ -22,6 +22,7 @@ typedef struct {
 
 void pressure_reserve(Pressure *pressure);
 void pressure_suspend(Pressure *pressure);
+[[nodiscard]] Pressure pressure_copy(const Pressure *suspended);
 void pressure_archive(Pressure *pressure, Archive *archive);
 
 // Finds the flow for this tick, from how much the bodies grew since the last.

@@ -1,6 +1,8 @@
-// The memory of a Physics: reserving, suspending and freeing.
+// The memory of a Physics: reserving, suspending, copying and freeing.
 #include "base/memory.h"
 #include "physics/solver.h"
+
+#include <string.h>
 
 // The grid's slots may outlast the bodies that were in them.
 static int room_for(const Physics *physics, int capacity) {
@@ -99,6 +101,42 @@ void physics_suspend(Physics *physics) {
     grid_free(&solver->grid);
     solver->grid = anchors;
     storage_resize(physics, physics->bodies.count);
+}
+
+#define COPY_SPAN(to, from, span) \
+    memcpy((to) + (span).first, (from) + (span).first, (size_t)((span).end - (span).first) * sizeof *(to))
+
+static void copy_anchors(Grid *to, const Grid *from, Span slots) {
+    slots = (Span){max_int(slots.first, from->slots.first), min_int(slots.end, from->slots.end)};
+    if (slots.first >= slots.end) return;
+    COPY_SPAN(to->x, from->x, slots);
+    COPY_SPAN(to->y, from->y, slots);
+    COPY_SPAN(to->reach, from->reach, slots);
+}
+
+Physics physics_begin_copy(const Physics *original) {
+    const Solver *solver = original->solver;
+    assert(solver && !solver->work && "physics_suspend comes first");
+    Physics twin = *original;
+    twin.bodies = (Bodies){.count = original->bodies.count};
+    twin.solver = MEMORY_COPY(original->solver, 1);
+    twin.solver->marks = nullptr;
+    twin.solver->grid = (Grid){.slots = solver->grid.slots};
+    twin.solver->pressure = pressure_copy(&solver->pressure);
+    storage_resize(&twin, twin.bodies.count);
+    copy_anchors(&twin.solver->grid, &solver->grid, (Span){twin.bodies.count, solver->grid.slots.end});
+    return twin;
+}
+
+void physics_copy_bodies(Physics *twin, const Physics *original, Span bodies) {
+    COPY_SPAN(twin->bodies.position, original->bodies.position, bodies);
+    COPY_SPAN(twin->bodies.before, original->bodies.position, bodies);
+    COPY_SPAN(twin->bodies.velocity, original->bodies.velocity, bodies);
+    COPY_SPAN(twin->bodies.thrust, original->bodies.thrust, bodies);
+    COPY_SPAN(twin->bodies.radius, original->bodies.radius, bodies);
+    COPY_SPAN(twin->bodies.cargo, original->bodies.cargo, bodies);
+    COPY_SPAN(twin->solver->marks, original->solver->marks, bodies);
+    copy_anchors(&twin->solver->grid, &original->solver->grid, bodies);
 }
 
 void physics_free(Physics *physics) {

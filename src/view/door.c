@@ -1,5 +1,6 @@
 #include "view/door.h"
 
+#include "base/simd.h"
 #include "view/cell_sprites.h"
 
 constexpr float MICROBE_DOOR_SHARE = 0.8f; // of its picture, which has a dark margin
@@ -60,12 +61,25 @@ static void rank(Ranking *ranking, Door door) {
     ranking->count = min_int(ranking->count + 1, ranking->most);
 }
 
+// The first body from `body` on whose centre is in `disc`, or their count. A closed universe has no spatial
+// hash to ask.
+static int next_within(const Bodies *bodies, int body, Disc disc) {
+    for (; body + LANES <= bodies->count; body += LANES) {
+        Vec2x4 at = vec2x4_load(bodies->position + body);
+        f32x4 dx = at.x - disc.centre.x, dy = at.y - disc.centre.y;
+        u32 within = mask_bits(dx * dx + dy * dy < square(disc.radius));
+        if (within) return body + __builtin_ctz(within);
+    }
+    while (body < bodies->count && !disc_holds(disc, bodies->position[body])) body++;
+    return body;
+}
+
 // Cells are drawn over microbes, so whoever zooms in where a colony has overgrown one means the cells.
 static bool is_buried(const Bodies *bodies, Shot door) {
     Disc disc = {{(float)door.x, (float)door.y}, (float)door.radius};
     float covered = 0;
-    for (int body = 0; body < bodies->count; body++) {
-        if (disc_holds(disc, bodies->position[body])) covered += square(bodies->radius[body]);
+    for (int body = 0; (body = next_within(bodies, body, disc)) < bodies->count; body++) {
+        covered += square(bodies->radius[body]);
     }
     return covered > BURIED_SHARE * square(disc.radius);
 }
@@ -74,11 +88,10 @@ int doors_near(const Universe *universe, Shot area, double least_radius, Moment 
                int most) {
     Ranking ranking = {.area = area, .least_radius = least_radius, .doors = doors, .most = most};
     const Bodies *bodies = &universe->physics.bodies;
-    Vec2 centre = {(float)area.x, (float)area.y};
-    // A closed universe has no spatial hash, and this runs only when few cells are on screen.
-    for (int body = 0; body < bodies->count && least_radius <= (double)BODY_MAX_RADIUS; body++) {
-        if (!vec2_within(bodies->position[body], centre, (float)area.radius + CELL_STRAY)) continue;
-        rank(&ranking, cell_door(universe, body, moment));
+    Disc around = {{(float)area.x, (float)area.y}, (float)area.radius + CELL_STRAY};
+    if (least_radius <= (double)BODY_MAX_RADIUS) {
+        for (int body = 0; (body = next_within(bodies, body, around)) < bodies->count; body++)
+            rank(&ranking, cell_door(universe, body, moment));
     }
     if (least_radius > (double)MICROBE_MOST_RADIUS) return ranking.count;
     Microbe microbes[MOST_MICROBES];

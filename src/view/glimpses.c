@@ -5,6 +5,7 @@
 // The first of each frame is always allowed, however large.
 constexpr int MOST_CELLS_DRAWN = 120000;
 constexpr int MOST_CELLS_BUILT = 4000;
+constexpr int CELLS_IN_A_PART = 60000; // a larger variation is built over several frames, while there is time
 constexpr float FADE_SECONDS = 0.35f;
 
 void glimpses_begin(Glimpses *glimpses, float seconds) {
@@ -46,10 +47,9 @@ float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Nee
     }
 
     *contents = cosmos_ready_contents(cosmos, place);
-    bool may_build =
-        essential || isinf(glimpses->step) || fits(glimpses->cells_built, cells, MOST_CELLS_BUILT);
-    if (!contents->universe && admitted && may_build) {
-        *contents = cosmos_contents(cosmos, place);
+    bool urgent = essential || isinf(glimpses->step);
+    if (!contents->universe && admitted && (urgent || fits(glimpses->cells_built, cells, MOST_CELLS_BUILT))) {
+        *contents = cosmos_prepare_contents(cosmos, place, urgent ? cells : CELLS_IN_A_PART);
         glimpses->cells_built += cells;
     }
     Glimpse *glimpse = contents->universe ? find_or_add(glimpses, place->recipe.key, admitted) : nullptr;

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "world/cosmos_internal.h"
 #include "world/generate.h"
-#include "world/variation.h"
 
 constexpr float LEAST_EXTENT = 12;     // so that even a lone cell is far smaller than the one that holds it
 constexpr int MOST_IDLE_ROOM = 250000; // cells
@@ -21,9 +20,20 @@ float cosmos_measure(const Universe *universe) {
     return extent;
 }
 
-static Universe *follow_recipe(const Cosmos *cosmos, Recipe recipe) {
-    if (recipe.scale != SCALE_GENERATED)
-        return variation_new(cosmos_snapshot(cosmos, recipe.scale), recipe.key);
+static Variation *variation_for(Cosmos *cosmos, Recipe recipe) {
+    if (cosmos->underway && recipes_match(cosmos->underway_recipe, recipe)) return cosmos->underway;
+    variation_abandon(cosmos->underway);
+    cosmos->underway = variation_begin(cosmos_snapshot(cosmos, recipe.scale), recipe.key);
+    cosmos->underway_recipe = recipe;
+    return cosmos->underway;
+}
+
+static Universe *follow_recipe(Cosmos *cosmos, Recipe recipe) {
+    if (recipe.scale != SCALE_GENERATED) {
+        Universe *variation = variation_finish(variation_for(cosmos, recipe));
+        cosmos->underway = nullptr;
+        return variation;
+    }
     Microbe microbe = {.species = recipe.species, .challenge = recipe.challenge};
     Universe *universe =
         recipe.in_microbe ? generate_inside_microbe(recipe.key, &microbe) : generate_universe(recipe.key);
@@ -31,7 +41,7 @@ static Universe *follow_recipe(const Cosmos *cosmos, Recipe recipe) {
     return universe;
 }
 
-static Contents build(const Cosmos *cosmos, const Place *place) {
+static Contents build(Cosmos *cosmos, const Place *place) {
     Universe *universe = follow_recipe(cosmos, place->recipe);
     for (const Place *child = place->first_child; child; child = child->next) {
         if (child->kept) cosmos_mark_kept(universe, child->cell, true);
@@ -51,6 +61,14 @@ Contents cosmos_contents(Cosmos *cosmos, const Place *place) {
     contents = build(cosmos, place);
     shelf_put(&cosmos->shelf, place->recipe, contents);
     return contents;
+}
+
+Contents cosmos_prepare_contents(Cosmos *cosmos, const Place *place, int most_cells) {
+    Contents contents = cosmos_ready_contents(cosmos, place);
+    if (contents.universe) return contents;
+    bool complete = place->recipe.scale == SCALE_GENERATED ||
+                    variation_build(variation_for(cosmos, place->recipe), most_cells);
+    return complete ? cosmos_contents(cosmos, place) : (Contents){};
 }
 
 void cosmos_enter(Cosmos *cosmos, Place *place) {
@@ -97,6 +115,7 @@ void cosmos_free(Cosmos *cosmos) {
         cosmos_forget(cosmos, cosmos->founders[scale]);
     }
     shelf_clear(&cosmos->shelf);
+    variation_abandon(cosmos->underway);
 }
 
 void cosmos_step(Cosmos *cosmos, Tick tick) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "world/shelf.h"
+#include "world/variation.h"
 
 // At each limit the request is refused, and nothing is dropped.
 constexpr int COSMOS_MAX_LEVELS = 20000;  // below the nearest founder, so enclosing puts nothing out of reach
@@ -21,6 +22,8 @@ typedef struct {
     Place *founders[COSMOS_MAX_STORED + 1]; // by scale
     int stored, stored_cells, links;        // against the limits; the outermost is not counted
     Shelf shelf;
+    Variation *underway; // see cosmos_prepare_contents
+    Recipe underway_recipe;
 } Cosmos;
 
 // Takes over `outermost`, whose cell 1 is the first cell.
@@ -82,6 +85,10 @@ static inline Universe *cosmos_snapshot(const Cosmos *cosmos, int scale) {
 // The first builds it if need be; the second then yields a null universe.
 [[nodiscard]] Contents cosmos_contents(Cosmos *cosmos, const Place *place);
 [[nodiscard]] Contents cosmos_ready_contents(Cosmos *cosmos, const Place *place);
+
+// As cosmos_contents, but builds only `most_cells` more of a variation, and yields a null universe until it
+// is complete. Turning to another variation starts over.
+[[nodiscard]] Contents cosmos_prepare_contents(Cosmos *cosmos, const Place *place, int most_cells);
 
 // Reading needs a zeroed Cosmos, which the caller frees even after a fault. It leaves `open` to be opened.
 void cosmos_archive(Cosmos *cosmos, Archive *archive);

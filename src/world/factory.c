@@ -27,6 +27,17 @@ void factory_free(Factory *factory) {
     memory_free(factory->edits);
 }
 
+Factory factory_copy(const Factory *factory) {
+    Factory copy = *factory;
+    copy.currents = MEMORY_COPY(factory->currents, factory->current_count);
+    copy.moulds = MEMORY_COPY(factory->moulds, factory->mould_count);
+    copy.junctions = nullptr;
+    copy.edits = nullptr;
+    copy.junction_count = copy.edit_count = copy.edits_done = 0;
+    junctions_find(&copy);
+    return copy;
+}
+
 void factory_step(Universe *universe, Tick tick) {
     Factory *factory = &universe->factory;
     factory->half_width = tick.traits->of[TRAIT_LANE_HALF_WIDTH];

@@ -93,6 +93,7 @@ typedef struct {
 
 void factory_start(Factory *factory);
 void factory_free(Factory *factory);
+[[nodiscard]] Factory factory_copy(const Factory *factory); // with no edits to undo
 
 // Runs currents and moulds for one tick.
 void factory_step(Universe *universe, Tick tick);

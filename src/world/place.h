@@ -17,6 +17,8 @@ typedef struct {
     ChallengeKind challenge;
 } Recipe;
 
+static inline bool recipes_match(Recipe a, Recipe b) { return a.key == b.key && a.scale == b.scale; }
+
 typedef struct Place Place;
 struct Place {
     Place *parent;

@@ -7,10 +7,16 @@ static Contents take_at(Shelf *shelf, int index) {
     return contents;
 }
 
+// The largest goes uncounted, or glimpses into its cells would push it off, to be built again in each frame.
 static bool has_room(const Shelf *shelf, int cells) {
-    for (int i = 0; i < shelf->count; i++) cells += universe_count(shelf->items[i].contents.universe);
+    int largest = cells;
+    for (int i = 0; i < shelf->count; i++) {
+        int count = universe_count(shelf->items[i].contents.universe);
+        cells += count;
+        largest = max_int(largest, count);
+    }
     if (shelf->count < SHELF_LEAST_UNIVERSES) return true;
-    return shelf->count < SHELF_MAX_UNIVERSES && cells <= SHELF_MAX_CELLS;
+    return shelf->count < SHELF_MAX_UNIVERSES && cells - largest <= SHELF_MAX_CELLS;
 }
 
 void shelf_put(Shelf *shelf, Recipe recipe, Contents contents) {
@@ -20,8 +26,7 @@ void shelf_put(Shelf *shelf, Recipe recipe, Contents contents) {
 
 Contents shelf_take(Shelf *shelf, Recipe recipe) {
     for (int i = shelf->count - 1; i >= 0; i--) {
-        const Recipe *held = &shelf->items[i].recipe;
-        if (held->key == recipe.key && held->scale == recipe.scale) return take_at(shelf, i);
+        if (recipes_match(shelf->items[i].recipe, recipe)) return take_at(shelf, i);
     }
     return (Contents){};
 }

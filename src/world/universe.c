@@ -1,6 +1,7 @@
 #include "world/universe.h"
 
 #include "base/memory.h"
+#include "base/simd.h"
 
 constexpr int MAX_WATCHED = 2048;
 
@@ -92,8 +93,13 @@ int universe_find(const Universe *universe, u32 id) {
 float universe_extent(const Universe *universe) {
     if (universe->physics.water.dish_radius > 0) return universe->physics.water.dish_radius;
     const Bodies *bodies = &universe->physics.bodies;
-    float farthest2 = 0;
-    for (int i = 0; i < bodies->count; i++)
-        farthest2 = max_float(farthest2, vec2_length2(bodies->position[i]));
+    f32x4 farthest = {};
+    int i = 0;
+    for (; i + LANES <= bodies->count; i += LANES) {
+        Vec2x4 at = vec2x4_load(bodies->position + i);
+        farthest = f32x4_max(farthest, at.x * at.x + at.y * at.y);
+    }
+    float farthest2 = f32x4_most(farthest);
+    for (; i < bodies->count; i++) farthest2 = max_float(farthest2, vec2_length2(bodies->position[i]));
     return sqrtf(farthest2) + BODY_MAX_RADIUS;
 }

@@ -1,7 +1,10 @@
 #include "world/variation.h"
 
+#include "base/memory.h"
+
 constexpr float LOBE_MOST = 0.3f; // how far a free colony's outline swells, as a share of its radius
 constexpr int DOZE_MOST = 110;
+constexpr int CELLS_IN_CACHE = 4096; // so many are copied, and then varied while they are at hand
 
 // The seeded differences.
 typedef struct {
@@ -11,6 +14,13 @@ typedef struct {
     Vec2 lobe_phase;
     Vec2 ripples[2]; // wave vectors whose interference lays patches of dozing cells
 } Quirks;
+
+struct Variation {
+    const Universe *snapshot;
+    Universe *universe;
+    Quirks quirks;
+    int cells_built;
+};
 
 // Cells can be moved about only where they have no wall, rock or work to keep their places by.
 static bool is_free_water(const Universe *universe) {
@@ -61,11 +71,11 @@ static float swelling(const Quirks *quirks, Vec2 position) {
 
 static float triangle_wave(float turns) { return 2 * fabsf(turns - floorf(turns) - 0.5f); }
 
-static void vary_cells(Universe *universe, const Quirks *quirks) {
+static void vary_cells(Universe *universe, const Quirks *quirks, Span span) {
     Physics *physics = &universe->physics;
     Bodies *bodies = &physics->bodies;
     u8 axis_turn = (u8)(int)(angle_of(universe, universe->key) * (256 / TAU));
-    for (int body = 0; body < bodies->count; body++) {
+    for (int body = span.first; body < span.end; body++) {
         Vec2 position = bodies->position[body];
         position = vec2_scale(position, swelling(quirks, position));
         physics_move(physics, body, turned_within(position, quirks->turn, PHYSICS_REACH));
@@ -96,18 +106,50 @@ static Vec2 turn_point(Vec2 point, const void *turn) {
     return turned_within(point, *(const Vec2 *)turn, PHYSICS_REACH);
 }
 
-Universe *variation_new(Universe *snapshot, u64 key) {
-    Universe *universe = universe_copy(snapshot);
+Variation *variation_begin(const Universe *snapshot, u64 key) {
+    Universe *universe = memory_copy(snapshot, 1, sizeof *snapshot);
     universe->key = key;
     universe->random = (Random){key};
     universe->look = (Look){};
     universe->hand = (Hand){};
-    names_clear(&universe->names);
+    universe->names = (Names){};
+    universe->physics = physics_begin_copy(&snapshot->physics);
+    universe->factory = factory_copy(&snapshot->factory);
+    universe->state = memory_copy(snapshot->state, 1, HABITATS[snapshot->habitat]->state_size);
+    Variation *variation = MEMORY_NEW(Variation, 1);
+    *variation =
+        (Variation){.snapshot = snapshot, .universe = universe, .quirks = choose_quirks(snapshot, key)};
+    return variation;
+}
 
-    Quirks quirks = choose_quirks(snapshot, key);
-    vary_cells(universe, &quirks);
-    turn_terrain(universe, quirks.turn);
-    if (HABITATS[universe->habitat]->turn) HABITATS[universe->habitat]->turn(universe, quirks.turn);
-    factory_transform(&universe->factory, turn_point, &quirks.turn);
+bool variation_build(Variation *variation, int most_cells) {
+    int count = universe_count(variation->snapshot);
+    int end = min_int(variation->cells_built + most_cells, count);
+    while (variation->cells_built < end) {
+        Span span = {variation->cells_built, min_int(variation->cells_built + CELLS_IN_CACHE, end)};
+        physics_copy_bodies(&variation->universe->physics, &variation->snapshot->physics, span);
+        vary_cells(variation->universe, &variation->quirks, span);
+        variation->cells_built = span.end;
+    }
+    return end == count;
+}
+
+Universe *variation_finish(Variation *variation) {
+    (void)variation_build(variation, PHYSICS_MAX_BODIES);
+    Universe *universe = variation->universe;
+    Vec2 turn = variation->quirks.turn;
+    memory_free(variation);
+    turn_terrain(universe, turn);
+    if (HABITATS[universe->habitat]->turn) HABITATS[universe->habitat]->turn(universe, turn);
+    factory_transform(&universe->factory, turn_point, &turn);
     return universe;
+}
+
+void variation_abandon(Variation *variation) {
+    if (variation) universe_free(variation->universe);
+    memory_free(variation);
+}
+
+Universe *variation_new(const Universe *snapshot, u64 key) {
+    return variation_finish(variation_begin(snapshot, key));
 }

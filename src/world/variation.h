@@ -8,4 +8,12 @@ static inline float variation_angle(u64 key) { return TAU * hash_unit(key); }
 
 // A closed universe that is a pure function of the two arguments. It has the snapshot's very cells, by id
 // and kind, so it is worth the same. Released saves depend on these exact results.
-[[nodiscard]] Universe *variation_new(Universe *snapshot, u64 key);
+[[nodiscard]] Universe *variation_new(const Universe *snapshot, u64 key);
+
+// The same, built in parts, so that a large one need not hold up a frame.
+typedef struct Variation Variation;
+
+[[nodiscard]] Variation *variation_begin(const Universe *snapshot, u64 key); // the snapshot must outlast it
+[[nodiscard]] bool variation_build(Variation *variation, int most_cells);    // says whether it is complete
+[[nodiscard]] Universe *variation_finish(Variation *variation); // builds the rest, and frees `variation`
+void variation_abandon(Variation *variation);                   // nullptr is fine

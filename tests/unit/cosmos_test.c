@@ -18,6 +18,7 @@ TEST(variation_turns_as_its_cell_shows_and_keeps_every_cell) {
     Universe *snapshot = colony(7, 200);
     snapshot->physics.water.dish_radius = 40;
     terrain_add(&snapshot->terrain, (Feature){.kind = FEATURE_SPRING, .disc = {{10, 0}, 3}});
+    universe_close(snapshot);
     Universe *variation = variation_new(snapshot, hash_pair(99, 5));
     Vec2 turn = vec2_polar(cell_organelle_angle(99, 5), 1);
     CHECK_NEAR(vec2_distance(variation->terrain.features[0].disc.centre, vec2_scale(turn, 10)), 0, 1e-4);
@@ -29,6 +30,30 @@ TEST(variation_turns_as_its_cell_shows_and_keeps_every_cell) {
     }
     universe_free(variation);
     universe_free(snapshot);
+}
+
+static u64 digest_of(Universe *universe) {
+    Archive writer = {};
+    universe_archive(&universe, &writer);
+    u64 digest = writer.fault ? 0 : archive_checksum(writer.bytes, writer.size);
+    archive_free(&writer);
+    return digest;
+}
+
+TEST(variation_prepared_in_parts_is_the_one_built_at_once) {
+    static Cosmos cosmos;
+    cosmos_start(&cosmos, colony(7, 1000));
+    for (int tick = 0; tick < 3; tick++) physics_step(&cosmos.outermost->physics, &(Step){});
+    cosmos_enclose(&cosmos, colony(8, 4));
+    Place wanted = place_imagine(cosmos.here, 2, nullptr), other = place_imagine(cosmos.here, 3, nullptr);
+    CHECK(!cosmos_prepare_contents(&cosmos, &other, 300).universe);
+    for (int part = 0; part < 3; part++) CHECK(!cosmos_prepare_contents(&cosmos, &wanted, 300).universe);
+    Universe *prepared = cosmos_prepare_contents(&cosmos, &wanted, 300).universe;
+    Universe *whole = variation_new(cosmos_snapshot(&cosmos, 0), wanted.recipe.key);
+    CHECK(prepared && digest_of(whole) != 0 && digest_of(prepared) == digest_of(whole));
+    CHECK(!cosmos_prepare_contents(&cosmos, &other, 300).universe); // left for cosmos_free
+    universe_free(whole);
+    cosmos_free(&cosmos);
 }
 
 TEST(cosmos_marks_the_way_to_a_change_even_in_a_universe_built_again) {
