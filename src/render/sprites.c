@@ -24,7 +24,7 @@ static bool wanted(const Scene *scene) { return scene->sprites.count > 0; }
 static void start(void) {
     pass.program = gl_program(
         (ProgramDesc){.name = "sprites", .vertex = VERT, .fragment = FRAG, .samplers = {"u_atlas"}});
-    pass.atlas = 0;
+    pass.atlas = png_texture(ATLAS_PNG, sizeof ATLAS_PNG);
     pass.sprites = gl_stream((Stream){
         .stride = sizeof(Sprite),
         .attributes = {{4, GL_FLOAT, false, offsetof(Sprite, position)},
@@ -34,8 +34,6 @@ static void start(void) {
 }
 
 static void prepare(const Scene *scene) {
-    // Decoding waits for the first microbe, to keep it out of the game's first frame.
-    if (!pass.atlas) pass.atlas = png_texture(ATLAS_PNG, sizeof ATLAS_PNG);
     gl_stream_upload(&pass.sprites, scene->sprites.items, scene->sprites.count);
 }
 

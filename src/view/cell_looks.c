@@ -4,6 +4,7 @@
 
 constexpr double SWAY_SECONDS = 19;
 constexpr float CELL_REACH = 4; // units: a lobe and its glow, or a neighbour that flattens a cell on screen
+constexpr float MOST_DISPLACEMENT = 8; // of a cell from its body's position, by a tick's motion and by sway
 
 // Close to sin(TAU * turns).
 static inline f32x4 wave(f32x4 turns) {
@@ -79,6 +80,7 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
     bool moving = mask_any(rows.speed);
     bool busy =
         mask_any(state & 0xffff00) || (u8)(a & b & c & d)[2] != UINT8_MAX || (a | b | c | d)[3] & 0xff0000;
+    looks->lively |= (u32)(moving | busy) << looks->count / LANES;
 #pragma unroll
     for (int lane = 0; lane < LANES; lane++) {
         const Cell *cell = &cells[lane];
@@ -97,10 +99,13 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
     }
 }
 
+static inline i32x4 inside(Box box, Vec2x4 at) {
+    return (at.x > box.low.x) & (at.x < box.high.x) & (at.y > box.low.y) & (at.y < box.high.y);
+}
+
 static void look_at(const Looker *restrict looker, Four four, int first, Looks *restrict looks) {
     Vec2x4 at = place(looker, four);
-    Box box = looker->bounds;
-    i32x4 shows = (at.x > box.low.x) & (at.x < box.high.x) & (at.y > box.low.y) & (at.y < box.high.y);
+    i32x4 shows = inside(looker->bounds, at);
     if (!mask_any(shows)) return;
     int slot = looks->count;
     looks->first_body[slot / LANES] = first;
@@ -129,8 +134,14 @@ bool looker_next(Looker *looker, Looks *looks) {
     const Vec2 *before = looker->before;
     looks->count = 0;
     looks->flags = 0;
-    int i = looker->next;
-    for (; i < bodies.count && looks->count < LOOKS_PER_BATCH; i += LANES) {
+    looks->lively = 0;
+    const int *fours = looker->fours;
+    const Box catchment = looker->catchment;
+    int next = looker->next, four_count = looker->four_count;
+    for (; next < four_count && looks->count < LOOKS_PER_BATCH; next++) {
+        int i = fours ? fours[next] : next * LANES;
+        if (i + LANES <= bodies.count && !mask_any(inside(catchment, vec2x4_load(bodies.position + i))))
+            continue;
         Four four = {bodies.position + i, before + i, bodies.velocity + i, bodies.radius + i,
                      cells_of(&bodies) + i};
         if (i + LANES > bodies.count)
@@ -138,8 +149,17 @@ bool looker_next(Looker *looker, Looks *looks) {
         else [[clang::always_inline]]
             look_at(looker, four, i, looks);
     }
-    looker->next = i;
+    looker->next = next;
     return looks->count > 0;
+}
+
+// Where a body must lie to be drawn within `bounds`. A swimming creature bends too far to tell.
+static Box catchment_of(const Looker *looker) {
+    const Creature *creature = looker->style.creature;
+    float slack = creature && creature->mood.swim > 0 ? INFINITY : MOST_DISPLACEMENT;
+    Vec2 shift = creature ? vec2_add(looker->shift, creature->mood.shift) : looker->shift;
+    return (Box){vec2_sub(vec2_sub(looker->bounds.low, shift), (Vec2){slack, slack}),
+                 vec2_add(vec2_sub(looker->bounds.high, shift), (Vec2){slack, slack})};
 }
 
 void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle style) {
@@ -150,10 +170,13 @@ void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle 
     bool interpolates = bodies->before && layer->px_per_unit * BODY_MAX_SPEED * TICK_SECONDS > 2;
     looker->before = interpolates ? bodies->before : bodies->position;
     looker->style = style;
+    looker->fours = nullptr;
+    looker->four_count = (bodies->count + LANES - 1) / LANES;
     looker->next = 0;
     looker->shift = scene_place(scene, (Vec2){});
     looker->bounds = (Box){vec2_sub(layer->visible.low, (Vec2){reach, reach}),
                            vec2_add(layer->visible.high, (Vec2){reach, reach})};
+    looker->catchment = catchment_of(looker);
     looker->sway_phase = sway_phase(scene->seconds);
     // A universe that stands still has kept its velocities, but nothing in it rushes.
     looker->rush_speed2 = lerp(700, 350, distance) / max_float(1 - style.sway, 1e-6f);

@@ -5,11 +5,13 @@
 #include "view/cell_tints.h"
 
 constexpr int LOOKS_PER_BATCH = 128;
+static_assert(LOOKS_PER_BATCH / LANES <= 32);
 
 // Columns, padded to whole vectors with bodies of radius 0.
 typedef struct {
     int count;
-    u8 flags; // CELL_FOUNDER and CELL_KEPT, if any of the cells has them
+    u8 flags;   // CELL_FOUNDER and CELL_KEPT, if any of the cells has them
+    u32 lively; // a bit for each four that has a cell which is fast, changing or marked
     int first_body[LOOKS_PER_BATCH / LANES];
     float x[LOOKS_PER_BATCH], y[LOOKS_PER_BATCH]; // from the layer's focus
     float radius[LOOKS_PER_BATCH];                // 0 for one that cannot show, which must be passed over
@@ -32,9 +34,11 @@ typedef struct {
     const Bodies *bodies;
     const Vec2 *before;
     CellStyle style;
-    int next;
-    Vec2 shift; // from the universe's coordinates to the layer's
-    Box bounds; // in the layer's: a cell whose centre is outside cannot show
+    const int *fours; // if set, the walk visits only the fours that start at these bodies
+    int four_count, next;
+    Vec2 shift;    // from the universe's coordinates to the layer's
+    Box bounds;    // in the layer's: a cell whose centre is outside cannot show
+    Box catchment; // the same for a body's position, in the universe's: it spares reading the other columns
     float sway_phase;
     float rush_speed2; // the square of the speed at which a cell takes half the colour of rushing
     Tints tints;

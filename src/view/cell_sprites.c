@@ -9,6 +9,10 @@
 constexpr float DOTS_FROM_PX = 1.05f, HAZE_UNTIL_PX = 1.25f;
 constexpr float SPRITES_FROM_PX = 4, FULL_DETAIL_PX = 7.5f;
 
+constexpr float MOST_SPRITES = 16'000; // that a screen full of cells is drawn with
+constexpr float PACKED_CELL_AREA = 4;
+constexpr float WALLS_FROM_DETAIL = 0.15f; // before this sprites are many, and too small to show them
+
 constexpr u8 MARKED = CELL_FOUNDER | CELL_KEPT;
 constexpr float HALO_RADIUS = 1.62f;
 constexpr float HALO_LEAST_PX = 7;
@@ -64,6 +68,15 @@ static float apparent_px(const Layer *layer, int count) {
     return layer->px_per_unit * lerp(2, 1, smoothstep(10'000, 50'000, (float)count));
 }
 
+// From 0, for dots, to 1. A crowd that could fill a large screen waits until fewer of its cells fit.
+static float detail_at(const Scene *scene, float px, int count) {
+    float fitting_px =
+        sqrtf((float)scene->width_px * (float)scene->height_px / (MOST_SPRITES * PACKED_CELL_AREA));
+    float wait =
+        max_float(fitting_px - SPRITES_FROM_PX, 0) * smoothstep(MOST_SPRITES, 3 * MOST_SPRITES, (float)count);
+    return smoothstep(SPRITES_FROM_PX + wait, FULL_DETAIL_PX + wait, px);
+}
+
 static float strength(const Scene *scene, Effect effect, float detail) {
     return scene->effects_off >> effect & 1 ? 0 : detail;
 }
@@ -72,11 +85,11 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
     if (bodies->count == 0) return;
     Layer *layer = scene_open_layer(scene);
     float px = apparent_px(layer, bodies->count),
-          detail = layer->detail = smoothstep(SPRITES_FROM_PX, FULL_DETAIL_PX, px);
+          detail = layer->detail = detail_at(scene, px, bodies->count);
     Looker looker;
     looker_start(&looker, scene, bodies, style);
     float haziness = smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, px);
-    HazeSums haze = haziness > 0 ? haze_begin(scene, &looker) : (HazeSums){};
+    HazeSums haze = haziness > 0 ? haze_begin(scene, &looker, haziness) : (HazeSums){};
     Looks looks;
     while (looker_next(&looker, &looks)) {
         haze_add(&haze, &looks);
@@ -86,9 +99,10 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
             add_dots(scene, &looks);
         if (looks.flags & MARKED) add_halos(scene, &looker, &looks);
     }
-    if (haze.sums) haze_end(scene, &haze, haziness);
+    if (haze.sums) haze_end(scene, &haze);
     if (detail == 0) return;
     Span sprites = {layer->cells.first, scene->cells.count};
-    cell_walls_find(scene, sprites, looker.bounds, strength(scene, EFFECT_FLATTEN, detail));
+    float flattening = max_float(detail - WALLS_FROM_DETAIL, 0) / (1 - WALLS_FROM_DETAIL);
+    cell_walls_find(scene, sprites, looker.bounds, strength(scene, EFFECT_FLATTEN, flattening));
     add_organelles(scene, layer, &style);
 }

@@ -16,7 +16,10 @@ typedef struct {
 typedef struct {
     float share; // of a tick: 0 draws each body at `before`, 1 at `position`
     Colour colours[KIND_COUNT];
-    u64 key;         // the universe's; with a cell's id it fixes the cell's wobble, hue and organelle angle
+    u64 key;   // the universe's; with a cell's id it fixes the cell's wobble, hue and organelle angle
+    u32 ticks; // the universe's; with `awake`, it tells how much of a haze still holds in the next frame
+    const Span *awake; // as from physics_awake
+    int awake_count;
     float sway;      // 0 to 1: how much a universe that stands still drifts, to look alive
     bool iridescent; // cells shimmer by their heading instead of their speed, so that a flock shows its turns
     CreatureMood mood;        // for the Body

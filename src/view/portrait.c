@@ -22,6 +22,8 @@ void portrait_add(Scene *scene, const Universe *universe, CellStyle style) {
     pond_view_add(scene, universe, &palette, style);
     style.iridescent = universe->habitat == HABITAT_POND;
     style.key = universe->key;
+    style.ticks = universe->ticks;
+    style.awake = physics_awake(&universe->physics, &style.awake_count);
     memcpy(style.colours, palette.kinds, sizeof style.colours);
     scene_add_cells(scene, &universe->physics.bodies, style);
 }

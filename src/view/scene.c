@@ -1,5 +1,7 @@
 #include "view/scene.h"
 
+#include "view/cell_haze.h"
+
 // How far things shine beyond their radius, as multiples of it.
 constexpr float SHAPE_REACH = 2.5f;
 constexpr float BALL_REACH = 5;
@@ -23,6 +25,7 @@ void scene_free(Scene *scene) {
     memory_free(scene->balls.items);
     memory_free(scene->sprites.items);
     memory_free(scene->haze.items);
+    haze_forget(scene);
     memory_free(scene->dots.items);
     memory_free(scene->cells.items);
     memory_free(scene->strokes.items);

@@ -224,6 +224,8 @@ typedef struct {
         (list).items[(list).count++] = (item); \
     } while (false)
 
+typedef struct KeptHaze KeptHaze;
+
 typedef struct {
     int width_px, height_px; // of the drawing buffer
     double seconds;          // cosmetic time; the renderer wraps it
@@ -235,6 +237,7 @@ typedef struct {
     int layer_count;
     SCENE_LIST(u8) scratch;    // see scene_scratch
     double offset_x, offset_y; // see scene_set_offset
+    KeptHaze *kept_haze;       // outlasts the frame: see cell_haze.h
     SCENE_LIST(Colour) haze;
     SCENE_LIST(CellDot) dots;
     SCENE_LIST(CellSprite) cells;

@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "view/cell_haze.h"
 #include "view/hash_overlay.h"
 #include "view/pond_view.h"
 
@@ -9,6 +10,7 @@ void view_reset(View *view, const Game *game) {
     view->effects = (Effects){};
     view->inspection = (Inspection){};
     view->layers = (Layers){};
+    haze_forget(&view->scene);
     view->heartbeat = (HeartbeatView){};
     view->finale = (FinaleView){};
     guidance_advance(view, game);

@@ -31,6 +31,7 @@ const ROWS = {
   lava: sceneryTable('lava', [5, 100, 10_000], 10_000),
   body: wholeBody,
   dive: diveFrames,
+  save: saveStalls,
   quality: qualityCost,
   start: startTime,
 };
@@ -57,12 +58,13 @@ async function watchFrames(ms) {
 /** In the page: the main thread's median milliseconds for a tick, and for packing and sending a picture. */
 function timeParts() {
   const median = (work) => {
-    const times = Array.from({ length: 9 }, () => {
+    const times = Array.from({ length: 17 }, () => {
+      window.cellula.frame(0.01); // a second picture of the same moment would keep nothing of the first
       const started = performance.now();
       work();
       return performance.now() - started;
     });
-    return times.sort((a, b) => a - b)[4];
+    return times.sort((a, b) => a - b)[8];
   };
   return { tick: median(() => window.cellula.run(1 / 60)), draw: median(() => window.cellula.draw()) };
 }
@@ -102,12 +104,62 @@ function timeDive({ x, y }) {
   return { frames: frames.slice(20), depth: window.cellula.status().path.length };
 }
 
-function diveFrames(browser) {
-  return withPage(browser, { ...sandbox(100_000), manual: 1, quality: 'high' }, async (page) => {
-    const { frames, depth } = await page.evaluate(timeDive, { x: 1000, y: 500 });
-    console.log(`Scrolling from 100,000 cells through ${depth} membranes`);
-    report('median frame', quantile(frames, 0.5), ' ms');
-    report('worst frame', quantile(frames, 1), ' ms', { atMost: 33 });
+/** In the page: makes the colony one of 50 cells, each of which holds a variation of it. */
+function enclose() {
+  for (const command of [{ type: 'enclose' }, { type: 'count', cells: 50 }]) {
+    const { ok, reason } = window.cellula.send(command);
+    if (!ok) throw new Error(reason);
+  }
+  window.cellula.draw();
+}
+
+async function diveFrames(browser) {
+  for (const enclosed of [0, 100_000, 1_000_000]) {
+    const query = { ...sandbox(enclosed || 100_000), manual: 1, quality: 'high' };
+    await withPage(browser, query, async (page) => {
+      if (enclosed) await page.evaluate(enclose);
+      const { frames, depth } = await page.evaluate(timeDive, { x: 1000, y: 500 });
+      const from = enclosed ? `into a variation of ${enclosed.toLocaleString('en')}` : 'from 100,000';
+      console.log(`Scrolling ${from} cells, through ${depth} membranes`);
+      report('median frame', quantile(frames, 0.5), ' ms');
+      report('worst frame', quantile(frames, 1), ' ms', { atMost: 33 });
+    });
+  }
+}
+
+/** In the page: for each of some saves, the longest that it kept the main thread from any other task. */
+async function timeSaves() {
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = () =>
+    new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+  const stalls = [];
+  for (let round = 0; round < 5; round++) {
+    window.cellula.run(0.6);
+    await new Promise((resolve) => setTimeout(resolve, 200)); // running asks for a frame, which is not the save's
+    let [last, longest, saved] = [performance.now(), 0, false];
+    const saving = window.cellula.save().finally(() => {
+      saved = true;
+    });
+    while (!saved) {
+      await nextTask();
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
+    }
+    await saving;
+    stalls.push(longest);
+  }
+  return stalls;
+}
+
+function saveStalls(browser) {
+  return withPage(browser, { ...sandbox(100_000), manual: 1 }, async (page) => {
+    const stalls = await page.evaluate(timeSaves);
+    console.log('Saving 100,000 cells holds up the frame');
+    report('the first time', stalls[0], ' ms', { atMost: 8 });
+    report('median', quantile(stalls, 0.5), ' ms', { atMost: 8 });
   });
 }
 
