@@ -1,35 +1,15 @@
-// What shows that the first two acts are a game. CELLULA_SEEDS=1,2,3,4,5 plays more seeds.
+// What shows that the first two acts are a game. whole-story.test.js holds their pace.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { random } from '../bench/yardstick.js';
 import { featuresOf, tendLine } from '../bot/farming.js';
 import { circle, polar } from '../bot/geometry.js';
 import { Player } from '../bot/player.js';
-import { longestWait, longestWithoutNews } from '../bot/timeline.js';
 import { play } from '../bot.js';
 import { start } from '../harness.js';
 import { draw, eraseEverything, incomeWatchedAndAway, must, startAt, twinOf, vandalise } from '../stories.js';
 
-const SEEDS = (process.env.CELLULA_SEEDS ?? '2,3').split(',').map(Number);
 const atGoal = (key) => ({ stop: ({ goal }) => goal.key === key });
-
-for (const seed of SEEDS) {
-  test(`on seed ${seed} the bot reaches the Pond in 14 to 28 minutes, never idle and never bored`, async (t) => {
-    const game = await start({ seed });
-    const timeline = await play(game, { until: 'pond' });
-    const minutes = game.status().seconds / 60;
-    const [drop, dish] = timeline.filter(({ key }) => key === 'enclose').map(({ cells }) => cells);
-    const [wait, lull] = [longestWait(timeline).seconds, longestWithoutNews(timeline).seconds];
-    t.diagnostic(
-      `${minutes.toFixed(1)} min, ${drop} and ${dish} cells, wait ${wait.toFixed(0)} s, lull ${lull.toFixed(0)} s`,
-    );
-    assert.ok(minutes >= 14 && minutes <= 28);
-    assert.ok(drop >= 300 && dish >= 3000);
-    assert.ok(wait <= 45 && lull <= 180);
-    const gestures = timeline.filter(({ type }) => type === 'gesture');
-    assert.ok(gestures.length <= game.status().seconds);
-  });
-}
 
 test('doing nothing, or only stirring, never leaves the Drop', async () => {
   const idle = await start();

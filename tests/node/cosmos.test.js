@@ -203,10 +203,10 @@ test('10,000 dives and 10,000 rises return to the same place', async () => {
     for (let i = 0; i < count; i++) dive(game, 1 + (i % 20));
   };
   dives(100);
-  const memory = game.memoryBytes();
+  const inUse = game.ask('memory').bytes;
   dives(9900);
   assert.equal(game.status().path.length, 10_000);
-  assert.ok(game.memoryBytes() <= memory * 1.25);
+  assert.ok(game.ask('memory').bytes - inUse < 200 * 9900, 'a level costs only its link');
   const hud = game.ask('hud');
   assert.deepEqual(
     hud.breadcrumb.map((crumb) => crumb.depth),

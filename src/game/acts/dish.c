@@ -110,6 +110,13 @@ static Progress rich_spring(const Game *, const Universe *universe) {
         progress.done = done;
         progress.target = spring->disc;
     }
+    for (int i = 0; i < universe->factory.mould_count && progress.target.radius == 0; i++) {
+        const Mould *mould = &universe->factory.moulds[i];
+        if (mould->kind != ORGANISM_BORER || !mould->awake) continue;
+        progress.hint =
+            "Your Borer is grinding the rock away. Meanwhile, a Rotifer would pay for the long branch.";
+        progress.target = mould_intake(mould);
+    }
     if (progress.target.radius == 0) progress.hint = "A Borer has to grind the rock away first.";
     return progress;
 }
@@ -191,9 +198,10 @@ static const Goal GOALS[] = {
      .progress = borer},
     {.key = "rich_spring",
      .text = "Farm a spring that was buried",
-     .hint = "It gives more than one zone can convert. Lead its branch through the other minerals.",
+     .hint = "Lead its branch through the other patch of minerals.",
      .news = "Rich springs",
-     .news_text = "A zone lets through, unchanged, whatever is beyond its limit.",
+     .news_text =
+         "Light, vents and minerals each convert only so many cells a second. The rest pass unchanged.",
      .progress = rich_spring},
     {.key = "nerves",
      .text = "Deliver Nerves",
@@ -219,7 +227,7 @@ static const Goal GOALS[] = {
      .progress = improve_drop},
     {.key = "dish_gate",
      .text = "Hold 30 a second of three kinds",
-     .hint = "A zone converts only so many a second, so you need both zones of each kind.",
+     .hint = "You will need both lights, both vents and both patches of minerals.",
      .news = "The gate",
      .news_text = "Leaves, Muscles and Shells, all at once, for 20 seconds.",
      .progress = goals_gate},
@@ -268,7 +276,7 @@ static const Evolution EVOLUTIONS[] = {
      .name = "Deep springs",
      .text = "Springs give 25% more meals.",
      .cost = 1100,
-     .needs = "shells",
+     .needs = "worm",
      .parent = "upwelling",
      .trait = TRAIT_MEALS,
      .times = 1.25f},
@@ -283,7 +291,7 @@ static const Evolution EVOLUTIONS[] = {
      .name = "Rotifer colony",
      .text = "You can keep two more Rotifers, here and in the Drop.",
      .cost = 1400,
-     .needs = "borer",
+     .needs = "shells",
      .parent = "rotifer_pair",
      .trait = TRAIT_ROTIFERS,
      .plus = 2},
@@ -298,21 +306,21 @@ static const Evolution EVOLUTIONS[] = {
      .name = "Synapse",
      .text = "Each Nerve that you deliver stands in for whichever kind the gate lacks most.",
      .cost = 1800,
-     .needs = "sponge",
+     .needs = "nerves",
      .trait = TRAIT_NERVE_RELAY,
      .plus = 1},
     {.key = "catalysts",
      .name = "Catalysts",
      .text = "Light, vents and minerals convert 35% more cells.",
      .cost = 2200,
-     .needs = "improve_drop",
+     .needs = "rich_spring",
      .trait = TRAIT_ZONE_RATE,
      .times = 1.35f},
     {.key = "long_reach",
      .name = "Long reach",
      .text = "You can draw 25% more current.",
      .cost = 2400,
-     .needs = "improve_drop",
+     .needs = "nerves",
      .parent = "rotifer_pair",
      .trait = TRAIT_LENGTH,
      .times = 1.25f},
@@ -320,7 +328,7 @@ static const Evolution EVOLUTIONS[] = {
      .name = "Flagella",
      .text = "Organisms swim and work twice as fast.",
      .cost = 1600,
-     .needs = "nerves",
+     .needs = "borer",
      .parent = "borer",
      .trait = TRAIT_ORGANISM_PACE,
      .times = 2},
@@ -328,7 +336,7 @@ static const Evolution EVOLUTIONS[] = {
      .name = "Twitch",
      .text = "A current full of Muscles runs 50% faster than one of Stems.",
      .cost = 3000,
-     .needs = "dish_gate",
+     .needs = "improve_drop",
      .parent = "worm",
      .trait = TRAIT_MUSCLE_BOOST,
      .plus = 0.3f},
