@@ -41,6 +41,11 @@ Progress body_goals_advise(const Game *game, const Universe *universe, Progress 
     if (spent.trouble && may_plant)
         return point_at(progress, spent.place, "heart",
                         "The pressure runs out here. Plant a Heart just before this place.");
+    if (spent.trouble && hearts > 0 && (float)hearts >= traits[TRAIT_HEARTS]) {
+        return point_at(
+            progress, spent.place, "erase",
+            "The pressure runs out here. Evolve more Hearts, or erase one whose tissue has grown.");
+    }
     if (factory_length_pool(factory, &game->traits) - factory_length_used(factory) < LOW_LENGTH) {
         progress.hint = may_plant
                             ? "You are out of vessel. Each Heart lets you draw more."

@@ -8,20 +8,20 @@ static const char *const PART_KEYS[PART_COUNT] = {
 };
 
 constexpr int FAINT_PRESSURE = 30;
-constexpr int LEAST_DRY_POINTS = 4; // fewer are no loss
+constexpr int LEAST_STARVING_POINTS = 4; // a dry tip in tissue that has grown is no loss
 
 Blockage body_report_blockage(const Body *body, const Path *vessel) {
     Blockage found = {FLOW_CUT_OFF, vessel->points[vessel->count / 2]};
-    int faintest = UINT8_MAX + 1, dry = 0;
+    int faintest = UINT8_MAX + 1, starving = 0;
     for (int i = 0; i < vessel->count; i++) {
         const Plot *plot = &body->plots[plot_at(vessel->points[i])];
-        dry += plot->pressure == 0;
+        starving += plot->supply == 0 && 2 * plot->cells < plot->room;
         if (plot->pressure > 0 && plot->squeeze == PLOT_SHUT) return (Blockage){FLOW_SHUT, vessel->points[i]};
         if (plot->pressure == 0 || plot->pressure >= faintest) continue;
         faintest = plot->pressure;
         found = (Blockage){faintest < FAINT_PRESSURE ? FLOW_SPENT : FLOW_FREE, vessel->points[i]};
     }
-    return dry < min_int(LEAST_DRY_POINTS, vessel->count) ? (Blockage){} : found;
+    return found.trouble == FLOW_SPENT && starving < LEAST_STARVING_POINTS ? (Blockage){} : found;
 }
 
 static bool is_on_a_vessel(const Factory *factory, const Mould *heart) {

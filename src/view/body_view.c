@@ -51,9 +51,9 @@ static RibbonPoint vessel_point(const Body *body, const Creature *creature, Vec2
     colour = blend(colour, COLOUR(0xffd0b0), clamp(1.5f * (pulse - 1), 0, 1));
     colour = blend(colour, SHUT_AMBER, smoothstep(110, PLOT_SHUT, plot->squeeze));
     Spot spot = anatomy_at(point);
-    float lumen = vessels_lumen(spot) * vessels_openness(plot);
+    float lumen = vessels_lumen(body, spot) * vessels_openness(plot);
     // A whole creature keeps no vessel outside its skin.
-    float opacity = vessels_lumen(spot) == 0 || (body->whole && !spot.piece) ? 0 : 1;
+    float opacity = vessels_lumen(body, spot) == 0 || (body->whole && !spot.piece) ? 0 : 1;
     return (RibbonPoint){creature_bend(creature, point), (lumen + 0.6f) * pulse,
                          colour_fade(colour, opacity)};
 }

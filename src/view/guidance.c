@@ -4,6 +4,7 @@
 #include "game/status.h"
 #include "view/factory_view.h"
 #include "view/view.h"
+#include "world/body/anatomy.h"
 
 static int goal_scale(const Game *game, const Progress *progress) {
     return cosmos_scale(&game->cosmos) - progress->scales_down;
@@ -11,6 +12,11 @@ static int goal_scale(const Game *game, const Progress *progress) {
 
 Disc guidance_shot(const View *view, const Game *game) {
     Disc frame = view->guidance.progress.frame;
+    if (game_universe(game)->habitat ==
+        HABITAT_BODY) { // its shots are wide, and must fit a narrow screen too
+        Vec2 size = view->camera.size_px;
+        frame.radius *= max_float(ANATOMY_ASPECT * min_float(size.x, size.y) / size.x, 1);
+    }
     float extent = universe_extent(game_universe(game));
     return frame.radius > 0 ? frame : (Disc){{0, 0.08f * extent}, 1.14f * extent}; // clear of the toolbar
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/goals.h"
 #include "game/stalls.h"
+#include "world/body/body.h"
 #include "world/challenge.h"
 #include "world/kinds.h"
 #include "world/mould.h"
@@ -166,11 +167,12 @@ static void pin_world(Sheet *sheet, const Game *game) {
     const Factory *factory = &universe->factory;
     Stall stalls[STALLS_MOST];
     for (int i = 0, count = stalls_find(game, stalls); i < count; i++) {
-        pin(sheet, stalls[i].position, 0, stalls[i].text, TONE_STALL, KIND_COUNT);
+        pin(sheet, stalls[i].position, body_of(universe) ? -1.6f : 0, stalls[i].text, TONE_STALL, KIND_COUNT);
     }
     for (int i = 0; i < factory->mould_count; i++) pin_mould(sheet, &factory->moulds[i]);
     for (int i = 0; i < factory->current_count; i++) pin_current(sheet, universe, &factory->currents[i]);
     if (cosmos_open_founder(&game->cosmos) < 0 || game->mode != MODE_STORY) return;
+    if (body_of(universe) && body_of(universe)->whole) return; // nothing is left to find on it
     const Pond *pond = pond_of(universe);
     for (int i = 0; pond && i < pond->bloom_count; i++) pin_bloom(sheet, game, &pond->blooms[i]);
     for (int i = 0; i < universe->terrain.count; i++)

@@ -184,7 +184,10 @@ void tools_describe(const View *view, const Game *game, Json *json) {
     // With only the hand there is nothing to choose, and so no toolbar.
     for (int i = 0; i < COUNT_OF(TOOLS) && (tools_can_build(game) || FEED_TOOL.is_shown(game)); i++) {
         if (!TOOLS[i]->is_shown(game)) continue;
-        open_tool(view, json, TOOLS[i]->key, TOOLS[i]->name, TOOLS[i]->tip);
+        bool is_vessel = TOOLS[i] == &DRAW_TOOL && game_universe(game)->habitat == HABITAT_BODY;
+        open_tool(view, json, TOOLS[i]->key, is_vessel ? "Vessel" : TOOLS[i]->name,
+                  is_vessel ? "Drag from the spring, or from another vessel, to draw a vessel."
+                            : TOOLS[i]->tip);
         json_text(json, "group", "hand");
         json_bool(json, "enabled", true);
         json_close_object(json);

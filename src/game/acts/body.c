@@ -3,29 +3,33 @@
 #include "game/body_goals.h"
 #include "game/evolution.h"
 #include "world/mould.h"
+#include "world/nucleus.h"
 
+constexpr Disc FOUNDER_FRAME = {{-75, 108}, 60};
 constexpr Disc CHEST_FRAME = {{-40, 115}, 190};
 constexpr Disc FIRST_BRANCHES[] = {{{-235, 165}, 40}, {{190, 45}, 40}, {{-85, 280}, 40}};
-constexpr float FINISHED_FILL = 0.98f;
+constexpr float FINISHED_FILL = 0.99f; // the rest is chinks that open and close
 
 static Disc place_of(const Universe *universe, FeatureKind kind) {
     const Feature *feature = terrain_first(&universe->terrain, kind);
     return feature ? feature->disc : (Disc){};
 }
 
-static Progress lacking(const char *evolution) {
-    return (Progress){
-        .wanted = 1,
-        .hint = text_format("Open Evolve and buy %s. Longer vessels send more blood to the nucleus.",
-                            evolution_name(evolution)),
-        .frame = ANATOMY_FRAME};
+static Progress lacking(const Game *game, const Universe *universe, const char *evolution) {
+    Progress progress = body_goals_advise(game, universe, (Progress){.wanted = 1});
+    if (progress.hint) return progress;
+    bool earns = nucleus_total_rate(universe, false) > 0;
+    progress.hint = text_format("Open Evolve and buy %s. %s", evolution_name(evolution),
+                                earns ? "The more vessel flows, the more blood reaches the nucleus."
+                                      : "For biomass, a vessel has to flow into the nucleus.");
+    return progress;
 }
 
-static Progress settle(const Game *game, const Universe *universe) {
-    constexpr u32 ADMIRING_TICKS = 7 * TICKS_PER_SECOND; // the whole outline is shown first
-    Progress progress = goals_population(universe, 60);
+static Progress settle(const Game *, const Universe *universe) {
+    Progress progress = goals_population(universe, 150);
     progress.target = place_of(universe, FEATURE_SPRING);
-    progress.frame = game->story.goal_ticks < ADMIRING_TICKS ? ANATOMY_FRAME : (Disc){{-75, 108}, 60};
+    // While the first cells divide, the camera draws back to show what they will become.
+    progress.frame = universe_count(universe) < 3 ? FOUNDER_FRAME : ANATOMY_FRAME;
     progress.tool = "stir";
     return progress;
 }
@@ -60,7 +64,7 @@ static bool guide_branches(const Universe *universe, Path *path) {
 
 static Progress rub(const Game *, const Universe *universe) {
     Progress progress = {.done = (float)body_of(universe)->rubbed,
-                         .wanted = 8,
+                         .wanted = 4,
                          .tool = "stir",
                          .target = body_goals_pinch(universe),
                          .frame = CHEST_FRAME};
@@ -70,7 +74,7 @@ static Progress rub(const Game *, const Universe *universe) {
 }
 
 static Progress line(const Game *game, const Universe *universe) {
-    if (!evolution_is_owned(game, "lining")) return lacking("lining");
+    if (!evolution_is_owned(game, "lining")) return lacking(game, universe, "lining");
     return body_goals_advise(game, universe,
                              (Progress){.done = PLOT_SIZE * (float)body_of(universe)->lined,
                                         .wanted = 300,
@@ -84,7 +88,7 @@ static bool guide_to_minerals(const Universe *universe, Path *path) {
 }
 
 static Progress heart(const Game *game, const Universe *universe) {
-    if (!evolution_is_owned(game, "heart")) return lacking("heart");
+    if (!evolution_is_owned(game, "heart")) return lacking(game, universe, "heart");
     Progress progress = goals_wake(game, universe, ORGANISM_HEART, 1, "heart");
     progress.hint = progress.tool ? nullptr : "It takes its cells from the tissue around it.";
     progress.frame = ANATOMY_FRAME;
@@ -131,7 +135,8 @@ static Progress pacemaker(const Game *game, const Universe *) {
 
 static Progress whole(const Game *game, const Universe *universe) {
     Progress progress = body_goals_fill(game, universe, PART_COUNT, FINISHED_FILL);
-    if (!body_of(universe)->whole) progress.done = min_float(progress.done, progress.wanted - 1);
+    progress.wanted = 100;
+    progress.done = min_float(progress.done / FINISHED_FILL, body_of(universe)->whole ? 100 : 99);
     // A colony at its limit can fill no more.
     if (!universe_has_room(universe)) progress.done = progress.wanted;
     return progress;

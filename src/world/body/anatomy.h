@@ -6,6 +6,7 @@
 
 constexpr Vec2 ANATOMY_HALF_SIZE = {768, 448};   // all of it lies within this of the origin
 constexpr Disc ANATOMY_FRAME = {{-10, 45}, 500}; // shows it whole on a wide screen
+constexpr float ANATOMY_ASPECT = 1.48f;          // how much wider than high that screen must be
 
 typedef enum : u8 { PART_TRUNK, PART_LEGS, PART_HEAD, PART_GILLS, PART_TAIL, PART_COUNT } Part;
 

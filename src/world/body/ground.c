@@ -65,7 +65,9 @@ static bool is_cleared(const Disc *clearings, int count, Vec2 place, float margi
     return false;
 }
 
-static void measure(Ground *ground, Vec2 middle, const Factory *factory, const Disc *clearings, int count) {
+static void measure(Body *body, int plot, const Factory *factory, const Disc *clearings, int count) {
+    Ground *ground = &body->ground[plot];
+    Vec2 middle = plot_middle(plot);
     if (anatomy_at(middle).depth < -PLOT_SIZE) return;
     ground->by_clearing = is_cleared(clearings, count, middle, PLOT_SIZE);
     for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
@@ -77,7 +79,7 @@ static void measure(Ground *ground, Vec2 middle, const Factory *factory, const D
         ground->part = spot.part;
         ground->inside++;
         ground->channel += ground->lane && vec2_within(vessels_centre_line(factory, ground, place), place,
-                                                       vessels_lumen(spot));
+                                                       vessels_lumen(body, spot));
     }
 }
 
@@ -86,7 +88,7 @@ void vessels_lay(Universe *universe) {
     const Factory *factory = &universe->factory;
     Disc clearings[VESSELS_MOST_CLEARINGS];
     int count = vessels_clearings(universe, clearings);
-    u64 layout = archive_checksum((const u8 *)clearings, (size_t)count * sizeof(Disc));
+    u64 layout = archive_checksum((const u8 *)clearings, (size_t)count * sizeof(Disc)) + body->whole;
     for (int i = 0; i < factory->current_count; i++) {
         const Current *current = &factory->currents[i];
         layout = hash_pair(layout, (u64)current->serial << 8 | (u64)current->path.count);
@@ -97,6 +99,5 @@ void vessels_lay(Universe *universe) {
     body->vessel_count = 0;
     for (int plot = 0; plot < PLOT_COUNT; plot++) body->ground[plot] = (Ground){};
     for (int i = 0; i < factory->current_count; i++) lay_vessel(body, &factory->currents[i].path, i);
-    for (int plot = 0; plot < PLOT_COUNT; plot++)
-        measure(&body->ground[plot], plot_middle(plot), factory, clearings, count);
+    for (int plot = 0; plot < PLOT_COUNT; plot++) measure(body, plot, factory, clearings, count);
 }

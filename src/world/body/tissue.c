@@ -52,7 +52,7 @@ static Vec2 way_clear(const Universe *universe, Vec2 position, Spot spot, int pl
     }
     if (!ground->channel) return (Vec2){};
     Vec2 aside = vec2_sub(position, vessels_centre_line(&universe->factory, ground, position));
-    float depth = vessels_lumen(spot) * vessels_openness(&body->plots[plot]) - vec2_length(aside);
+    float depth = vessels_lumen(body, spot) * vessels_openness(&body->plots[plot]) - vec2_length(aside);
     return depth > 0 ? vec2_scale(vec2_unit(aside), (depth + 0.8f) * drag) : (Vec2){};
 }
 
@@ -97,6 +97,7 @@ static void tend(Universe *universe, int index, Tick tick) {
     bodies->thrust[index] = (Vec2){}; // blood whose vessel was erased would swim on
     Vec2 way = way_clear(universe, position, spot, plot);
     if (vec2_length2(way) > 0) bodies->velocity[index] = way;
+    if (body_of(universe)->whole && spot.piece) cell->dye = spot.dye; // the lining too is skinned over
     if (!can_eat(cell)) return;
     if (spot.piece && (cell->dye || (cell->age == UINT8_MAX && 4 * here->cells >= 3 * here->room))) {
         cell->dye = spot.dye;

@@ -28,8 +28,10 @@ static inline float vessels_openness(const Plot *plot) {
 }
 static inline bool vessels_flow(const Plot *plot) { return plot->pressure > 0 && plot->squeeze < PLOT_SHUT; }
 
-// Half the width that an open vessel keeps free there. It narrows in the head, and dives under the face.
-static inline float vessels_lumen(Spot spot) {
-    if (dye_pigment(spot.dye) >= PIGMENT_MOUTH) return 0;
-    return spot.part == PART_HEAD || spot.part == PART_GILLS ? 0.7f * BODY_LUMEN : BODY_LUMEN;
+// Half the width that an open vessel keeps free there. It narrows in the head, and dives under the face. Once
+// the body is whole, skin closes over all of the head.
+static inline float vessels_lumen(const Body *body, Spot spot) {
+    if (dye_pigment(spot.dye) >= PIGMENT_MOUTH || (body->whole && spot.part == PART_HEAD)) return 0;
+    bool is_fine = body->whole || spot.part == PART_HEAD || spot.part == PART_GILLS;
+    return is_fine ? 0.7f * BODY_LUMEN : BODY_LUMEN;
 }
