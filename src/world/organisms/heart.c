@@ -8,7 +8,7 @@ constexpr float PUMP_GAIN = 0.5f;
 
 // clang-format off
 static const char *const DRAWING[] = {
-    "    m m m       m m m    ",
+    "    m m           m m    ",
     " m m m m m m m m m m m m ",
     "m m m m m m m m m m m m m",
     " m m m m m m m m m m m m ",
@@ -19,6 +19,7 @@ static const char *const DRAWING[] = {
     "      m m m m m m m      ",
     "         m m m m         ",
     "          m m m          ",
+    "           m m           ",
     "            m            ",
     nullptr,
 };
