@@ -53,9 +53,8 @@ function followGoal(player, { status }) {
  * Plays until `status().act` is `until`, or until `stop(status)` says so.
  * @returns The timeline: `{ seconds, act, type, what }` for each goal, piece of news, purchase and gesture.
  */
-export async function play(game, { until = 'free', stop = () => false } = {}) {
+export async function play(game, { until = 'free', stop = () => false, player = new Player(game) } = {}) {
   if (!ACT_ORDER.includes(until)) throw new Error(`There is no act called ${until}.`);
-  const player = new Player(game);
   for (;;) {
     const status = player.notice();
     if (ACT_ORDER.indexOf(status.act) >= ACT_ORDER.indexOf(until) || stop(status)) return player.timeline;

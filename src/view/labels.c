@@ -13,8 +13,8 @@
 #include <string.h>
 
 constexpr int MOST_LABELS = 64;
-constexpr float LINE_PX = 20;
-constexpr float LETTER_PX = 6.5f;
+constexpr float LINE_PX = 22;
+constexpr float LETTER_PX = 7;
 constexpr float LEAST_WORLD_PX = 90; // a universe drawn smaller than this gets no labels
 
 typedef struct {
@@ -35,7 +35,8 @@ static void pin(Sheet *sheet, Vec2 place, float lines_down, const char *text, To
     px.y += lines_down * LINE_PX;
     Vec2 size = sheet->camera->size_px;
     if (sheet->count == MOST_LABELS || !(px.x > 0 && px.y > 0 && px.x < size.x && px.y < size.y)) return;
-    float half_width = LETTER_PX * (float)strlen(text) / 2 + 8;
+    float half_width = LETTER_PX * (float)strlen(text) / 2 +
+                       (kind < KIND_COUNT || tone == TONE_STALL ? 18 : 8); // some have an icon
     for (int i = 0; i < sheet->count; i++) {
         Vec2 gap = vec2_sub(sheet->placed[i].px, px);
         if (fabsf(gap.y) < LINE_PX - 1 && fabsf(gap.x) < half_width + sheet->placed[i].half_width) return;

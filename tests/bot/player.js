@@ -45,11 +45,21 @@ export class Player {
     this.game.run(seconds);
   }
 
+  send(command) {
+    return this.game.send(command);
+  }
+
+  /** Holds the hand at `place` for one tick, having come `dx, dy` since the last. */
+  moveHand({ x, y }, dx, dy) {
+    this.game.send({ type: 'stir', x, y, dx: dx / TICK, dy: dy / TICK });
+    this.game.run(TICK);
+  }
+
   /** One command, after the time that it takes to make. Returns whether the game took it. */
   act(what, seconds, command) {
     const took = Math.max(seconds, LEAST_GESTURE_SECONDS);
     this.look(took);
-    const result = this.game.send(command);
+    const result = this.send(command);
     this.note(result.ok ? 'gesture' : 'refused', what, { took, reason: result.reason });
     return result.ok;
   }
@@ -81,14 +91,7 @@ export class Player {
       const steps = Math.max(1, Math.round(distance(from, to) / speed / TICK));
       const [dx, dy] = [(to.x - from.x) / steps, (to.y - from.y) / steps];
       for (let step = 1; step <= steps; step++, ticks++) {
-        this.game.send({
-          type: 'stir',
-          x: from.x + dx * step,
-          y: from.y + dy * step,
-          dx: dx / TICK,
-          dy: dy / TICK,
-        });
-        this.game.run(TICK);
+        this.moveHand({ x: from.x + dx * step, y: from.y + dy * step }, dx, dy);
       }
     }
     this.note('gesture', what, { took: ticks * TICK });

@@ -11,7 +11,7 @@ function leadTo(player, from, to) {
     const share = step / STEPS;
     const bow = 0.18 * Math.sin(Math.PI * share);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
-    player.game.send({ type: 'lead', x: from.x + dx * share - dy * bow, y: from.y + dy * share + dx * bow });
+    player.send({ type: 'lead', x: from.x + dx * share - dy * bow, y: from.y + dy * share + dx * bow });
     player.look(STROKE_SECONDS / STEPS);
   }
   player.look(WATCH_SECONDS);

@@ -35,7 +35,7 @@ function checkPace(t, timeline) {
   assertBetween('the longest time without news', lull.seconds, 0, 180);
 
   const gestures = timeline.filter(({ type }) => type === 'gesture');
-  const starts = gestures.map(({ seconds, took }) => seconds - took);
+  const starts = gestures.map(({ seconds, took = 0 }) => seconds - took);
   assert.ok(
     starts.every((began, i) => i === 0 || began - starts[i - 1] > 0.98),
     'at most one gesture a second',

@@ -55,16 +55,22 @@ static Progress regrow(const Game *, const Universe *universe) {
 
 static Progress first_loop(const Game *game, const Universe *universe) {
     Progress progress = goals_tapped_loops(game, universe, 1);
-    progress.frame = (Disc){vec2_scale(map_place(SITES[1].at), 0.8f), 80};
+    progress.frame = (Disc){vec2_scale(map_place(SITES[1].at), 0.55f), 100};
+    return progress;
+}
+
+// The first light, its spring and the nucleus: the rest of the dish can wait.
+static Progress in_first_quarter(Progress progress) {
+    progress.frame = (Disc){{-85, -35}, 125};
     return progress;
 }
 
 static Progress leaves(const Game *, const Universe *universe) {
-    return goals_deliver(universe, KIND_LEAF, 100);
+    return in_first_quarter(goals_deliver(universe, KIND_LEAF, 100));
 }
 
 static Progress amoeba(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, ORGANISM_AMOEBA, 1, "amoeba");
+    return in_first_quarter(goals_wake(game, universe, ORGANISM_AMOEBA, 1, "amoeba"));
 }
 
 static Progress muscles(const Game *, const Universe *universe) {
