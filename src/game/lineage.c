@@ -72,7 +72,7 @@ void lineage_step(Game *game) {
     const Act *act = ACTS[scale];
     if (scale < game->story.act && act->bequest_name &&
         floorf(lineage_gain(lineage) / GAIN_WORTH_TELLING) > steps_before) {
-        const char *title = text_format("%s ×%.1f", act->bequest_name, (double)lineage_gain(lineage));
+        const char *title = text_format("%s has grown", act->bequest_name);
         events_announce(&game->events, EVENT_DISCOVER, title, act->bequest_text);
     }
 }

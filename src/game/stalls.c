@@ -47,7 +47,8 @@ static bool ends_somewhere(const Universe *universe, const Current *lane) {
 }
 
 static Stall examine_lane(const Universe *universe, const Current *lane) {
-    if (!ends_somewhere(universe, lane)) return (Stall){path_last(&lane->path), "dead-end", "Dead end"};
+    if (!ends_somewhere(universe, lane))
+        return (Stall){path_last(&lane->path), "dead-end", "Dead end: extend or erase it"};
     if (lane->parent < 0 && lane->rate < 1 &&
         terrain_near(&universe->terrain, FEATURE_SPRING, lane->path.points[0], 0)) {
         return (Stall){lane->path.points[0], "empty", "Washed out: a spring needs a loop"};

@@ -75,7 +75,7 @@ static void pin_mould(Sheet *sheet, const Mould *mould) {
         bool chosen = mould->setting != KIND_STEM;
         const char *job =
             chosen ? text_format("Sorts %s", KINDS[mould->setting].plural) : "Click to choose a kind";
-        pin(sheet, place, 0, mould->working ? job : "Drag me to a fork", TONE_NAME,
+        pin(sheet, place, 0, mould->working ? job : "Drag me to a fork, with the Hand", TONE_NAME,
             chosen ? mould->setting : KIND_COUNT);
     }
     float line = 0.7f;
@@ -89,12 +89,16 @@ static void pin_mould(Sheet *sheet, const Mould *mould) {
     }
 }
 
-static Kind commonest_rider(const Current *current) {
-    Kind commonest = KIND_STEM;
+// What a lane delivers. One that passes a zone is mostly Stems before it, so those count for less.
+static Kind chief_rider(const Current *current) {
+    Kind chief = KIND_STEM;
+    int most = current->riders[KIND_STEM] / 5;
     for (Kind kind = 1; kind < KIND_COUNT; kind++) {
-        if (current->riders[kind] > current->riders[commonest]) commonest = kind;
+        if (current->riders[kind] <= most) continue;
+        most = current->riders[kind];
+        chief = kind;
     }
-    return commonest;
+    return chief;
 }
 
 static void pin_current(Sheet *sheet, const Universe *universe, const Current *current) {
@@ -103,8 +107,7 @@ static void pin_current(Sheet *sheet, const Universe *universe, const Current *c
     Vec2 middle = current->path.points[current->path.count / 2];
     const Current *parent = current->parent >= 0 ? &factory->currents[current->parent] : nullptr;
     if (current->rate >= 0.5f) {
-        pin(sheet, middle, 0, text_format("%.0f/s", (double)current->rate), TONE_RATE,
-            commonest_rider(current));
+        pin(sheet, middle, 0, text_format("%.0f/s", (double)current->rate), TONE_RATE, chief_rider(current));
     } else if (parent && current_riders(parent) > 0 &&
                current_riders(parent) < riding_stock(factory, parent)) {
         const char *text =

@@ -99,7 +99,15 @@ static Progress bridge(const Game *, const Universe *universe) {
 }
 
 static Progress sort(const Game *, const Universe *universe) {
-    return put_to_work(universe, ORGANISM_SPONGE);
+    Progress progress = put_to_work(universe, ORGANISM_SPONGE);
+    const Factory *factory = &universe->factory;
+    for (int i = 0; i < factory->junction_count && progress.target.radius > 0; i++) {
+        const Junction *fork = &factory->junctions[i];
+        if (fork->is_crossing || factory->currents[fork->from].path.closed) continue;
+        progress.hint = "Take the Hand, and drag the Sponge by its middle to where a branch begins.";
+        progress.tool = "stir";
+    }
+    return progress;
 }
 
 static Progress more_current(const Game *game, const Universe *universe) {
@@ -223,13 +231,14 @@ static const Goal GOALS[] = {
      .progress = sponge},
     {.key = "sort",
      .text = "Give the Sponge a fork",
-     .hint = "Draw a branch from any current, and drag the Sponge onto the place where it leaves.",
+     .hint = "Draw a branch off a current that carries two kinds.",
      .progress = sort},
     {.key = "improve_drop",
      .text = "Go back and improve the Drop",
      .hint = "Your new evolutions work there too. Plant another Rotifer, and farm the fourth spring.",
      .news = "Your Drop is still in there",
-     .news_text = "Hold a better rate inside the founder, and every spring out here gives more.",
+     .news_text =
+         "The ringed cell, your founder, holds it. A better rate in there makes every spring out here give more.",
      .progress = improve_drop},
     {.key = "dish_gate",
      .text = "Hold 30 a second of three kinds",
