@@ -19,9 +19,9 @@ const Passage PASSAGES[PASSAGE_COUNT] = {
 };
 // clang-format on
 
-int finale_length_ticks(void) {
+int finale_ticks_before(PassageKind passage) {
     int ticks = 0;
-    for (PassageKind passage = 0; passage < PASSAGE_COUNT; passage++) ticks += PASSAGES[passage].ticks;
+    for (PassageKind earlier = 0; earlier < passage; earlier++) ticks += PASSAGES[earlier].ticks;
     return ticks;
 }
 
@@ -58,7 +58,9 @@ void finale_touch(Game *game) {
 
 static void divide(Game *game, Universe *drop, int body) {
     if (universe_count(drop) == drop->cell_limit) universe_set_limit(drop, drop->cell_limit + 1);
-    if (universe_has_room(drop)) life_divide(drop, body, (Tick){&game->traits, &game->events});
+    if (!universe_has_room(drop)) return;
+    int daughter = life_divide(drop, body, (Tick){&game->traits, &game->events});
+    universe_cells(drop)[daughter].flags |= CELL_KEPT; // or the nucleus might take it as the camera watches
     events_add(&game->events, EVENT_FINALE, game->story.finale.cradle);
 }
 
@@ -107,7 +109,7 @@ static void open_scale(Game *game, int scale) {
 void finale_step(Game *game) {
     Finale *finale = &game->story.finale;
     if (!finale->touched) return;
-    if (finale->ticks == finale_length_ticks()) {
+    if (finale->ticks == finale_ticks_before(PASSAGE_COUNT)) {
         story_begin_next_act(game);
         return;
     }
@@ -121,5 +123,5 @@ void finale_step(Game *game) {
 void finale_archive(Finale *finale, Archive *archive) {
     archive_bool(archive, &finale->touched);
     archive_vec2(archive, &finale->cradle, 2 * PHYSICS_REACH);
-    archive_int(archive, &finale->ticks, 0, finale->touched ? finale_length_ticks() : 0);
+    archive_int(archive, &finale->ticks, 0, finale->touched ? finale_ticks_before(PASSAGE_COUNT) : 0);
 }

@@ -38,7 +38,8 @@ typedef struct {
     bool turned; // whether it is past its `turn_ticks`
 } Cue;
 
-[[nodiscard]] int finale_length_ticks(void);
+// When a passage begins, after the touch. PASSAGE_COUNT gives the length of the whole.
+[[nodiscard]] int finale_ticks_before(PassageKind passage);
 
 // The moment `share` of a tick after the last one.
 [[nodiscard]] Cue finale_cue(const Game *game, float share);

@@ -143,7 +143,7 @@ static void make_stops(Game *game, Leg *leg) {
     const Universe *universe = game_universe(game);
     while (leg->stop < STOP_FOUNDER && heartbeat_find_stop(universe, leg->stop).radius == 0) leg->stop++;
     // The founder takes it only when nothing else is left.
-    Stop last = leg->stop == STOP_FOUNDER ? STOP_FOUNDER : STOP_NUCLEUS;
+    Stop last = leg->stop == STOP_FOUNDER ? STOP_FOUNDER : STOP_FOUNDER - 1;
     for (Stop stop = leg->stop; stop <= last && leg->line.count > 1; stop++) {
         Disc disc = heartbeat_find_stop(universe, stop);
         leg->touched[stop] |=

@@ -7,9 +7,10 @@
 constexpr int HEARTBEAT_LEGS = ACT_BODY + 1; // one for each scale
 constexpr int HEARTBEAT_MOST_AHEAD = 96;     // points
 constexpr u32 HEARTBEAT_TICKS = 75;          // from one beat to the next
+constexpr float HEARTBEAT_SECONDS = HEARTBEAT_TICKS * TICK_SECONDS;
 
 // What it visits in each factory, in this order. One that the factory lacks is passed over.
-typedef enum : u8 { STOP_CURRENT, STOP_ORGANISM, STOP_NUCLEUS, STOP_FOUNDER, STOP_COUNT } Stop;
+typedef enum : u8 { STOP_NUCLEUS, STOP_CURRENT, STOP_ORGANISM, STOP_FOUNDER, STOP_COUNT } Stop;
 
 // Its way through one factory.
 typedef struct {

@@ -4,12 +4,6 @@
 
 constexpr int MOST_DOTS = 2500; // of one factory's cells
 
-// A factory is shown as it was enclosed, so that free play does not change the card.
-static const Universe *factory_of(const Game *game, int scale) {
-    const Universe *snapshot = cosmos_snapshot(&game->cosmos, scale);
-    return snapshot ? snapshot : cosmos_founder(&game->cosmos, scale);
-}
-
 static void describe_path(Json *json, const char *key, const Path *path, float extent) {
     json_open_object(json, key);
     json_bool(json, "closed", path->closed);
@@ -21,7 +15,7 @@ static void describe_path(Json *json, const char *key, const Path *path, float e
 }
 
 static void describe_act(const Game *game, int scale, Json *json) {
-    const Universe *universe = factory_of(game, scale);
+    const Universe *universe = cosmos_founder(&game->cosmos, scale);
     float extent = universe_extent(universe);
     json_open_object(json, nullptr);
     json_text(json, "name", ACTS[scale]->name);
@@ -53,7 +47,7 @@ static void describe_fact(Json *json, const char *name, double value) {
 static void describe_facts(const Game *game, int scales, Json *json) {
     double births = 0, currents = 0, organisms = 0, achievements = 0;
     for (int scale = 0; scale < scales; scale++) {
-        const Universe *universe = factory_of(game, scale);
+        const Universe *universe = cosmos_founder(&game->cosmos, scale);
         births += universe->next_id - 2;
         currents += universe->factory.current_count;
         for (int i = 0; i < universe->factory.mould_count; i++)
@@ -75,11 +69,12 @@ void run_card_describe(const Game *game, Json *json) {
     int scales = min_int(cosmos_scale(cosmos), ACT_BODY) + 1;
     u64 ticks = 0;
     for (ActKind act = 0; act < ACT_FREE; act++) ticks += game->story.act_ticks[act];
-    const Universe *last = factory_of(game, scales - 1);
+    // What the story ended with, however much free play has added since.
+    double total = scales <= cosmos_scale(cosmos) ? cosmos_founder(cosmos, scales)->worth : cosmos_total(cosmos);
     json_text(json, "name", names_of(cosmos_founder(cosmos, ACT_DROP), FOUNDER_CELL));
     json_int(json, "seed", game->seed);
     json_int(json, "seconds", (i64)(ticks / TICKS_PER_SECOND));
-    json_double(json, "totalCells", fmin(universe_count(last) * last->worth, WORTH_LIMIT));
+    json_double(json, "totalCells", total);
     describe_facts(game, scales, json);
     json_open_array(json, "acts");
     for (int scale = 0; scale < scales; scale++) describe_act(game, scale, json);

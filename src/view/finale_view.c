@@ -1,11 +1,13 @@
 #include "view/finale_view.h"
 
 #include "view/view.h"
+#include "view/waking.h"
+#include "world/body/anatomy.h"
 
 constexpr float FOLLOWING_PACE = 1.7f;
 constexpr double CRADLE_RADIUS = 4.2;
 constexpr double WHOLE_MARGIN = 1.12; // around a factory
-constexpr double SWIM_MARGIN = 1.6;
+constexpr float SWIM_WIDENING = 2.1f;
 constexpr float LINGER = 0.8f; // how much of its speed the zoom sheds as each factory is whole
 constexpr float SETTLING_TICKS = 2.5f * TICKS_PER_SECOND;
 constexpr float SEALING_TICKS = 4.5f * TICKS_PER_SECOND;
@@ -33,16 +35,25 @@ static Shot convert(const View *view, const Game *game, Shot shot, int from, int
     return shot;
 }
 
+// The whole creature, on a screen of any shape.
+static Disc creature_frame(const Camera *camera) {
+    float across = ANATOMY_HALF_SIZE.x * camera_side_px(camera) / camera->size_px.x;
+    return (Disc){ANATOMY_FRAME.centre, (float)WHOLE_MARGIN * max_float(ANATOMY_FRAME.radius, across)};
+}
+
 // The shot that a passage ends on, in its own scale.
-static Shot closing_shot(const Game *game, PassageKind passage) {
+static Shot closing_shot(const View *view, const Game *game, PassageKind passage) {
     int scale = scale_of(&game->cosmos, passage);
     if (passage == PASSAGE_DIVISION) return shot_of((Disc){game->story.finale.cradle, (float)CRADLE_RADIUS});
     if (scale > ACT_BODY) {
         const Goal *first_goal = &ACTS[ACT_DROP]->goals[0];
         return shot_of(first_goal->progress(game, game->cosmos.outermost).frame); // the game's first frame
     }
-    double span = (double)max_float(game->story.heartbeat.legs[scale].span, 1);
-    return (Shot){.radius = span * (passage > PASSAGE_BODY ? SWIM_MARGIN : WHOLE_MARGIN)};
+    if (scale < ACT_BODY)
+        return (Shot){.radius = WHOLE_MARGIN * (double)max_float(game->story.heartbeat.legs[scale].span, 1)};
+    Disc frame = creature_frame(&view->camera);
+    if (passage > PASSAGE_BODY) frame.radius = max_float(frame.radius, SWIM_WIDENING * ANATOMY_FRAME.radius);
+    return shot_of(frame);
 }
 
 // The zoom is even, and the middle of the picture leaves the last subject only as the next comes into view.
@@ -56,7 +67,7 @@ static Shot pull_back(Shot from, Shot to, float share) {
 
 static Shot moving_shot(const View *view, const Game *game, Cue cue) {
     const Cosmos *cosmos = &game->cosmos;
-    Shot to = closing_shot(game, cue.passage);
+    Shot to = closing_shot(view, game, cue.passage);
     int scale = scale_of(cosmos, cue.passage);
     if (cue.passage == PASSAGE_DIVISION) {
         Shot from = view->finale.opening.radius > 0 ? view->finale.opening : to;
@@ -64,15 +75,15 @@ static Shot moving_shot(const View *view, const Game *game, Cue cue) {
         return shot_toward(from, to, settled * shot_distance(from, to));
     }
     PassageKind before = (PassageKind)(cue.passage - 1);
-    Shot from = convert(view, game, closing_shot(game, before), scale_of(cosmos, before), scale);
+    Shot from = convert(view, game, closing_shot(view, game, before), scale_of(cosmos, before), scale);
     return convert(view, game, pull_back(from, to, finale_view_ease(cue)), scale,
                    cosmos_open_founder(cosmos));
 }
 
 // With reduced motion the finale is a still of each scale, and the picture fades at each turn between them.
-static Shot still_shot(const Game *game, Cue cue) {
+static Shot still_shot(const View *view, const Game *game, Cue cue) {
     PassageKind shown = cue.turned || cue.passage == PASSAGE_DIVISION ? cue.passage : cue.passage - 1;
-    return closing_shot(game, shown == PASSAGE_SWIM ? PASSAGE_BODY : shown);
+    return closing_shot(view, game, shown == PASSAGE_SWIM ? PASSAGE_BODY : shown);
 }
 
 static float still_veil(Cue cue) {
@@ -95,7 +106,7 @@ static void film(View *view, const Game *game, float seconds) {
     bool sealing = cue.passage == PASSAGE_ENCLOSURE && cosmos_scale(&game->cosmos) > ACT_BODY;
     navigation->unsealed = sealing && !view->reduced_motion ? max_float(1 - cue.ticks / SEALING_TICKS, 0) : 0;
     navigation->veil = view->reduced_motion ? still_veil(cue) : 0;
-    camera_show(&view->camera, view->reduced_motion ? still_shot(game, cue) : moving_shot(view, game, cue));
+    camera_show(&view->camera, view->reduced_motion ? still_shot(view, game, cue) : moving_shot(view, game, cue));
     view->inspection = (Inspection){};
 }
 
@@ -116,6 +127,7 @@ static void follow_inward(View *view, Game *game) {
 
 bool finale_view_direct(View *view, Game *game, float seconds) {
     FinaleView *finale = &view->finale;
+    waking_advance(view, game, seconds);
     if (heartbeat_scale(game) < 0) return false;
     if (finale_is_playing(game)) {
         if (cosmos_open_founder(&game->cosmos) < 0) return false;
@@ -133,7 +145,6 @@ void finale_view_describe(View *view, const Game *game, Json *json) {
     FinaleView *finale = &view->finale;
     if (heartbeat_scale(game) < 0) return;
     json_bool(json, "cinematic", finale_is_playing(game));
-    json_float(json, "heartbeat", heartbeat_is_here(game) ? 0.6f * heartbeat_view_pulse(view, game) : 0);
     int moment = captions_moment(game);
     if (moment != finale->moment) finale->caption = captions_write(game);
     finale->moment = moment;

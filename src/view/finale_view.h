@@ -21,5 +21,5 @@ bool finale_view_direct(View *view, Game *game, float seconds);
 // How far the camera has pulled back through a passage, from 0 to 1.
 [[nodiscard]] float finale_view_ease(Cue cue);
 
-// The HUD's `caption`, `cinematic` and `heartbeat`.
+// The HUD's `caption` and `cinematic`.
 void finale_view_describe(View *view, const Game *game, Json *json);

@@ -38,6 +38,7 @@ static void describe_story(View *view, const Game *game, Json *json) {
     guidance_refresh(view, game);
     guidance_describe(view, game, json);
     finale_view_describe(view, game, json);
+    if (game->story.act == ACT_RETURN) return; // the way home needs no biomass
     if (game->story.biomass > 0 || story_has_reached(game, "evolve")) {
         json_double(json, "biomass", game->story.biomass);
         json_double(json, "income", story_income(game_universe(game)));
@@ -48,7 +49,8 @@ static void describe_story(View *view, const Game *game, Json *json) {
 void hud_describe(View *view, Game *game, Json *json) {
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
-    json_float(json, "heartbeat", body_view_heartbeat(game_universe(game), view->creature));
+    float carried = heartbeat_is_here(game) ? heartbeat_view_pulse(view, game) : 0;
+    json_float(json, "heartbeat", max_float(carried, body_view_heartbeat(game_universe(game), view->creature)));
     whereabouts_describe(view, game, json);
     describe_story(view, game, json);
     labels_describe(view, game, json);

@@ -11,7 +11,7 @@ void view_reset(View *view, const Game *game) {
     view->inspection = (Inspection){};
     view->layers = (Layers){};
     haze_forget(&view->scene);
-    view->heartbeat = (HeartbeatView){};
+    view->fuses = (Fuses){};
     view->finale = (FinaleView){};
     guidance_advance(view, game);
     navigation_reset(view, game);
@@ -25,7 +25,7 @@ void view_advance(View *view, Game *game, float seconds) {
     if (view->inspection.universe != game_universe(game)->key) view->inspection = (Inspection){};
     guidance_advance(view, game);
     effects_advance(&view->effects, game, seconds);
-    heartbeat_view_advance(view, game, seconds);
+    fuses_advance(&view->fuses, game, seconds);
     pond_view_advance(view, game, seconds);
 }
 

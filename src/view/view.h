@@ -5,6 +5,7 @@
 #include "view/creature.h"
 #include "view/effects.h"
 #include "view/finale_view.h"
+#include "view/fuses.h"
 #include "view/gestures.h"
 #include "view/guidance.h"
 #include "view/heartbeat_view.h"
@@ -25,7 +26,7 @@ struct View {
     Inspection inspection;
     PlanktonView plankton;
     CreatureMood creature; // of the Body, wherever it is drawn
-    HeartbeatView heartbeat;
+    Fuses fuses;
     FinaleView finale;
     Scene scene;
     float share;   // of a tick that has passed since the last one

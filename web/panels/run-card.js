@@ -144,7 +144,8 @@ function headline({ totalCells, seconds }) {
 /** @param {RunCard} card */
 function drawCard(card) {
   const canvas = element('canvas', { width: WIDTH * SHARPNESS, height: HEIGHT * SHARPNESS });
-  const pen = /** @type {Pen} */ (canvas.getContext('2d'));
+  // This asks for a canvas in software. Some drivers leave lines around a blurred shadow.
+  const pen = /** @type {Pen} */ (canvas.getContext('2d', { willReadFrequently: true }));
   pen.scale(SHARPNESS, SHARPNESS);
   drawWater(pen);
   write(pen, 'C  E  L  L  U  L  A', MARGIN, 72, { size: 16, serif: true, colour: MUTED });

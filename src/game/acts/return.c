@@ -1,6 +1,7 @@
 // The last act. The body is whole, and asleep: where is the first cell?
 #include "base/text.h"
 #include "game/goals.h"
+#include "world/body/anatomy.h"
 #include "world/organism.h"
 
 constexpr u32 PARTING_TICKS = 4 * TICKS_PER_SECOND; // in a founder, before the goal moves on inside it
@@ -21,6 +22,7 @@ static Progress carry(const Game *game, const Universe *) {
     Progress progress = {.done = leg->stop,
                          .wanted = STOP_COUNT,
                          .target = heartbeat_find_stop(universe, leg->stop),
+ .frame = scale == ACT_BODY ? ANATOMY_FRAME : (Disc){},
                          .scales_down = cosmos_scale(&game->cosmos) - scale};
     if (leg->stop == STOP_COUNT) {
         progress.hint = scale == ACT_DROP ? "It is home." : "It has gone inside.";
@@ -44,7 +46,7 @@ static Progress touch(const Game *game, const Universe *) {
 // It is never met: the finale ends the act itself.
 static Progress watch(const Game *game, const Universe *) {
     return (Progress){.done = (float)game->story.finale.ticks,
-                      .wanted = (float)finale_length_ticks() + 1,
+                      .wanted = (float)finale_ticks_before(PASSAGE_COUNT) + 1,
                       .scales_down = game->cosmos.depth - game->cosmos.here->levels};
 }
 

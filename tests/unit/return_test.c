@@ -1,0 +1,107 @@
+// The Return of a player who built nothing at all: four factories, with one cell in each.
+#include "game/captions.h"
+#include "game/commands.h"
+#include "game/goals.h"
+#include "test.h"
+
+#include <string.h>
+
+static Game *barren_return(void) {
+    Game *game = story_new(3);
+    while (game->story.act < ACT_BODY) {
+        game->story.goal = ACTS[game->story.act]->goal_count;
+        CHECK(!command_apply(game, command_new("enclose")));
+    }
+    story_begin_next_act(game);
+    return game;
+}
+
+static void run(Game *game, int ticks) {
+    for (int i = 0; i < ticks; i++) game_step(game);
+}
+
+static Refusal lead(Game *game, Vec2 place) {
+    Message *command = command_new("lead");
+    message_add_number(command, "x", (double)place.x);
+    message_add_number(command, "y", (double)place.y);
+    return command_apply(game, command);
+}
+
+// Once a second, it goes to where the heartbeat is and clicks on the goal's pointer.
+static void carry_home(Game *game) {
+    for (int second = 0; second < 200 && !heartbeat_is_home(game); second++) {
+        Message *visit = command_new("visit");
+        message_add_number(visit, "scale", heartbeat_scale(game));
+        CHECK(heartbeat_is_here(game) || !command_apply(game, visit));
+        CHECK(!lead(game, story_goal(game)->progress(game, game->cosmos.outermost).target.centre));
+        run(game, TICKS_PER_SECOND);
+    }
+    CHECK(heartbeat_is_home(game));
+}
+
+static void finish(Game *game) {
+    CHECK(!command_apply(game, command_new("touch")));
+    run(game, finale_ticks_before(PASSAGE_COUNT));
+    CHECK(game->story.act == ACT_RETURN);
+    run(game, 1);
+    CHECK(game->story.act == ACT_FREE);
+}
+
+TEST(the_return_can_be_finished_with_nothing_built) {
+    Game *game = barren_return();
+    carry_home(game);
+    Universe *drop = game_universe(game);
+    int cells = universe_count(drop);
+    finish(game);
+    CHECK(universe_count(drop) > cells);
+    CHECK(cosmos_scale(&game->cosmos) == ACT_BODY + 1);
+    CHECK(universe_count(game_universe(game)) == 1);
+    game_free(game);
+}
+
+TEST(no_scribble_loses_the_heartbeat) {
+    Game *game = barren_return();
+    Random random = {5};
+    for (int i = 0; i < 1500 && heartbeat_is_here(game); i++) {
+        CHECK(!lead(game, random_in_disc(&random, (Disc){.radius = i % 2 ? 1e9f : 900})));
+        run(game, 1);
+    }
+    const Leg *leg = &game->story.heartbeat.legs[ACT_BODY];
+    CHECK(vec2_length(leg->position) < 1.5f * leg->span);
+    carry_home(game);
+    CHECK(game_hash(game) != 0); // which asserts that all of it could be saved
+    game_free(game);
+}
+
+TEST(the_first_cell_divides_even_in_a_full_drop) {
+    Game *game = barren_return();
+    carry_home(game);
+    Universe *drop = game_universe(game);
+    int cells = universe_count(drop);
+    universe_set_limit(drop, cells);
+    CHECK(!command_apply(game, command_new("touch")));
+    run(game, PASSAGES[PASSAGE_DIVISION].turn_ticks - 1);
+    CHECK(universe_count(drop) == cells);
+    run(game, 1);
+    CHECK(universe_count(drop) == cells + 1);
+    game_free(game);
+}
+
+TEST(the_story_ends_even_with_no_room_to_enclose) {
+    Game *game = barren_return();
+    carry_home(game);
+    int stored = game->cosmos.stored;
+    game->cosmos.stored = COSMOS_MAX_STORED;
+    finish(game);
+    CHECK(cosmos_scale(&game->cosmos) == ACT_BODY);
+    game->cosmos.stored = stored;
+    game_free(game);
+}
+
+TEST(the_first_cell_is_shown_by_the_name_it_was_given) {
+    Game *game = barren_return();
+    names_give(&cosmos_founder(&game->cosmos, ACT_DROP)->names, FOUNDER_CELL, "100% <b>%s</b>");
+    carry_home(game);
+    CHECK(strcmp(captions_write(game).title, "100% <b>%s</b>") == 0);
+    game_free(game);
+}
