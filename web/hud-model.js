@@ -80,7 +80,7 @@
  * @property {Notice[]} notices Each is told once.
  * @property {import('./sound/sound.js').SoundEvent[]} events Each is told once.
  * @property {{ title?: string, text?: string }} caption
- * @property {boolean} cinematic Hides all but the caption.
+ * @property {boolean} cinematic Hides all but the caption, unless the game is paused.
  * @property {{ affordable: number, total: number }} offers
  * @property {number} depth
  * @property {{ name: string, depth: number }[]} breadcrumb

@@ -20,22 +20,22 @@ static const struct {
                   "You brought the first ones yourself."},
 };
 
-// 12,345 or 1.2 million. It rounds down, as the counters do.
+// 12,345 or 1.23 million, which no line break parts. It rounds down, as the counters do.
 static const char *count_text(double count) {
     static const char *const WORDS[] = {"million", "billion", "trillion", "quadrillion", "quintillion"};
     if (count < 1e3) return text_format("%d", (int)count);
     if (count < 1e6) return text_format("%d,%03d", (int)count / 1000, (int)count % 1000);
     double unit = 1e6;
     for (int i = 0; i < COUNT_OF(WORDS); i++, unit *= 1e3) {
-        double tenths = floor(10 * count / unit);
-        if (tenths >= 1e4) continue;
-        return text_format("%g %s", tenths < 1e3 ? tenths / 10 : floor(tenths / 10), WORDS[i]);
+        double units = count / unit;
+        double steps = units < 10 ? 100 : units < 100 ? 10 : 1;
+        if (units < 1e3) return text_format("%g\u00a0%s", floor(units * steps) / steps, WORDS[i]);
     }
     return text_format("%.2g", count);
 }
 
 static const char *counted(double count, const char *one, const char *many) {
-    return text_format("%s %s", count_text(count), count == 1 ? one : many);
+    return text_format("%s\u00a0%s", count_text(count), count == 1 ? one : many);
 }
 
 static const char *duration_text(u64 ticks) {

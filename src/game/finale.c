@@ -58,9 +58,7 @@ void finale_touch(Game *game) {
 
 static void divide(Game *game, Universe *drop, int body) {
     if (universe_count(drop) == drop->cell_limit) universe_set_limit(drop, drop->cell_limit + 1);
-    if (!universe_has_room(drop)) return;
-    int daughter = life_divide(drop, body, (Tick){&game->traits, &game->events});
-    universe_cells(drop)[daughter].flags |= CELL_KEPT; // or the nucleus might take it as the camera watches
+    if (universe_has_room(drop)) life_divide(drop, body, (Tick){&game->traits, &game->events});
     events_add(&game->events, EVENT_FINALE, game->story.finale.cradle);
 }
 
@@ -86,7 +84,11 @@ static void tend_division(Game *game) {
     } else {
         int daughter = universe_find(drop, drop->next_id - 1);
         first->age = (u8)min_int(first->age + 1, UINT8_MAX);
-        if (daughter >= 0) universe_cells(drop)[daughter].age = first->age;
+        if (daughter < 0) return;
+        universe_cells(drop)[daughter].age = first->age;
+        // Kept from the moment that the Drop stirs, or the nucleus might take it as the camera watches.
+        if (ticks + 1 == finale_ticks_before(PASSAGE_DROP) + PASSAGES[PASSAGE_DROP].turn_ticks)
+            universe_cells(drop)[daughter].flags |= CELL_KEPT;
     }
 }
 

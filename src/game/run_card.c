@@ -2,7 +2,7 @@
 
 #include "game/evolution.h"
 
-constexpr int MOST_DOTS = 2500; // of one factory's cells
+constexpr int MOST_DOTS = 8000; // of one factory's cells
 
 static void describe_path(Json *json, const char *key, const Path *path, float extent) {
     json_open_object(json, key);
@@ -70,7 +70,8 @@ void run_card_describe(const Game *game, Json *json) {
     u64 ticks = 0;
     for (ActKind act = 0; act < ACT_FREE; act++) ticks += game->story.act_ticks[act];
     // What the story ended with, however much free play has added since.
-    double total = scales <= cosmos_scale(cosmos) ? cosmos_founder(cosmos, scales)->worth : cosmos_total(cosmos);
+    double total =
+        scales <= cosmos_scale(cosmos) ? cosmos_founder(cosmos, scales)->worth : cosmos_total(cosmos);
     json_text(json, "name", names_of(cosmos_founder(cosmos, ACT_DROP), FOUNDER_CELL));
     json_int(json, "seed", game->seed);
     json_int(json, "seconds", (i64)(ticks / TICKS_PER_SECOND));

@@ -50,10 +50,12 @@ static Box occupied_box(const Bodies *bodies) {
 // The part of the looker's bounds that holds cells. It is inside out if there is none.
 static Box shown_box(const Looker *looker, Box occupied) {
     constexpr float SLACK = BODY_MAX_SPEED * TICK_SECONDS + 1; // for interpolation and sway
-    Box box = shifted(occupied, looker->shift), bounds = looker->bounds;
+    CreatureMood mood = looker->style.creature ? looker->style.creature->mood : (CreatureMood){};
+    float slack = SLACK + CREATURE_MOST_BEND * mood.swim;
+    Box box = shifted(occupied, vec2_add(looker->shift, mood.shift)), bounds = looker->bounds;
     return (Box){
-        {max_float(box.low.x - SLACK, bounds.low.x), max_float(box.low.y - SLACK, bounds.low.y)},
-        {min_float(box.high.x + SLACK, bounds.high.x), min_float(box.high.y + SLACK, bounds.high.y)}};
+        {max_float(box.low.x - slack, bounds.low.x), max_float(box.low.y - slack, bounds.low.y)},
+        {min_float(box.high.x + slack, bounds.high.x), min_float(box.high.y + slack, bounds.high.y)}};
 }
 
 static float texel_for(Scene *scene, Box box) {

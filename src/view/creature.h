@@ -6,6 +6,8 @@
 #include "view/scene.h"
 #include "world/cell.h"
 
+constexpr float CREATURE_MOST_BEND = 160; // units that the hardest stroke moves any part of it
+
 // Zero is awake and still.
 typedef struct {
     float sleep; // 0 to 1: its eyes close, its pulse stills and it dims

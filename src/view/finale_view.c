@@ -7,8 +7,8 @@
 constexpr float FOLLOWING_PACE = 1.7f;
 constexpr double CRADLE_RADIUS = 4.2;
 constexpr double WHOLE_MARGIN = 1.12; // around a factory
-constexpr float SWIM_WIDENING = 2.1f;
-constexpr float LINGER = 0.8f; // how much of its speed the zoom sheds as each factory is whole
+constexpr float SWIM_WIDENING = 1.75f;
+constexpr float LINGER = 0.72f; // how much of its speed the zoom sheds as each factory is whole
 constexpr float SETTLING_TICKS = 2.5f * TICKS_PER_SECOND;
 constexpr float SEALING_TICKS = 4.5f * TICKS_PER_SECOND;
 constexpr float FADE_TICKS = 0.7f * TICKS_PER_SECOND;
@@ -106,7 +106,8 @@ static void film(View *view, const Game *game, float seconds) {
     bool sealing = cue.passage == PASSAGE_ENCLOSURE && cosmos_scale(&game->cosmos) > ACT_BODY;
     navigation->unsealed = sealing && !view->reduced_motion ? max_float(1 - cue.ticks / SEALING_TICKS, 0) : 0;
     navigation->veil = view->reduced_motion ? still_veil(cue) : 0;
-    camera_show(&view->camera, view->reduced_motion ? still_shot(view, game, cue) : moving_shot(view, game, cue));
+    camera_show(&view->camera,
+                view->reduced_motion ? still_shot(view, game, cue) : moving_shot(view, game, cue));
     view->inspection = (Inspection){};
 }
 

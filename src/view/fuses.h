@@ -1,5 +1,5 @@
-// What has caught light from the heartbeat, in the factory that it is in. Light runs both ways along a current
-// from where the heartbeat passed, and on into every current and organism that it meets.
+// What has caught light from the heartbeat, in the factory that it is in. Light runs both ways along a
+// current from where the heartbeat passed, and on into every current and organism that it meets.
 #pragma once
 
 #include "game/game.h"

@@ -68,7 +68,8 @@ static float nightfall(const View *view, const Game *game) {
     if (!heartbeat_is_home(game)) return 0;
     Cue cue = finale_cue(game, view->share);
     float lifted = cue.passage == PASSAGE_DIVISION ? 0 : smoothstep(0, 0.3f, cue.share);
-    float fallen = smoothstep(0, 3 * TICKS_PER_SECOND, (float)game->story.heartbeat.legs[ACT_DROP].stop_ticks);
+    float fallen =
+        smoothstep(0, 3 * TICKS_PER_SECOND, (float)game->story.heartbeat.legs[ACT_DROP].stop_ticks);
     return cue.passage > PASSAGE_DROP ? 0 : fallen * (1 - lifted);
 }
 
@@ -87,7 +88,8 @@ static void add_first_cell(Scene *scene, const Game *game, float opacity) {
     Vec2 position[COUNT_OF(ids)], velocity[COUNT_OF(ids)];
     float radius[COUNT_OF(ids)];
     Cargo cargo[COUNT_OF(ids)];
-    Bodies pair = {.position = position, .before = position, .velocity = velocity, .radius = radius, .cargo = cargo};
+    Bodies pair = {
+        .position = position, .before = position, .velocity = velocity, .radius = radius, .cargo = cargo};
     for (int i = 0; i < COUNT_OF(ids); i++) {
         int body = universe_find(drop, ids[i]);
         if (body < 0) continue;
@@ -98,7 +100,8 @@ static void add_first_cell(Scene *scene, const Game *game, float opacity) {
     }
     CellStyle style = {.share = 1, .key = drop->key};
     Palette palette = palette_of(drop);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++) style.colours[kind] = colour_fade(palette.kinds[kind], opacity);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        style.colours[kind] = colour_fade(palette.kinds[kind], opacity);
     scene_add_cells(scene, &pair, style);
 }
 
@@ -136,13 +139,14 @@ void heartbeat_view_add(View *view, const Game *game, const Place *place) {
     float night = scale == ACT_DROP ? nightfall(view, game) : 0;
     Colour water = under.water;
     if (under.window_px.radius == 0) water.a = UINT8_MAX;
-    scene_begin_layer(scene, (Layer){.focus_x = under.focus_x,
-                                     .focus_y = under.focus_y,
-                                     .origin_px = under.origin_px,
-                                     .px_per_unit = under.px_per_unit,
-                                     .opacity = under.opacity,
-                                     .window_px = under.window_px,
-                                     .water = colour_fade(water, lerp(dusk(game, scale, grain), NIGHT, night))});
+    scene_begin_layer(scene,
+                      (Layer){.focus_x = under.focus_x,
+                              .focus_y = under.focus_y,
+                              .origin_px = under.origin_px,
+                              .px_per_unit = under.px_per_unit,
+                              .opacity = under.opacity,
+                              .window_px = under.window_px,
+                              .water = colour_fade(water, lerp(dusk(game, scale, grain), NIGHT, night))});
     if (night > 0) add_first_cell(scene, game, night);
     if (lamp.leg->span > 0) add_light(&lamp, view, game, place);
     scene_end_layer(scene);

@@ -50,7 +50,8 @@ void hud_describe(View *view, Game *game, Json *json) {
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
     float carried = heartbeat_is_here(game) ? heartbeat_view_pulse(view, game) : 0;
-    json_float(json, "heartbeat", max_float(carried, body_view_heartbeat(game_universe(game), view->creature)));
+    json_float(json, "heartbeat",
+               max_float(carried, body_view_heartbeat(game_universe(game), view->creature)));
     whereabouts_describe(view, game, json);
     describe_story(view, game, json);
     labels_describe(view, game, json);

@@ -5,6 +5,7 @@
 constexpr u32 GOLD = 0xffb84d;
 constexpr u32 ROSE = 0xff7a6b;
 constexpr u32 WHITE_HOT = 0xfff3dc;
+constexpr u32 ICE = 0x5fe3ff;
 
 constexpr float FLASH_LENGTH = 0.22f; // of the factory's radius
 constexpr float EMBER = 0.42f;        // the light that stays in what the heartbeat has passed
@@ -125,11 +126,26 @@ static void add_way(const Lamp *lamp, const Heartbeat *heartbeat) {
     for (int i = 1; (float)(i + 1) * gap < length; i++) {
         float along = ((float)i + lamp->beat) * gap;
         float ends = smoothstep(gap, 2 * gap, along) * smoothstep(length, length - 2 * gap, along);
-        add_glow(lamp, vec2_lerp(head, stop, along / length), 7 * lamp->grain, WHITE_HOT, 0.9f * idle * ends);
+        add_glow(lamp, vec2_lerp(head, stop, along / length), 10 * lamp->grain, ICE, 0.9f * idle * ends);
+    }
+}
+
+// In a cold colour, so that it shows among all that is lit.
+static void add_next_stop(const Lamp *lamp) {
+    constexpr int POINTS = 40;
+    if (lamp->leg->touched[lamp->leg->stop]) return;
+    Disc stop = heartbeat_find_stop(lamp->universe, lamp->leg->stop);
+    float radius = max_float(1.25f * stop.radius, 42 * lamp->grain) * (1 + 0.08f * lamp->pulse);
+    add_glow(lamp, stop.centre, 2.2f * radius, ICE, 0.3f);
+    scene_add_ribbon(lamp->scene, (Ribbon){.style = RIBBON_LINE, .closed = true});
+    for (int i = 0; i < POINTS; i++) {
+        Vec2 place = vec2_add(stop.centre, vec2_polar(TAU * (float)i / POINTS, radius));
+        scene_add_ribbon_point(lamp->scene, (RibbonPoint){place, 3.5f * lamp->grain, COLOUR(ICE)});
     }
 }
 
 void lamp_add_spark(const Lamp *lamp, const Heartbeat *heartbeat) {
+    add_next_stop(lamp);
     add_way(lamp, heartbeat);
     Vec2 place = lamp->head;
     float radius = (42 + 14 * lamp->pulse) * lamp->grain;
@@ -161,7 +177,8 @@ void lamp_add_wave(const Lamp *lamp, float opacity) {
     scene_add_ribbon(lamp->scene, (Ribbon){.style = RIBBON_LINE, .closed = true});
     for (int i = 0; i < POINTS; i++) {
         float angle = TAU * (float)i / POINTS;
-        float shimmer = 0.75f + 0.25f * sinf(3 * angle + TAU * lamp->beat) * sinf(5 * angle - TAU * lamp->beat);
+        float shimmer =
+            0.75f + 0.25f * sinf(3 * angle + TAU * lamp->beat) * sinf(5 * angle - TAU * lamp->beat);
         Vec2 place = vec2_add(wave.centre, vec2_polar(angle, wave.radius));
         scene_add_ribbon_point(lamp->scene, thread_point(lamp, place, opacity * shimmer, 2));
     }

@@ -1,5 +1,5 @@
-// The heartbeat's light in one factory and one frame: the threads along its currents, the line that the player
-// led, the spark at its head, and the wave that leaves a founder.
+// The heartbeat's light in one factory and one frame: the threads along its currents, the line that the
+// player led, the spark at its head, and the wave that leaves a founder.
 #pragma once
 
 #include "view/fuses.h"

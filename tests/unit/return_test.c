@@ -1,8 +1,10 @@
 // The Return of a player who built nothing at all: four factories, with one cell in each.
+#include "base/memory.h"
 #include "game/captions.h"
 #include "game/commands.h"
 #include "game/goals.h"
 #include "test.h"
+#include "view/view.h"
 
 #include <string.h>
 
@@ -103,5 +105,27 @@ TEST(the_first_cell_is_shown_by_the_name_it_was_given) {
     names_give(&cosmos_founder(&game->cosmos, ACT_DROP)->names, FOUNDER_CELL, "100% <b>%s</b>");
     carry_home(game);
     CHECK(strcmp(captions_write(game).title, "100% <b>%s</b>") == 0);
+    game_free(game);
+}
+
+TEST(with_reduced_motion_the_finale_moves_the_camera_only_in_the_dark) {
+    Game *game = barren_return();
+    carry_home(game);
+    View *view = MEMORY_NEW(View, 1);
+    view->camera = (Camera){.px_per_unit = 1, .size_px = {960, 540}};
+    view->reduced_motion = true;
+    view_reset(view, game);
+    CHECK(!command_apply(game, command_new("touch")));
+    int cuts = 0;
+    while (game->story.act == ACT_RETURN) {
+        Shot before = camera_shot(&view->camera);
+        game_step(game);
+        view_advance(view, game, TICK_SECONDS);
+        if (shot_distance(before, camera_shot(&view->camera)) < 1e-6) continue;
+        CHECK(view->navigation.veil > 0.95f);
+        cuts++;
+    }
+    CHECK(cuts == 6); // to the first cell, to each factory, and to the new drop
+    memory_free(view);
     game_free(game);
 }

@@ -112,7 +112,7 @@ export function createHud(link, actions, timing, redraw) {
     isLastFrame = lastFrame;
     setAttribute(root, 'data-act', hud.act ?? undefined);
     setAttribute(byId('canvas'), 'data-tool', hud.tool ?? undefined);
-    root.classList.toggle('cinematic', Boolean(hud.cinematic));
+    root.classList.toggle('cinematic', Boolean(hud.cinematic && !hud.paused));
     root.classList.toggle('still', lastFrame);
     followStory(hud);
     for (const piece of pieces) piece.update(hud);

@@ -78,7 +78,7 @@ function drawContents(pen, { lanes, cells = [], heartbeat }, disc, colour) {
   Object.assign(pen, { fillStyle: colour, shadowBlur: 0, globalAlpha: 0.6 });
   for (const [u, v] of cells) {
     pen.beginPath();
-    pen.arc(disc.x + disc.radius * u, disc.y + disc.radius * v, 0.9, 0, 2 * Math.PI);
+    pen.arc(disc.x + disc.radius * u, disc.y + disc.radius * v, 0.75, 0, 2 * Math.PI);
     pen.fill();
   }
   traceLanes(pen, lanes, disc);
@@ -151,7 +151,7 @@ function drawCard(card) {
   write(pen, 'C  E  L  L  U  L  A', MARGIN, 72, { size: 16, serif: true, colour: MUTED });
   write(pen, `Seed ${card.seed}`, WIDTH - MARGIN, 72, { size: 14, colour: MUTED, align: 'right' });
   write(pen, card.name, MARGIN, 138, { size: 58, serif: true, italic: true, most: 720 });
-  write(pen, headline(card), MARGIN, 178, { size: 22, serif: true, colour: '#cdb8ff', most: 560 });
+  write(pen, headline(card), MARGIN, 178, { size: 22, serif: true, colour: '#cdb8ff', most: 480 });
   drawActs(pen, card.acts);
   pen.fillStyle = '#ffffff22';
   pen.fillRect(MARGIN, 508, WIDTH - 2 * MARGIN, 1);

@@ -22,7 +22,7 @@ static Progress carry(const Game *game, const Universe *) {
     Progress progress = {.done = leg->stop,
                          .wanted = STOP_COUNT,
                          .target = heartbeat_find_stop(universe, leg->stop),
- .frame = scale == ACT_BODY ? ANATOMY_FRAME : (Disc){},
+                         .frame = scale == ACT_BODY ? ANATOMY_FRAME : (Disc){},
                          .scales_down = cosmos_scale(&game->cosmos) - scale};
     if (leg->stop == STOP_COUNT) {
         progress.hint = scale == ACT_DROP ? "It is home." : "It has gone inside.";
@@ -53,7 +53,7 @@ static Progress watch(const Game *game, const Universe *) {
 // The first four rows are the heartbeat's legs, from the outside in: heartbeat_scale counts on it.
 static const Goal GOALS[] = {
     {.key = "carry_body",
-     .text = "Carry the heartbeat through the Body",
+     .text = "Carry the heartbeat inward",
      .hint = "It is waiting in the Body.",
      .news = "The first heartbeat",
      .news_text = "One beat will not wake it. The beat has to come from the cell that began it all.",
