@@ -180,6 +180,7 @@ TEST(a_body_never_allocates_in_a_tick_and_its_copy_goes_on_alike) {
 
 TEST(a_variation_of_a_body_still_lies_in_its_outline) {
     start();
+    universe_close(universe);
     Universe *variation = variation_new(universe, 0x9e3779b97f4a7c15);
     for (int i = 0; i < universe_count(variation); i++)
         CHECK(anatomy_at(variation->physics.bodies.position[i]).piece);
