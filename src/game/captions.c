@@ -41,7 +41,7 @@ static const char *counted(double count, const char *one, const char *many) {
 static const char *duration_text(u64 ticks) {
     u64 seconds = ticks / TICKS_PER_SECOND;
     return seconds < 120 ? counted((double)seconds, "second", "seconds")
-                         : counted((double)(seconds / 60), "minute", "minutes");
+                         : counted(floor((double)seconds / 60), "minute", "minutes");
 }
 
 static const char *tell_current(const Factory *factory, int scale) {

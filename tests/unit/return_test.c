@@ -4,6 +4,7 @@
 #include "game/commands.h"
 #include "game/goals.h"
 #include "test.h"
+#include "view/hud.h"
 #include "view/view.h"
 
 #include <string.h>
@@ -47,6 +48,16 @@ static void finish(Game *game) {
     CHECK(game->story.act == ACT_RETURN);
     run(game, 1);
     CHECK(game->story.act == ACT_FREE);
+}
+
+static View *view_of(const Game *game, bool reduced_motion) {
+    View *view = MEMORY_NEW(View, 1);
+    view->camera = (Camera){.px_per_unit = 1, .size_px = {960, 540}};
+    view->scene.width_px = 960;
+    view->scene.height_px = 540;
+    view->reduced_motion = reduced_motion;
+    view_reset(view, game);
+    return view;
 }
 
 TEST(the_return_can_be_finished_with_nothing_built) {
@@ -111,10 +122,7 @@ TEST(the_first_cell_is_shown_by_the_name_it_was_given) {
 TEST(with_reduced_motion_the_finale_moves_the_camera_only_in_the_dark) {
     Game *game = barren_return();
     carry_home(game);
-    View *view = MEMORY_NEW(View, 1);
-    view->camera = (Camera){.px_per_unit = 1, .size_px = {960, 540}};
-    view->reduced_motion = true;
-    view_reset(view, game);
+    View *view = view_of(game, true);
     CHECK(!command_apply(game, command_new("touch")));
     int cuts = 0;
     while (game->story.act == ACT_RETURN) {
@@ -128,4 +136,41 @@ TEST(with_reduced_motion_the_finale_moves_the_camera_only_in_the_dark) {
     CHECK(cuts == 6); // to the first cell, to each factory, and to the new drop
     memory_free(view);
     game_free(game);
+}
+
+// The loader checks each field's range, and not that they agree with one another.
+TEST(a_save_whose_return_makes_no_sense_still_plays) {
+    Random random = {11};
+    static Json json;
+    for (int round = 0; round < 60; round++) {
+        Game *game = barren_return();
+        Story *story = &game->story;
+        run(game, random_below(&random, 2));
+        story->goal = random_below(&random, ACTS[ACT_RETURN]->goal_count + 1);
+        story->finale.touched = round % 3 > 0;
+        story->finale.ticks =
+            story->finale.touched * random_below(&random, finale_ticks_before(PASSAGE_COUNT));
+        for (int scale = 0; scale < HEARTBEAT_LEGS; scale++) {
+            if (round % 5 == scale) continue;
+            story->heartbeat.legs[scale] = (Leg){.span = 100,
+                                                 .line.count = 1,
+                                                 .stop = (Stop)random_below(&random, STOP_COUNT + 1),
+                                                 .told = (Stop)random_below(&random, STOP_COUNT + 1)};
+        }
+        cosmos_visit(&game->cosmos, random_below(&random, HEARTBEAT_LEGS));
+        if (round % 4 == 0) cosmos_dive(&game->cosmos, FOUNDER_CELL);
+        View *view = view_of(game, round % 2);
+        for (int frame = 0; frame < 3; frame++) {
+            view_advance(view, game, TICK_SECONDS);
+            view_compose(view, game);
+            json_clear(&json);
+            hud_describe(view, game, &json);
+            CHECK(isfinite(view->camera.x) && view->camera.px_per_unit > 0);
+            run(game, 5);
+        }
+        CHECK(game_hash(game) != 0);
+        scene_free(&view->scene);
+        memory_free(view);
+        game_free(game);
+    }
 }
