@@ -16,7 +16,7 @@ void *memory_new(size_t count, size_t size) {
 }
 
 void *memory_resize(void *block, size_t count, size_t size) {
-    assert(count <= SIZE_MAX / size);
+    assert(size == 0 || count <= SIZE_MAX / size);
     // Shrunk in place, it would leave a gap that is just too small for the next block of its old size.
     if (count * size < malloc_usable_size(block) / 2) {
         void *smaller = memcpy(memory_new(count, size), block, count * size);
@@ -25,7 +25,7 @@ void *memory_resize(void *block, size_t count, size_t size) {
     }
     requests++;
     in_use -= malloc_usable_size(block);
-    void *resized = realloc(block, count ? count * size : 1);
+    void *resized = realloc(block, count * size > 0 ? count * size : 1);
     assert(resized && "out of memory");
     in_use += malloc_usable_size(resized);
     return resized;

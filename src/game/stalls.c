@@ -5,7 +5,6 @@
 #include "game/pond_report.h"
 #include "world/culture.h"
 #include "world/kinds.h"
-#include "world/mould.h"
 #include "world/nearby.h"
 #include "world/riding.h"
 
@@ -36,18 +35,8 @@ static Stall examine_loop(const Universe *universe, const Current *loop) {
     return (Stall){};
 }
 
-static bool ends_somewhere(const Universe *universe, const Current *lane) {
-    Vec2 end = path_last(&lane->path);
-    if (lane->outlet >= 0 || terrain_near(&universe->terrain, FEATURE_NUCLEUS, end, 0)) return true;
-    for (int i = 0; i < universe->factory.mould_count; i++) {
-        const Mould *mould = &universe->factory.moulds[i];
-        if (!mould->awake && disc_holds(mould_intake(mould), end)) return true;
-    }
-    return false;
-}
-
 static Stall examine_lane(const Universe *universe, const Current *lane) {
-    if (!ends_somewhere(universe, lane))
+    if (!riding_leads_somewhere(universe, lane))
         return (Stall){path_last(&lane->path), "dead-end", "Dead end: extend or erase it"};
     if (lane->parent < 0 && lane->rate < 1 &&
         terrain_near(&universe->terrain, FEATURE_SPRING, lane->path.points[0], 0)) {

@@ -18,7 +18,13 @@ Disc guidance_shot(const View *view, const Game *game) {
         frame.radius *= max_float(ANATOMY_ASPECT * min_float(size.x, size.y) / size.x, 1);
     }
     float extent = universe_extent(game_universe(game));
-    return frame.radius > 0 ? frame : (Disc){{0, 0.08f * extent}, 1.14f * extent}; // clear of the toolbar
+    if (frame.radius == 0) {
+        frame.radius = extent;
+    } else if (frame.radius > 0.7f * extent || !tools_can_build(game)) {
+        return frame; // a wide shot brings its own margin
+    }
+    // The toolbar covers the bottom of the screen.
+    return (Disc){{frame.centre.x, frame.centre.y + 0.1f * frame.radius}, 1.16f * frame.radius};
 }
 
 int guidance_way_out(const View *view, const Game *game) {

@@ -1,6 +1,7 @@
 #include "world/riding.h"
 
 #include "world/junctions.h"
+#include "world/mould.h"
 #include "world/nearby.h"
 
 #include <string.h>
@@ -60,7 +61,18 @@ void riding_board(Universe *universe, int body, int index, int segment) {
     universe->physics.bodies.thrust[body] = (Vec2){};
 }
 
-static bool takes_fork(Factory *factory, const Junction *fork, const Cell *cell) {
+bool riding_leads_somewhere(const Universe *universe, const Current *lane) {
+    Vec2 end = path_last(&lane->path);
+    if (lane->outlet >= 0 || terrain_near(&universe->terrain, FEATURE_NUCLEUS, end, 0)) return true;
+    for (int i = 0; i < universe->factory.mould_count; i++) {
+        const Mould *mould = &universe->factory.moulds[i];
+        if (!mould->awake && disc_holds(mould_intake(mould), end)) return true;
+    }
+    return false;
+}
+
+static bool takes_fork(Universe *universe, const Junction *fork, const Cell *cell) {
+    Factory *factory = &universe->factory;
     Current *parent = &factory->currents[fork->from];
     if (fork->keeper >= 0) {
         Mould *sponge = &factory->moulds[fork->keeper];
@@ -68,6 +80,8 @@ static bool takes_fork(Factory *factory, const Junction *fork, const Cell *cell)
         if (cell->kind != KIND_STEM && cell->kind == sponge->setting) return true;
         if (!parent->path.closed) return false;
     }
+    // A feeder whose mould has hatched shuts by itself, instead of spilling half of a lane.
+    if (!parent->path.closed && !riding_leads_somewhere(universe, &factory->currents[fork->to])) return false;
     // The further a loop is over its stock, the larger the share that the branch takes. Taking all or nothing
     // would tear gaps in it, and the flow would surge.
     float share = 0.5f;
@@ -88,7 +102,7 @@ static bool pass_junctions(Universe *universe, int body) {
         const Junction *junction = &factory->junctions[i];
         if (junction->from != cell->lane - 1 || junction->from_segment != cell->point) continue;
         bool turns = junction->is_crossing ? junction->keeper < 0 && random_below(&universe->random, 2) == 0
-                                           : takes_fork(factory, junction, cell);
+                                           : takes_fork(universe, junction, cell);
         if (!turns) continue;
         riding_board(universe, body, junction->to, junction->to_segment);
         return true;

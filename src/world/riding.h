@@ -22,5 +22,8 @@ void riding_leave(Universe *universe, int body, u8 wait_ticks);
 // Whether a branch or a mould may take a rider off this current now.
 [[nodiscard]] bool riding_can_spare(const Factory *factory, const Current *current, const Cell *cell);
 
+// Whether an open lane ends in the nucleus, another current or a mould that is still filling.
+[[nodiscard]] bool riding_leads_somewhere(const Universe *universe, const Current *lane);
+
 // A current's speed, which the Muscles on it raise.
 [[nodiscard]] float riding_speed(const Factory *factory, const Current *current, const Traits *traits);

@@ -180,3 +180,14 @@ test('a Borer opens every buried spring', async () => {
   assert.equal(buried(await startAt('dish')), 3);
   assert.equal(buried(await finishedDish()), 0);
 });
+
+test('a branch of an open lane takes nothing while it leads nowhere', async () => {
+  const game = await finishedDish();
+  const survey = game.ask('survey');
+  const { points } = stretchesOf(survey, planLines(survey), 'shell')[0];
+  draw(game, [points[1], polar(points[1], bearing(points[1], points[2]) + 1.2, 28)]);
+  eraseOrganisms(game, 'sponge');
+  game.run(4);
+  assert.equal(game.ask('survey').currents.at(-1).riders.shell, 0);
+  assert.ok(game.ask('survey').stalls.some(({ cause }) => cause === 'dead-end'));
+});
