@@ -116,14 +116,12 @@ static Lamp lamp_for(View *view, const Game *game, const Place *place, float gra
                  .head = vec2_along(leg->position, leg->velocity, (view->share - 1) * TICK_SECONDS),
                  .grain = min_float(grain, 0.004f * leg->span),
                  .beat = beat_share(view, game),
-                 .pulse = heartbeat_view_pulse(view, game),
-                 .opacity = 1};
+                 .pulse = heartbeat_view_pulse(view, game)};
     if (scale == heartbeat_scale(game) && !finale_is_playing(game))
         lamp.fuses = view->fuses.universe == place->stored->key ? &view->fuses : &NOTHING_CAUGHT;
     // As the creature wakes the light becomes its own, and goes out.
-    Cue cue = finale_cue(game, view->share);
-    if (cue.passage == PASSAGE_SWIM) lamp.opacity = smoothstep(0.2f, 0, cue.share);
-    if (cue.passage > PASSAGE_SWIM) lamp.opacity = 0;
+    float awake_ticks = (float)(game->story.finale.ticks - finale_ticks_before(PASSAGE_SWIM)) + view->share;
+    lamp.opacity = smoothstep(0.6f * TICKS_PER_SECOND, -0.6f * TICKS_PER_SECOND, awake_ticks);
     return lamp;
 }
 

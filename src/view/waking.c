@@ -20,7 +20,7 @@ static void follow_finale(View *view, const Game *game, float seconds) {
         .swim = smoothstep(1.6f, 4, swimming) * lerp(1, CRUISING, smoothstep(0, 7, enclosed)),
     };
     if (view->reduced_motion) return;
-    view->creature.shift.x = -SWIM_DISTANCE * smoothstep(1.8f, 7.5f, swimming) * smoothstep(7, 0, enclosed);
+    view->creature.shift.x = -SWIM_DISTANCE * smoothstep(1.8f, 7.5f, swimming) * smoothstep(4, 0, enclosed);
     float speed = WATER_SPEED * view->creature.swim * smoothstep(4.5f, 0, enclosed);
     view->scene.backdrop.pan_x -= (double)(speed * seconds);
 }

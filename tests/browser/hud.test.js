@@ -125,7 +125,8 @@ test('the interface', async (t) => {
     await pretend(page, { ...BUSY_HUD, act: 'return', cinematic: true });
     await pretend(page, { ...BUSY_HUD, act: 'free', cinematic: true });
     assert.ok(await page.locator('#panel').isHidden());
-    await pretend(page, { ...BUSY_HUD, act: 'free' });
+    await pretend(page, { ...BUSY_HUD, act: 'free', notices: [{ type: 'milestone', title: 'Free play' }] });
+    assert.doesNotMatch(await page.locator('#title-card').textContent(), /Free play/);
     const [file] = await Promise.all([page.waitForEvent('download'), named('Save as a picture').click()]);
     const png = await readFile(await file.path());
     assert.deepEqual(

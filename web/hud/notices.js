@@ -54,7 +54,11 @@ export function showToast(notice) {
   announce(notice.title, notice.text);
 }
 
+/** The run card and the credits lie where a title would, so it waits for them. */
+const ENDING_PANELS = "[data-panel='run-card'], [data-panel='credits']";
+
 function showNextMilestone() {
+  if (milestones.length === 0 || document.querySelector(ENDING_PANELS)) return;
   const notice = titleCard.firstChild ? undefined : milestones.shift();
   titles.classList.toggle('titling', Boolean(notice ?? titleCard.firstChild));
   if (!notice) return;
@@ -69,7 +73,6 @@ function showMilestone(notice) {
   // Of several that wait, only the newest is still news.
   milestones.splice(0, milestones.length - 1);
   milestones.push(notice);
-  showNextMilestone();
 }
 
 /** @returns {import('../hud-model.js').Piece} */
@@ -83,6 +86,7 @@ export function createNotices() {
     update(hud) {
       for (const notice of hud.notices ?? [])
         (notice.type === 'milestone' ? showMilestone : showToast)(notice);
+      showNextMilestone();
       showCaption(hud.caption);
     },
   };
