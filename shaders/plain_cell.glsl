@@ -9,7 +9,7 @@ const float HEADROOM = 1.4;
 // Sunlight through a rippled surface, which plays over a colony seen from afar and gives it relief.
 vec3 dappled(vec3 colour, vec2 position) {
     colour *= HEADROOM;
-    float strength = fade(4.0, 14.0, u_px_per_unit);
+    float strength = fade(4.0, 14.0, u_px_per_unit) * (1.0 - u_even_light);
     if (strength == 0.0) return colour;
     vec2 uv = (position + u_anchor) / 1024.0;
     float level = max(-1.0 - log2(u_px_per_unit), 0.0);

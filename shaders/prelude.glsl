@@ -21,6 +21,7 @@ layout(std140) uniform View {
     float u_cycle;   // the same time from 0 to 1: a whole multiple of it scrolls a tile without a jump
     int u_quality;
     uint u_effects_off;
+    float u_even_light;
 };
 
 // Tiles. Red and green are clouds around 0.5. Blue is 0 along the walls of a foam. Alpha is a distance

@@ -21,6 +21,7 @@ typedef struct {
     float px_per_unit, seconds, cycle;
     i32 quality;
     u32 effects_off;
+    float even_light;
 } ViewBlock;
 
 constexpr double ANCHOR_UNITS = 1024;
@@ -62,6 +63,7 @@ void gl_set_view(const Scene *scene, const Layer *layer) {
         .cycle = (float)(seconds / CYCLE_SECONDS),
         .quality = scene->quality,
         .effects_off = scene->effects_off,
+        .even_light = layer->even_light,
     };
     Vec2 top_left = vec2_scale(layer->origin_px, -1 / layer->px_per_unit);
     Vec2 bottom_right = vec2_along(top_left, canvas, 1 / layer->px_per_unit);

@@ -134,6 +134,7 @@ const Creature *body_view_add(Scene *scene, const Universe *universe, const Pale
     float beat = style.sway > 0.5f ? by_clock : body_beat(universe, style.share);
     creature_start(&creature, style.mood, scene->seconds, beat, pulse_strength(universe));
 
+    scene_open_layer(scene)->even_light = 0.72f;
     add_places(scene, universe, palette, &creature);
     add_outlines(scene, body, &creature);
     for (int i = 0; i < universe->factory.current_count; i++)

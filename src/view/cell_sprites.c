@@ -88,7 +88,8 @@ void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
           detail = layer->detail = detail_at(scene, px, bodies->count);
     Looker looker;
     looker_start(&looker, scene, bodies, style);
-    float haziness = smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, px);
+    // A creature's haze cannot be kept between frames, so dots are the cheaper, and it has them for longer.
+    float haziness = smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, style.creature ? px * 4 / 3 : px);
     HazeSums haze = haziness > 0 ? haze_begin(scene, &looker, haziness) : (HazeSums){};
     Looks looks;
     while (looker_next(&looker, &looks)) {

@@ -2,7 +2,7 @@
 
 #include "world/body/body.h"
 
-constexpr float BRIGHTNESS = 0.72f; // leaves the headroom that cell_tints.c does
+constexpr float BRIGHTNESS = 0.68f; // leaves the headroom that cell_tints.c does
 constexpr float PULSE_UNITS_PER_BEAT = 520;
 constexpr double STROKE_SECONDS = 2.2;
 
@@ -13,7 +13,7 @@ static const struct {
     [PIGMENT_BLOOD]   = {0xffc27a, 0xffc27a},
     [PIGMENT_LINING]  = {0xffe9ee, 0xffe9ee},
     [PIGMENT_SKIN]    = {0x7a2f86, 0xffbcc4},
-    [PIGMENT_BELLY]   = {0xc0708e, 0xfff0d8},
+    [PIGMENT_BELLY]   = {0xd8849c, 0xffecd4},
     [PIGMENT_FRECKLE] = {0x4a2470, 0xb868b8},
     [PIGMENT_FIN]     = {0x22206e, 0x7fd0ff},
     [PIGMENT_LIMB]    = {0x64287c, 0xffb0bc},

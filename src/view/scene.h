@@ -138,8 +138,9 @@ typedef struct {
     Vec2 origin_px;          // where the focus is on the canvas, from its top left
     float px_per_unit;
     float opacity;
-    Disc window_px; // the cell that this layer is seen inside, with a soft edge; radius 0 for everywhere
-    Colour water;   // fills the window behind the layer's contents
+    Disc window_px;   // the cell that this layer is seen inside, with a soft edge; radius 0 for everywhere
+    Colour water;     // fills the window behind the layer's contents
+    float even_light; // 0 to 1: how far its cells are spared the dappled light, having shading of their own
     // The scene fills in the rest.
     Box visible; // relative to the focus
     // Ranges of the scene's lists, in drawing order.

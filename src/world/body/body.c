@@ -61,15 +61,15 @@ static void feel_hand(Universe *universe, Body *body, Tick tick) {
 
 // The slow work takes turns, so that no tick bears all of it.
 static void flow(Universe *universe, Body *body, Tick tick) {
+    u32 turn = universe->ticks % BODY_ROUND_TICKS;
     vessels_lay(universe);
-    u32 turn = universe->ticks % BODY_ROUND_TICKS / BODY_FLOW_TICKS;
-    if (turn == 0) tissue_count(universe);
-    if (turn == 1) vessels_squeeze(body);
-    if (turn == 2) vessels_pump(universe, tick.traits);
-    if (turn == 3) supply_spread(universe, tick.traits);
-    if (turn == 4) supply_review(body);
-    blood_step(universe, tick);
-    tissue_tend(universe, tick, turn);
+    if (turn == 2) tissue_count(universe);
+    if (turn == 8) vessels_squeeze(body);
+    if (turn == 9) vessels_pump(universe, tick.traits);
+    if (turn == 15) supply_spread(universe, tick.traits);
+    if (turn == 21) supply_review(body);
+    if (turn % BODY_FLOW_TICKS == 0) blood_step(universe, tick);
+    tissue_tend(universe, tick);
 }
 
 static void step(Universe *universe, Tick tick) {
@@ -81,7 +81,7 @@ static void step(Universe *universe, Tick tick) {
         events_add(tick.events, EVENT_HEARTBEAT, (Vec2){});
     if (factory->mould_count > 0) moulds_step(universe, tick);
     feel_hand(universe, body, tick);
-    if (universe->ticks % BODY_FLOW_TICKS == 0) flow(universe, body, tick);
+    flow(universe, body, tick);
     life_step(universe, tick, (Living){});
     nucleus_step(universe, tick);
 }

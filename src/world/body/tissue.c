@@ -9,7 +9,6 @@ constexpr float CRAWL_SPEED = 14;  // with the Body's drag, a stride of about th
 constexpr float HOMING_SPEED = 40; // of strays far outside the outline
 constexpr float APPETITE = 0.45f;  // the chance of a meal in a round, before TRAIT_MEALS
 constexpr int STARVED_DOZE = 130;
-constexpr u32 TURNS = BODY_ROUND_TICKS / BODY_FLOW_TICKS;
 
 static const Kind KIND_OF[PIGMENT_COUNT] = {
     [PIGMENT_LIMB] = KIND_MUSCLE, [PIGMENT_TOE] = KIND_SHELL,    [PIGMENT_GILL] = KIND_LEAF,
@@ -106,11 +105,13 @@ static void tend(Universe *universe, int index, Tick tick) {
     if (vec2_length2(way) == 0) seek_room(universe, index, tick, true);
 }
 
-void tissue_tend(Universe *universe, Tick tick, u32 turn) {
+// Bodies lie in roughly spatial order, so a run of them reads only a narrow band of the plots.
+void tissue_tend(Universe *universe, Tick tick) {
+    constexpr int TURNS = BODY_ROUND_TICKS;
     const Cell *cells = universe_cells(universe);
-    for (int index = 0, count = universe_count(universe); index < count; index++) {
-        if (cells[index].id % TURNS == turn && !cells[index].lane && !cells[index].mould)
-            tend(universe, index, tick);
+    int count = universe_count(universe), turn = (int)(universe->ticks % BODY_ROUND_TICKS);
+    for (int index = count * turn / TURNS; index < count * (turn + 1) / TURNS; index++) {
+        if (!cells[index].lane && !cells[index].mould) tend(universe, index, tick);
     }
 }
 

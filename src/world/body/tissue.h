@@ -8,7 +8,7 @@
 void tissue_count(Universe *universe);
 
 // Tends the cells whose turn of the round it is.
-void tissue_tend(Universe *universe, Tick tick, u32 turn);
+void tissue_tend(Universe *universe, Tick tick);
 
 // Feeds the tissue under the hand, whether or not a vessel reaches it.
 void tissue_heal(Universe *universe, Tick tick);
