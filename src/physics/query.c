@@ -13,14 +13,23 @@ typedef struct {
     int count, most;
 } Search;
 
-static inline void consider(Search *search, int body) {
-    if (!disc_holds(search->disc, search->position[body]) || search->marks[body].flags & MARK_GONE) return;
+// Bodies mostly come in order, and are then only appended.
+static inline void keep(Search *search, int body) {
+    if (search->marks[body].flags & MARK_GONE) return;
     int at = search->count;
+    if (at < search->most && (at == 0 || search->found[at - 1] < body)) {
+        search->found[search->count++] = body;
+        return;
+    }
     while (at > 0 && search->found[at - 1] > body) at--;
     if (at == search->most || (at > 0 && search->found[at - 1] == body)) return;
     search->count = min_int(search->count + 1, search->most);
     for (int i = search->count - 1; i > at; i--) search->found[i] = search->found[i - 1];
     search->found[at] = body;
+}
+
+static inline void consider(Search *search, int body) {
+    if (disc_holds(search->disc, search->position[body])) keep(search, body);
 }
 
 static inline void consider_span(Search *search, Span span) {
@@ -30,7 +39,7 @@ static inline void consider_span(Search *search, Span span) {
         f32x4 dx = search->disc.centre.x - at.x;
         f32x4 dy = search->disc.centre.y - at.y;
         u32 bits = mask_bits((dx * dx + dy * dy < square(search->disc.radius)) & (LANE_INDEX < span.end - i));
-        for (; bits; bits &= bits - 1) consider(search, i + __builtin_ctz(bits));
+        for (; bits; bits &= bits - 1) keep(search, i + __builtin_ctz(bits));
     }
 }
 

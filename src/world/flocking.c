@@ -1,5 +1,6 @@
 #include "world/flocking.h"
 
+#include "base/simd.h"
 #include "world/herding.h"
 #include "world/pond.h"
 #include "world/riding.h"
@@ -50,26 +51,42 @@ static bool is_of_the_flock(const Cell *cell) {
     return !(cell->lane | cell->mould | (cell->flags & CELL_LED));
 }
 
+static inline Vec2x4 gather(const Vec2 *column, const int *four) {
+    f32x4 low = points_load(column + four[0], column + four[1]);
+    f32x4 high = points_load(column + four[2], column + four[3]);
+    return (Vec2x4){points_x(low, high), points_y(low, high)};
+}
+
+static inline Vec2 total(Vec2x4 four) { return (Vec2){f32x4_sum(four.x), f32x4_sum(four.y)}; }
+
 Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instincts) {
     const Bodies *bodies = &physics->bodies;
     Vec2 position = bodies->position[body];
-    int seen[MOST_SEEN];
+    int seen[MOST_SEEN + LANES];
     int count = physics_near(physics, (Disc){position, SIGHT}, seen, MOST_SEEN);
     if (count < 2) return (Vec2){};
-    Vec2 away = {};
-    Vec2 heading = {};
-    Vec2 middle = {};
-    int fellows = 0;
-    for (int i = 0; i < count; i++) {
-        Vec2 offset = vec2_sub(bodies->position[seen[i]], position);
-        if (!is_of_the_flock(&cells_of(bodies)[seen[i]])) continue;
-        away = vec2_along(away, offset, -max_float(1 - vec2_length2(offset) / square(ELBOW_ROOM), 0));
-        fellows++;
-        heading = vec2_add(heading, bodies->velocity[seen[i]]);
-        middle = vec2_add(middle, offset);
+    // Four at a time. The last four are filled up with the cell itself, which then weighs nothing.
+    for (int i = 0; i < LANES; i++) seen[count + i] = body;
+    Vec2x4 away = {}, heading = {}, offsets = {};
+    f32x4 company = {};
+    for (int i = 0; i < count; i += LANES) {
+        const int *four = seen + i;
+        Vec2x4 at = gather(bodies->position, four), velocity = gather(bodies->velocity, four);
+        const Cell *cells = cells_of(bodies);
+        i32x4 heeded = {is_of_the_flock(cells + four[0]), is_of_the_flock(cells + four[1]),
+                        is_of_the_flock(cells + four[2]), is_of_the_flock(cells + four[3])};
+        f32x4 weight = f32x4_from_ints(heeded & (LANE_INDEX < count - i));
+        f32x4 dx = (at.x - position.x) * weight, dy = (at.y - position.y) * weight;
+        f32x4 push = f32x4_max(1 - (dx * dx + dy * dy) * (1 / square(ELBOW_ROOM)), (f32x4){});
+        away = (Vec2x4){away.x - dx * push, away.y - dy * push};
+        heading = (Vec2x4){heading.x + velocity.x * weight, heading.y + velocity.y * weight};
+        offsets = (Vec2x4){offsets.x + dx, offsets.y + dy};
+        company += weight;
     }
-    Vec2 turn = vec2_scale(away, instincts.separation);
-    turn = vec2_along(turn, vec2_limit(heading, 1), instincts.alignment);
+    int fellows = (int)f32x4_sum(company);
+    Vec2 middle = total(offsets);
+    Vec2 turn = vec2_scale(total(away), instincts.separation);
+    turn = vec2_along(turn, vec2_limit(total(heading), 1), instincts.alignment);
     // In a crush the pull to the middle becomes a push, or a flock would pack until it moved as a solid.
     float longing = 1 - square((float)fellows / SNUG_FELLOWS);
     return vec2_along(turn, middle, instincts.cohesion * longing / (SIGHT * (float)max_int(fellows - 1, 1)));
@@ -207,7 +224,8 @@ static void age_on_trail(Universe *universe, int body) {
     Cell *cell = &universe_cells(universe)[body];
     bool counts = universe->ticks / FLOCKING_ROUND_TICKS % RING_PATIENCE == 0;
     if (!counts || !universe->factory.currents[cell->lane - 1].path.closed || cell->youth == 0) return;
-    if (--cell->youth == 0) riding_leave(universe, body, 0);
+    cell->youth--;
+    if (cell->youth == 0) riding_leave(universe, body, 0);
 }
 
 static void steer(Universe *universe, const Surroundings *around, int body) {

@@ -19,7 +19,8 @@ void herding_step(Universe *universe) {
 
 bool herding_chase(Universe *universe, int body, Vec2 *velocity) {
     Cell *cell = &universe_cells(universe)[body];
-    if (cell->herded == 0 || --cell->herded <= HERDED_STAY_ROUNDS) return false;
+    if (cell->herded > 0) cell->herded--;
+    if (cell->herded <= HERDED_STAY_ROUNDS) return false;
     Vec2 way = vec2_sub(universe->hand.position, universe->physics.bodies.position[body]);
     float distance = vec2_length(way);
     if (distance < ARRIVED && universe->hand.reach == 0) cell->herded = HERDED_STAY_ROUNDS;

@@ -1,12 +1,11 @@
-// A whole tick of the full Pond against the JavaScript baseline. The bot first plays the act to its gate.
+// A whole tick of the full Pond against the JavaScript baseline. The bot first plays until it is full.
 import { play } from '../bot.js';
 import { startAt } from '../stories.js';
 import { race, report, stepper, yardstick } from './measure.js';
 
-console.log('the Pond at its gate');
+console.log('the Pond, full');
 const game = await startAt('pond');
-await play(game, { stop: ({ goal }) => goal.key === 'enclose' });
-for (let second = 0; second < 300 && game.status().cells < 24_900; second++) game.run(1);
+await play(game, { stop: ({ cells, goal }) => cells >= 24_900 || goal.key === 'enclose' });
 const [ours, theirs] = race([stepper(game), yardstick('colony')], 10);
 report('living cells', game.status().cells, '', { atLeast: 24_500 });
 report('a tick, rules included', ours.ms, ' ms');

@@ -17,7 +17,7 @@ async function checkAct(t, game) {
   let gateRate;
   const timeline = await play(game, {
     stop({ goal }) {
-      gateRate = goal.parts?.[0].target ?? gateRate;
+      if (goal.key === 'pond_gate') gateRate = goal.parts?.[0].target ?? gateRate;
       return goal.key === 'enclose';
     },
   });

@@ -85,7 +85,7 @@ static Progress framed(Progress progress, Disc frame) {
     return progress;
 }
 
-static const Disc WHOLE_POND = {{0, 20}, 410};
+static const Disc WHOLE_POND = {{0, 14}, 420};
 
 static Progress regrow(const Game *, const Universe *universe) {
     Progress progress = goals_population(universe, 1500);
@@ -211,6 +211,8 @@ static Progress wanderer(const Game *game, const Universe *universe) {
 
 static Progress gate(const Game *game, const Universe *universe) {
     Progress progress = goals_gate(game, universe);
+    // Seconds that were held before the grazers came in force do not count.
+    progress.done = min_float(progress.done, (float)game->story.goal_ticks * TICK_SECONDS);
     if (universe_count(universe) >= GATE_CELLS)
         return framed(pond_goals_advise(game, universe, progress), WHOLE_POND);
     progress = goals_population(universe, GATE_CELLS);
