@@ -89,9 +89,9 @@ test('the bot gets through the Pond in 9 to 18 minutes, never idle and never bor
 test('after vandalism in the middle of the Pond, the bot still gets through', async (t) => {
   const game = await startAt('pond');
   await play(game, atGoal('pond_blooms'));
-  const { cells, seconds } = game.status();
+  const { seconds } = game.status();
   vandalise(game, 5);
-  assert.ok(game.status().cells < cells && game.status().rate < 10);
+  assert.ok(game.ask('survey').blooms.every(({ beacon, hydra }) => !beacon && !hydra));
   await play(game, { until: 'body' });
   t.diagnostic(`${((game.status().seconds - seconds) / 60).toFixed(1)} min from there`);
   assert.equal(game.status().act, 'body');

@@ -51,11 +51,7 @@ test('a pond with trails, Beacons and grazers goes on from a save exactly as it 
   const game = await twinOf(opening);
   await playUntil(game, 'pond_hydra');
   const twin = await twinOf(game);
-  must(twin, { type: 'look', x: 1e6, y: 0, radius: 10 });
-  for (const each of [game, twin]) {
-    each.run(5);
-    must(each, { type: 'look', x: 0, y: 0, radius: 500 });
-  }
+  for (const each of [game, twin]) each.run(5);
   assert.equal(twin.hash(), game.hash());
 
   await t.test('and a Beacon cannot be planted in the Dish, where it has no work', () => {

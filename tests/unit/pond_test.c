@@ -48,7 +48,8 @@ static void add_awake(Universe *universe, OrganismKind kind, Vec2 place) {
 // A pond whose first bloom has a flock on it, far from a trail that starts in the middle of its round.
 static Universe *new_farm(void) {
     Universe *universe = new_pond();
-    const Bloom *bloom = &pond_of(universe)->blooms[0];
+    Bloom *bloom = &pond_of(universe)->blooms[0];
+    bloom->speed = -bloom->speed; // away from the trail
     scatter_cells(universe, (Disc){bloom_disc(bloom).centre, 55}, 1000);
     add_trail(universe, bloom->round.centre);
     return universe;
