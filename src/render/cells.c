@@ -15,6 +15,8 @@ static const char FRAG[] = {
 #embed "shaders/cell_interior.glsl" suffix(, )
 #embed "shaders/cells.frag" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {
+    .name = "cells", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_organelles"}};
 
 static struct {
     GLuint program;
@@ -25,8 +27,7 @@ static struct {
 static bool wanted(const Scene *scene) { return scene->cells.count > 0; }
 
 static void start(void) {
-    pass.program = gl_program((ProgramDesc){
-        .name = "cells", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_organelles"}});
+    pass.program = gl_program(PROGRAM);
     pass.detail = glGetUniformLocation(pass.program, "u_detail");
     pass.has_organelles = glGetUniformLocation(pass.program, "u_has_organelles");
     pass.sprites = gl_stream((Stream){
@@ -59,4 +60,5 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_quads(&pass.sprites, layer->cells);
 }
 
-const Pass CELLS_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass CELLS_PASS = {
+    .wanted = wanted, .programs = {&PROGRAM}, .start = start, .prepare = prepare, .draw_layer = draw_layer};

@@ -10,6 +10,7 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/dots.frag" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {.name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG};
 
 static struct {
     GLuint program;
@@ -19,8 +20,7 @@ static struct {
 static bool wanted(const Scene *scene) { return scene->dots.count > 0; }
 
 static void start(void) {
-    pass.program =
-        gl_program((ProgramDesc){.name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG});
+    pass.program = gl_program(PROGRAM);
     pass.dots = gl_stream((Stream){
         .stride = sizeof(CellDot),
         .attributes = {{3, GL_FLOAT, false, offsetof(CellDot, position)},
@@ -39,4 +39,5 @@ static void draw_layer(const Scene *, const Layer *layer) {
     gl_draw_quads(&pass.dots, layer->dots);
 }
 
-const Pass DOTS_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass DOTS_PASS = {
+    .wanted = wanted, .programs = {&PROGRAM}, .start = start, .prepare = prepare, .draw_layer = draw_layer};

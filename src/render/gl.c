@@ -1,5 +1,7 @@
 #include "render/gl.h"
 
+#include "base/text.h"
+
 #include <cglm/cam.h>
 #include <emscripten/console.h>
 #include <emscripten/html5_webgl.h>
@@ -27,7 +29,17 @@ typedef struct {
 constexpr double ANCHOR_UNITS = 1024;
 constexpr double CYCLE_SECONDS = 628.318530717958648; // 200 pi
 
+// A program that the driver may still be compiling.
+typedef struct {
+    const char *name;
+    GLuint program, vertex, fragment;
+} Order;
+
+constexpr int MOST_ORDERS = 32;
+
 static struct {
+    Order orders[MOST_ORDERS];
+    int order_count;
     Support support;
     GLuint view_buffer, empty_array;
     Target frame;
@@ -101,7 +113,7 @@ static void tie_uniforms(GLuint program, const ProgramDesc *desc) {
     }
 }
 
-GLuint gl_program(ProgramDesc desc) {
+static Order place_order(ProgramDesc desc) {
     GLuint vertex =
         compile(GL_VERTEX_SHADER, "#define VERTEX\n", desc.shared, desc.vertex ? desc.vertex : COVER_VERT);
     const char *output = desc.integers ? "#define FRAGMENT uvec4\n" : "#define FRAGMENT vec4\n";
@@ -110,16 +122,35 @@ GLuint gl_program(ProgramDesc desc) {
     glAttachShader(program, vertex);
     glAttachShader(program, fragment);
     glLinkProgram(program);
+    return (Order){desc.name, program, vertex, fragment};
+}
 
+void gl_order_program(ProgramDesc desc) {
+    assert(shared.order_count < MOST_ORDERS);
+    shared.orders[shared.order_count++] = place_order(desc);
+}
+
+static Order take_order(ProgramDesc desc) {
+    for (int i = 0; i < shared.order_count; i++) {
+        Order order = shared.orders[i];
+        if (!text_equals(order.name, desc.name)) continue;
+        shared.orders[i] = shared.orders[--shared.order_count];
+        return order;
+    }
+    return place_order(desc);
+}
+
+GLuint gl_program(ProgramDesc desc) {
+    Order order = take_order(desc);
     GLint linked = 0;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramiv(order.program, GL_LINK_STATUS, &linked);
     if (linked)
-        tie_uniforms(program, &desc);
+        tie_uniforms(order.program, &desc);
     else
-        report_failure(desc.name, program, vertex, fragment);
-    glDeleteShader(vertex);
-    glDeleteShader(fragment);
-    return program;
+        report_failure(desc.name, order.program, order.vertex, order.fragment);
+    glDeleteShader(order.vertex);
+    glDeleteShader(order.fragment);
+    return order.program;
 }
 
 void gl_uniform_colour(GLint location, Colour colour) {

@@ -21,6 +21,9 @@ typedef struct {
     bool integers;           // `o_colour` is a uvec4, for a target of integers
 } ProgramDesc;
 
+// Ordering a program is optional. It lets the driver compile in the background, until gl_program asks for
+// the one of that name.
+void gl_order_program(ProgramDesc desc);
 [[nodiscard]] GLuint gl_program(ProgramDesc desc);
 void gl_uniform_colour(GLint location, Colour colour); // a vec4, with straight alpha
 

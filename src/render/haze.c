@@ -10,6 +10,8 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/haze.frag" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {
+    .name = "haze", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_picture"}};
 
 static struct {
     GLuint program;
@@ -20,8 +22,7 @@ static struct {
 static bool wanted(const Scene *scene) { return scene->haze.count > 0; }
 
 static void start(void) {
-    GLuint program = gl_program((ProgramDesc){
-        .name = "haze", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_picture"}});
+    GLuint program = gl_program(PROGRAM);
     pass = (typeof(pass)){.program = program,
                           .box = glGetUniformLocation(program, "u_box"),
                           .extent = glGetUniformLocation(program, "u_extent"),
@@ -48,4 +49,4 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_cover();
 }
 
-const Pass HAZE_PASS = {.wanted = wanted, .start = start, .draw_layer = draw_layer};
+const Pass HAZE_PASS = {.wanted = wanted, .programs = {&PROGRAM}, .start = start, .draw_layer = draw_layer};

@@ -17,6 +17,9 @@ static const char SKIN_VERT[] = {
 static const char SKIN_FRAG[] = {
 #embed "shaders/metaballs_skin.frag" suffix(, 0)
 };
+static const ProgramDesc SPLAT_PROGRAM = {"metaball splat", SHARED, SPLAT_VERT, .fragment = SPLAT_FRAG};
+static const ProgramDesc SKIN_PROGRAM = {"metaball skin", SHARED, SKIN_VERT, SKIN_FRAG,
+                                         .samplers = {"u_field"}};
 
 constexpr float REACH = 2.4f;  // in radii, as in metaballs.glsl
 constexpr float MARGIN_PX = 8; // covers the reach of a tiny ball, which is drawn larger than it is
@@ -33,9 +36,8 @@ static bool wanted(const Scene *scene) { return scene->balls.count > 0; }
 
 static void start(void) {
     pass = (typeof(pass)){
-        .splat = gl_program((ProgramDesc){"metaball splat", SHARED, SPLAT_VERT, .fragment = SPLAT_FRAG}),
-        .skin =
-            gl_program((ProgramDesc){"metaball skin", SHARED, SKIN_VERT, SKIN_FRAG, .samplers = {"u_field"}}),
+        .splat = gl_program(SPLAT_PROGRAM),
+        .skin = gl_program(SKIN_PROGRAM),
         .balls = gl_stream((Stream){
             .stride = sizeof(Ball),
             .attributes = {{2, GL_FLOAT, .offset = offsetof(Ball, position)},
@@ -100,4 +102,8 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_quads(&pass.runs, (Span){0, count});
 }
 
-const Pass METABALLS_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass METABALLS_PASS = {.wanted = wanted,
+                             .programs = {&SPLAT_PROGRAM, &SKIN_PROGRAM},
+                             .start = start,
+                             .prepare = prepare,
+                             .draw_layer = draw_layer};

@@ -4,13 +4,14 @@
 static const char FRAG[] = {
 #embed "shaders/noise.frag" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {.name = "noise", .fragment = FRAG};
 
 constexpr int NOISE_PX = 512;
 
 static void start(void) {
     Target noise = {};
     gl_target_fit(&noise, (TextureDesc){NOISE_PX, NOISE_PX, .repeat = true, .mipmaps = true});
-    glUseProgram(gl_program((ProgramDesc){.name = "noise", .fragment = FRAG}));
+    glUseProgram(gl_program(PROGRAM));
     gl_target_use(&noise);
     gl_blend(BLEND_NONE);
     gl_draw_cover();
@@ -18,4 +19,4 @@ static void start(void) {
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-const Pass NOISE_PASS = {.start = start};
+const Pass NOISE_PASS = {.programs = {&PROGRAM}, .start = start};

@@ -7,7 +7,8 @@
 // Any of these may be null. Both drawing hooks find the frame bound, BLEND_OVER on and the view set.
 typedef struct {
     bool (*wanted)(const Scene *scene); // a frame that does not want the pass skips it, and need not start it
-    void (*start)(void);                // builds its GL objects: at first, and after a lost context
+    const ProgramDesc *programs[2]; // that `start` asks for: those of a frame's passes compile side by side
+    void (*start)(void);            // builds its GL objects: at first, and after a lost context
     void (*prepare)(const Scene *scene);       // once a frame, before any drawing: uploads, work off screen
     void (*draw_backdrop)(const Scene *scene); // once a frame, behind every layer
     void (*draw_layer)(const Scene *scene, const Layer *layer); // for each layer, outermost first

@@ -22,8 +22,11 @@ static const Pass *const PASSES[] = {
     &MARKS_PASS,     // rings, ripples and sparkles
 };
 
+constexpr int OPENING_FRAMES = 8; // by when the page has read its save, and shows the game
+
 static EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context;
-static bool ready, has_drawn;
+static bool ready;
+static int frames_drawn; // up to OPENING_FRAMES
 static bool started[COUNT_OF(PASSES)];
 
 bool render_start(void) {
@@ -49,7 +52,7 @@ void render_restored(void) {
     gl_start((Support){.half_floats = half_floats, .floats = floats});
     bloom_start();
     memset(started, 0, sizeof started);
-    has_drawn = false;
+    frames_drawn = 0;
     ready = true;
 }
 
@@ -58,20 +61,32 @@ typedef struct {
     int count;
 } Passes;
 
-// Compiling is slow, so the first frame starts only the passes that it wants. Each later frame starts one
+static void start_passes(const Passes *passes) {
+    for (int i = 0; i < passes->count; i++) {
+        const Pass *pass = passes->items[i];
+        for (int k = 0; k < COUNT_OF(pass->programs) && pass->programs[k]; k++)
+            gl_order_program(*pass->programs[k]);
+    }
+    for (int i = 0; i < passes->count; i++) {
+        if (passes->items[i]->start) passes->items[i]->start();
+    }
+}
+
+// Compiling is slow, so the opening frames start only the passes that they want. Each later frame starts one
 // more, and all are ready before the player can need them.
 static Passes gather_passes(const Scene *scene) {
-    Passes wanted = {};
-    bool may_start_spare = has_drawn;
+    Passes wanted = {}, starting = {};
+    bool may_start_spare = frames_drawn == OPENING_FRAMES;
     for (int i = 0; i < COUNT_OF(PASSES); i++) {
         const Pass *pass = PASSES[i];
         bool is_wanted = !pass->wanted || pass->wanted(scene);
         if (is_wanted) wanted.items[wanted.count++] = pass;
         if (started[i] || !(is_wanted || may_start_spare)) continue;
-        if (pass->start) pass->start();
+        starting.items[starting.count++] = pass;
         started[i] = true;
         may_start_spare = false;
     }
+    start_passes(&starting);
     return wanted;
 }
 
@@ -110,5 +125,5 @@ void render_draw(const Scene *scene) {
         if (scene->layers[i].opacity > 0) draw_layer(&passes, scene, &scene->layers[i]);
     }
     bloom_finish(scene);
-    has_drawn = true;
+    frames_drawn = min_int(frames_drawn + 1, OPENING_FRAMES);
 }

@@ -10,6 +10,7 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/ribbons.frag" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {.name = "ribbons", .shared = STYLES, .vertex = VERT, .fragment = FRAG};
 
 constexpr float PATTERN_UNITS = 36; // every pattern in ribbons.frag repeats within this length
 constexpr float PIECE_PX = 10;      // curves are cut into pieces about this long
@@ -34,8 +35,7 @@ static struct {
 static bool wanted(const Scene *scene) { return scene->ribbons.count > 0; }
 
 static void start(void) {
-    pass.program =
-        gl_program((ProgramDesc){.name = "ribbons", .shared = STYLES, .vertex = VERT, .fragment = FRAG});
+    pass.program = gl_program(PROGRAM);
     pass.stream = gl_stream((Stream){
         .stride = sizeof(Vertex),
         .per_vertex = true,
@@ -152,4 +152,5 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     glDrawArrays(GL_TRIANGLE_STRIP, 0, pass.strip.count);
 }
 
-const Pass RIBBONS_PASS = {.wanted = wanted, .start = start, .draw_layer = draw_layer};
+const Pass RIBBONS_PASS = {
+    .wanted = wanted, .programs = {&PROGRAM}, .start = start, .draw_layer = draw_layer};

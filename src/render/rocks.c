@@ -13,6 +13,10 @@ static const char FIELD_FRAG[] = {
 static const char FRAG[] = {
 #embed "shaders/rocks.frag" suffix(, 0)
 };
+static const ProgramDesc FIELD_PROGRAM = {
+    .name = "rock field", .shared = SHARED, .vertex = VERT, .fragment = FIELD_FRAG};
+static const ProgramDesc PROGRAM = {
+    .name = "rocks", .shared = SHARED, .vertex = VERT, .fragment = FRAG, .samplers = {"u_field"}};
 
 // A disc, swept to the one before it if the two are links of a chain, which smooths the notch between them.
 typedef struct {
@@ -35,10 +39,8 @@ static bool wanted(const Scene *scene) {
 }
 
 static void start(void) {
-    pass.field_program = gl_program(
-        (ProgramDesc){.name = "rock field", .shared = SHARED, .vertex = VERT, .fragment = FIELD_FRAG});
-    pass.program = gl_program((ProgramDesc){
-        .name = "rocks", .shared = SHARED, .vertex = VERT, .fragment = FRAG, .samplers = {"u_field"}});
+    pass.field_program = gl_program(FIELD_PROGRAM);
+    pass.program = gl_program(PROGRAM);
     pass.stream = gl_stream((Stream){
         .stride = sizeof(Link),
         .attributes = {{3, GL_FLOAT, false, offsetof(Link, from)},
@@ -81,4 +83,5 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_quads(&pass.stream, all);
 }
 
-const Pass ROCKS_PASS = {.wanted = wanted, .start = start, .draw_layer = draw_layer};
+const Pass ROCKS_PASS = {
+    .wanted = wanted, .programs = {&FIELD_PROGRAM, &PROGRAM}, .start = start, .draw_layer = draw_layer};

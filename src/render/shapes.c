@@ -11,6 +11,7 @@ static const char FRAG[] = {
 static const char KINDS[] = {
 #embed "shaders/shape_kinds.glsl" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {.name = "shapes", .shared = KINDS, .vertex = VERT, .fragment = FRAG};
 
 static struct {
     GLuint program;
@@ -18,8 +19,7 @@ static struct {
 } pass;
 
 static void start(void) {
-    pass.program =
-        gl_program((ProgramDesc){.name = "shapes", .shared = KINDS, .vertex = VERT, .fragment = FRAG});
+    pass.program = gl_program(PROGRAM);
     Stream layout = {
         .stride = sizeof(Shape),
         .attributes = {{4, GL_FLOAT, false, offsetof(Shape, position)},
@@ -46,5 +46,6 @@ static void draw_marks(const Scene *, const Layer *layer) {
     gl_draw_quads(&pass.marks, layer->marks);
 }
 
-const Pass GROUND_PASS = {.start = start, .prepare = prepare, .draw_layer = draw_ground};
+const Pass GROUND_PASS = {
+    .programs = {&PROGRAM}, .start = start, .prepare = prepare, .draw_layer = draw_ground};
 const Pass MARKS_PASS = {.draw_layer = draw_marks};

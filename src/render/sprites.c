@@ -9,6 +9,8 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/sprites.frag" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {
+    .name = "sprites", .vertex = VERT, .fragment = FRAG, .samplers = {"u_atlas"}};
 const u8 ATLAS_PNG[] = {
 #embed "assets/species.png"
 };
@@ -22,8 +24,7 @@ static struct {
 static bool wanted(const Scene *scene) { return scene->sprites.count > 0; }
 
 static void start(void) {
-    pass.program = gl_program(
-        (ProgramDesc){.name = "sprites", .vertex = VERT, .fragment = FRAG, .samplers = {"u_atlas"}});
+    pass.program = gl_program(PROGRAM);
     pass.atlas = png_texture(ATLAS_PNG, sizeof ATLAS_PNG);
     pass.sprites = gl_stream((Stream){
         .stride = sizeof(Sprite),
@@ -43,4 +44,5 @@ static void draw_layer(const Scene *, const Layer *layer) {
     gl_draw_quads(&pass.sprites, layer->sprites);
 }
 
-const Pass SPRITES_PASS = {.wanted = wanted, .start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass SPRITES_PASS = {
+    .wanted = wanted, .programs = {&PROGRAM}, .start = start, .prepare = prepare, .draw_layer = draw_layer};

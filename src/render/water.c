@@ -7,6 +7,7 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/water.frag" suffix(, 0)
 };
+static const ProgramDesc PROGRAM = {.name = "water", .vertex = VERT, .fragment = FRAG};
 
 constexpr int SHEETS = 6;
 constexpr double DEPTH_RANGE = 2.4;     // e-folds of size from the farthest sheet to the nearest
@@ -27,7 +28,7 @@ static struct {
 } pass;
 
 static void start(void) {
-    pass.program = gl_program((ProgramDesc){.name = "water", .vertex = VERT, .fragment = FRAG});
+    pass.program = gl_program(PROGRAM);
     pass.sheets = glGetUniformLocation(pass.program, "u_sheets");
     pass.deep = glGetUniformLocation(pass.program, "u_deep");
     pass.light = glGetUniformLocation(pass.program, "u_light");
@@ -74,5 +75,8 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     if (!is_backdrop && layer->water.a > 0) draw(layer->water);
 }
 
-const Pass WATER_PASS = {
-    .start = start, .prepare = prepare, .draw_backdrop = draw_backdrop, .draw_layer = draw_layer};
+const Pass WATER_PASS = {.programs = {&PROGRAM},
+                         .start = start,
+                         .prepare = prepare,
+                         .draw_backdrop = draw_backdrop,
+                         .draw_layer = draw_layer};
