@@ -88,6 +88,18 @@ static inline f32x4 points_length2(f32x4 points) {
     return squares + __builtin_shufflevector(squares, squares, 1, 0, 3, 2);
 }
 
+// The box around an even number of points, at least two: its least x and y, and then its greatest.
+static inline f32x4 points_bounds(const Vec2 *points, int count) {
+    f32x4 low = f32x4_load(points), high = low;
+    for (int i = 2; i < count; i += 2) {
+        low = f32x4_min(low, f32x4_load(points + i));
+        high = f32x4_max(high, f32x4_load(points + i));
+    }
+    low = f32x4_min(low, __builtin_shufflevector(low, low, 2, 3, 0, 1));
+    high = f32x4_max(high, __builtin_shufflevector(high, high, 2, 3, 0, 1));
+    return __builtin_shufflevector(low, high, 0, 1, 4, 5);
+}
+
 // Four points, as a vector of each coordinate.
 typedef struct {
     f32x4 x, y;

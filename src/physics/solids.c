@@ -93,15 +93,9 @@ static inline bool push_out_of(Disc rock, Vec2 *position, float radius) {
 
 // Whether any square of the box around a run of bodies has rock near it. Most runs lie close together.
 static inline bool run_may_be_rocky(const Solids *solids, const Vec2 *run) {
-    f32x4 low = f32x4_load(run), high = low;
-    for (int i = 2; i < RUN_BODIES; i += 2) {
-        low = f32x4_min(low, f32x4_load(run + i));
-        high = f32x4_max(high, f32x4_load(run + i));
-    }
-    low = f32x4_min(low, __builtin_shufflevector(low, low, 2, 3, 0, 1));
-    high = f32x4_max(high, __builtin_shufflevector(high, high, 2, 3, 0, 1));
-    u32x4 corners = (u32x4)squares_at(solids, points_x(low, high), points_y(low, high));
-    u32 first = corners[0], last = corners[2];
+    f32x4 box = points_bounds(run, RUN_BODIES);
+    u32x4 corners = (u32x4)squares_at(solids, points_x(box, box), points_y(box, box));
+    u32 first = corners[0], last = corners[1];
     u64 columns = 0;
     for (u32 row = first / SOLIDS_SQUARES; row <= last / SOLIDS_SQUARES; row++)
         columns |= solids->rocky_columns[row];

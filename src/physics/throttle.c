@@ -60,6 +60,24 @@ static void fetch_sleepers(Physics *physics) {
     }
 }
 
+// Whether a crowd that was all awake still is, judged by the boxes around runs of it.
+static bool stays_awake(const Physics *physics) {
+    constexpr int RUN = 32;
+    const Work *work = physics->solver->work;
+    const Bodies *bodies = &physics->bodies;
+    for (int first = 0; first < bodies->count && work->all_awake; first += RUN) {
+        int end = min_int(first + RUN, bodies->count);
+        if (end - first == RUN) {
+            f32x4 box = points_bounds(bodies->position + first, RUN);
+            if (regions_cover(&work->awake_regions, (Box){{box[0], box[1]}, {box[2], box[3]}})) continue;
+        }
+        for (int i = first; i < end; i++) {
+            if (!regions_hold(&work->awake_regions, bodies->position[i])) return false;
+        }
+    }
+    return work->all_awake;
+}
+
 // Holds or releases each present body, and returns how many are beyond even the rim.
 static int sort_present(Physics *physics) {
     Solver *solver = physics->solver;
@@ -117,6 +135,7 @@ void throttle_update(Physics *physics, const Step *step) {
     if (digest == solver->view_digest && solver->tick % REVIEW_TICKS != 0) return;
     solver->view_digest = digest;
     regions_grow(&work->present_regions, &work->awake_regions);
+    if (stays_awake(physics)) return;
     fetch_sleepers(physics);
     int far_count = sort_present(physics);
     int present_count = physics->bodies.count - solver->sleeper_count;
