@@ -18,7 +18,7 @@ void *memory_new(size_t count, size_t size) {
 void *memory_resize(void *block, size_t count, size_t size) {
     assert(size == 0 || count <= SIZE_MAX / size);
     // Shrunk in place, it would leave a gap that is just too small for the next block of its old size.
-    if (count * size < malloc_usable_size(block) / 2) {
+    if (block && count * size < malloc_usable_size(block) / 2) {
         void *smaller = memcpy(memory_new(count, size), block, count * size);
         memory_free(block);
         return smaller;
