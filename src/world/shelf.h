@@ -5,7 +5,7 @@
 #include "world/place.h"
 
 constexpr int SHELF_MAX_UNIVERSES = 40;
-constexpr int SHELF_MAX_CELLS = 600000; // besides the largest universe
+constexpr int SHELF_MAX_CELLS = 600000;  // besides the largest universe
 constexpr int SHELF_LEAST_UNIVERSES = 2; // kept however large: a glimpse, and the universe around it
 
 // A universe, and the radius around its origin that is fitted into its cell.
