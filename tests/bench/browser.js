@@ -21,7 +21,7 @@ const ROWS = {
   '500k': frameRate('500,000 cells', { query: sandbox(500_000) }),
   close: frameRate('100,000 cells, zoomed in until those on screen are drawn in full', {
     query: sandbox(100_000),
-    wheel: -450,
+    wheel: -540,
     ...SIXTY,
   }),
   slow2: frameRate('100,000 cells, CPU slowed 2x', { query: sandbox(100_000), slowdown: 2, ...SIXTY }),
@@ -135,10 +135,14 @@ async function timeSaves() {
       port1.onmessage = resolve;
       port2.postMessage(null);
     });
+  const gl = document.getElementById('canvas').getContext('webgl2');
   const stalls = [];
   for (let round = 0; round < 5; round++) {
     window.cellula.run(0.6);
-    await new Promise((resolve) => setTimeout(resolve, 200)); // running asks for a frame, which is not the save's
+    // Running asks for a frame, which is no part of the save.
+    await new Promise(requestAnimationFrame);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    await new Promise((resolve) => setTimeout(resolve, 500));
     let [last, longest, saved] = [performance.now(), 0, false];
     const saving = window.cellula.save().finally(() => {
       saved = true;
