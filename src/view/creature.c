@@ -2,8 +2,9 @@
 
 #include "world/body/body.h"
 
-constexpr float BRIGHTNESS = 0.68f; // leaves the headroom that cell_tints.c does
+constexpr float BRIGHTNESS = 0.76f; // leaves the headroom that cell_tints.c does
 constexpr float PULSE_UNITS_PER_BEAT = 520;
+constexpr f32x4 NIGHT = {0.16f, 0.2f, 0.02f}; // what sleep takes from each colour
 constexpr double STROKE_SECONDS = 2.2;
 
 // clang-format off
@@ -39,10 +40,10 @@ static f32x4 colour_of(Pigment pigment, float shade) {
 
 // The lids meet in a dark line, a little below the middle of the eye.
 static f32x4 colour_of_eye(Pigment pigment, float down, float sleep) {
-    constexpr float LASH = 0.65f, LASH_WIDTH = 0.09f;
+    constexpr float LASH = 0.73f, LASH_WIDTH = 0.07f;
     float upper = lerp(-LASH_WIDTH, LASH, sleep), lower = lerp(1 + LASH_WIDTH, LASH, sleep);
     if (fabsf(down - upper) < LASH_WIDTH) return colour_of(PIGMENT_MOUTH, 0);
-    return down < upper || down > lower ? colour_of(PIGMENT_SKIN, 0.62f) : colour_of(pigment, down);
+    return down < upper || down > lower ? colour_of(PIGMENT_SKIN, 0.68f) : colour_of(pigment, down);
 }
 
 float creature_pulse(float beat) {
@@ -65,7 +66,7 @@ void creature_start(Creature *creature, CreatureMood mood, double seconds, float
         float pulse = i ? creature_pulse(beat - (float)i * BODY_PULSE_STEP / PULSE_UNITS_PER_BEAT) : 0;
         pulse *= strength * (1 - mood.sleep);
         creature->pulses[i] =
-            (f32x4){1 + 0.34f * pulse, 1 + 0.14f * pulse, 1 + 0.06f * pulse} * (1 - 0.3f * mood.sleep);
+            (f32x4){1 + 0.34f * pulse, 1 + 0.14f * pulse, 1 + 0.06f * pulse} * (1 - NIGHT * mood.sleep);
         creature->pulses[i][3] = 1;
     }
 }

@@ -20,7 +20,7 @@ static int shade_of(float light) { return clamp_int((int)(light * DYE_SHADES), 0
 // As on a ball that is lit from above. `offset` is from its middle, in radii.
 static float light_on(const Brush *brush, Vec2 offset, Vec2 place) {
     float bulge = sqrtf(max_float(1 - vec2_length2(offset), 0));
-    if (brush->stroke.pigment == PIGMENT_IRIS) return 0.5f + 0.5f * offset.y;
+    if (brush->stroke.pigment == PIGMENT_IRIS) return 0.5f + 0.5f * offset.y + 0.25f * square(offset.x);
     if (brush->stroke.trim == TRIM_RAYS)
         return 0.1f + 0.75f * square(1 - bulge) + 0.3f * square(sinf(0.11f * place.x + 2.2f * bulge));
     float light = 0.2f + 0.62f * bulge - 0.3f * offset.y - 0.08f * offset.x;
