@@ -51,8 +51,8 @@ function buildAsInTheDish(game) {
   const findGone = () => game.ask('survey').moulds.find(({ kind }) => kind === 'beacon' || kind === 'hydra');
   for (let mould = findGone(); mould; mould = findGone())
     must(game, { type: 'erase', x: mould.x, y: mould.y });
-  for (let left; (left = game.ask('survey').currents).length > 0; ) {
-    const [x, y] = left[0].points[5];
+  while (game.ask('survey').currents.length > 0) {
+    const [x, y] = game.ask('survey').currents[0].points[5];
     must(game, { type: 'erase', x, y });
   }
   for (const bloom of game.ask('survey').blooms) {
