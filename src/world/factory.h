@@ -35,13 +35,13 @@ typedef struct {
     int keeper; // the Sponge or Worm that works here in this tick, or -1
 } Junction;
 
-// Saves store these values: add to the end only.
+// In the order that the player meets them. Saves store these values: add to the end only.
 typedef enum : u8 {
     ORGANISM_ROTIFER,
-    ORGANISM_SPONGE,
-    ORGANISM_WORM,
     ORGANISM_AMOEBA,
+    ORGANISM_WORM,
     ORGANISM_BORER,
+    ORGANISM_SPONGE,
     ORGANISM_BEACON,
     ORGANISM_HYDRA,
     ORGANISM_HEART,
