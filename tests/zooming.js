@@ -49,3 +49,11 @@ export function toWorld(camera, { x, y }) {
     y: camera.y + (y - SCREEN.height / 2) / camera.pxPerUnit,
   };
 }
+
+/** The cells at the end of a path from the open universe. */
+export function cellsAt(game, path) {
+  for (const cell of path) dive(game, cell);
+  const cells = game.cells();
+  for (const _ of path) rise(game);
+  return cells;
+}

@@ -1,20 +1,12 @@
-// The tree of universes: diving, storing, enclosing, and their limits.
+// The tree of universes: diving, storing and enclosing. tests/long/depth.test.js has their limits.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { start } from '../harness.js';
-import { cellOf, dive, must, mustRefuse, rise, touch } from '../zooming.js';
+import { cellOf, cellsAt, dive, must, mustRefuse, rise, touch } from '../zooming.js';
 
 const sandbox = (cells, seed = 1) => start({ scene: 'sandbox', cells, seed });
 const enclose = (game) => must(game, { type: 'enclose' });
 const grow = (game, cells) => must(game, { type: 'count', cells });
-
-/** The cells at the end of a path from the open universe. */
-function cellsAt(game, path) {
-  for (const cell of path) dive(game, cell);
-  const cells = game.cells();
-  for (const _ of path) rise(game);
-  return cells;
-}
 
 test('looking stores nothing and changes nothing', async () => {
   const game = await sandbox(40);
@@ -194,61 +186,6 @@ test('the first cell keeps its name and its universe through divisions and enclo
   for (const cell of game.status().firstCell) dive(game, cell);
   assert.deepEqual(game.cells(), inside);
   assert.equal(game.ask('hud').breadcrumb.at(-1).name, 'Eve');
-});
-
-test('10,000 dives and 10,000 rises return to the same place', async () => {
-  const game = await sandbox(20);
-  const before = game.hash();
-  const dives = (count) => {
-    for (let i = 0; i < count; i++) dive(game, 1 + (i % 20));
-  };
-  dives(100);
-  const inUse = game.ask('memory').bytes;
-  dives(9900);
-  assert.equal(game.status().path.length, 10_000);
-  assert.ok(game.ask('memory').bytes - inUse < 200 * 9900, 'a level costs only its link');
-  const hud = game.ask('hud');
-  assert.deepEqual(
-    hud.breadcrumb.map((crumb) => crumb.depth),
-    [0, 9997, 9998, 9999, 10_000],
-  );
-  for (let i = 0; i < 10_000; i++) rise(game);
-  assert.equal(game.hash(), before);
-});
-
-test('at the limit on stored universes a change is refused, and nothing is dropped', async () => {
-  const game = await sandbox(2);
-  dive(game, 2);
-  touch(game);
-  game.run(0.2);
-  const left = game.cells();
-  rise(game);
-  for (let stored = 1; stored < 2000; stored++) enclose(game);
-  mustRefuse(game, { type: 'enclose' }, /At most 2000 universes/);
-  assert.equal(game.ask('hud').canEnclose, false);
-
-  must(game, { type: 'visit', scale: 0 });
-  dive(game, 1);
-  mustRefuse(game, { type: 'stir', x: 0, y: 0, dx: 1, dy: 0 }, /At most 2000 universes/);
-  rise(game);
-  assert.deepEqual(cellsAt(game, [2]), left);
-  must(game, { type: 'release', cell: 2 });
-  dive(game, 1);
-  touch(game);
-  assert.equal(game.status().stored, 2000);
-});
-
-test('at the limit on cells a change is refused, and nothing is dropped', async () => {
-  const game = await sandbox(700_000);
-  enclose(game);
-  grow(game, 3);
-  const tooMany = /at most 2050000 cells/;
-  assert.match(game.send({ type: 'count', cells: 700_000 }).reason, tooMany);
-  dive(game, 2);
-  assert.match(game.send({ type: 'stir', x: 0, y: 0, dx: 1, dy: 0 }).reason, tooMany);
-  must(game, { type: 'visit', scale: 0 });
-  touch(game);
-  assert.deepEqual([game.status().cells, game.status().stored], [700_000, 1]);
 });
 
 test('a bad request is refused with its cause', async () => {
