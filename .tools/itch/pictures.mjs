@@ -25,6 +25,7 @@ const COVER_STYLE = `
     text-shadow: 0 0 28px #9a6bff;
   }`;
 
+const INTO_FOUNDER = { type: 'dive', cell: 1 };
 const feed = (x, y) => ({ type: 'feed', x, y });
 
 /**
@@ -49,14 +50,15 @@ const PICTURES = [
     seconds: 2.1,
   },
   {
-    name: 'screenshot-2-colony',
-    query: 'scene=sandbox&cells=1200',
-    zoom: 150,
-    send: [feed(36, 12), feed(-30, -22)],
-    seconds: 5,
+    name: 'screenshot-2-dish',
+    query: 'scene=story',
+    save: 'v1-pond.cellula',
+    send: [INTO_FOUNDER, { type: 'frame', x: -45, y: -20, radius: 85 }],
+    seconds: 6,
   },
-  { name: 'screenshot-3-swarm', query: 'scene=swarm&count=30000', zoom: -300, seconds: 1 },
-  { name: 'screenshot-4-lava', query: 'scene=lava', seconds: 6 },
+  { name: 'screenshot-3-pond', query: 'scene=story', save: 'v1-body.cellula', send: [INTO_FOUNDER], seconds: 6 },
+  { name: 'screenshot-4-body', query: 'scene=story', save: 'v1-return.cellula', seconds: 1 },
+  { name: 'screenshot-5-swarm', query: 'scene=swarm&count=30000', zoom: -300, seconds: 1 },
 ];
 
 /** Runs in the page. */
@@ -68,7 +70,10 @@ async function stage({ save, zoom = 0, send = [], seconds = 0 }) {
 
   if (save) expectOk(await game.load(Uint8Array.from(atob(save), (letter) => letter.charCodeAt(0))));
   if (zoom) expectOk(game.send({ type: 'wheel', x: innerWidth / 2, y: innerHeight / 2, delta: zoom }));
-  for (const command of send) expectOk(game.send(command));
+  for (const command of send) {
+    expectOk(game.send(command));
+    game.draw(); // which puts the camera in a universe that was just opened
+  }
   for (let frame = 0; frame < seconds * 30; frame++) game.frame(1000 / 30);
 }
 

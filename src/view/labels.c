@@ -15,7 +15,8 @@
 constexpr int MOST_LABELS = 64;
 constexpr float LINE_PX = 22;
 constexpr float LETTER_PX = 7;
-constexpr float LEAST_WORLD_PX = 90; // a universe drawn smaller than this gets no labels
+constexpr float LEAST_PX_FOR_UPTAKE = 2; // a unit
+constexpr float LEAST_WORLD_PX = 90;     // a universe drawn smaller than this gets no labels
 
 typedef struct {
     const Camera *camera;
@@ -130,8 +131,10 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
         name = "Buried spring";
     if (feature->taken >= 0.5f && story_has_reached(game, "evolve")) {
         float most = feature->rate * game->traits.of[made == KIND_STEM ? TRAIT_MEALS : TRAIT_ZONE_RATE];
-        name = text_format("%.0f of %.0f %s/s", (double)min_float(feature->taken, most), (double)most,
-                           made == KIND_STEM ? "meals" : KINDS[made].plural);
+        // From afar the lanes' own rates tell enough, and these would bury the factory.
+        if (sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE) return;
+        name = text_format("%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
+                           made == KIND_STEM ? " meals" : "");
     }
     // A loop covers its spring, and has clear water in its middle.
     const Current *loop =

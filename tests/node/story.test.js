@@ -125,11 +125,13 @@ test('a better rate inside the founder raises the lineage, and a worse one never
   const [before, after] = [await startAt('dish'), await startAt('pond')];
   assert.ok(gainOf(before) >= 1 && gainOf(after) > 1.15 * gainOf(before) && gainOf(after) <= 3);
 
-  const gain = gainOf(before);
   must(before, { type: 'dive', cell: 1 });
   const [spring] = featuresOf(before.ask('survey'), 'spring');
   must(before, { type: 'erase', x: spring.x, y: spring.y });
-  before.run(40);
+  before.run(15);
+  const gain = gainOf(before);
+  before.run(30);
+  assert.ok(before.status().rate < 26, 'it is now under the gate');
   assert.equal(gainOf(before), gain);
 });
 
