@@ -1,12 +1,11 @@
 // The first minute, the economy, the gates and what an enclosure hands down.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { featuresOf } from '../bot/farming.js';
 import { circle, pointsOf, polar } from '../bot/geometry.js';
 import { Player } from '../bot/player.js';
 import { play } from '../bot.js';
 import { start } from '../harness.js';
-import { colonyOnFirstSpring, incomeOver, must, mustRefuse, startAt } from '../stories.js';
+import { colonyOnFirstSpring, eraseEverything, incomeOver, must, mustRefuse, startAt } from '../stories.js';
 
 const atGoal = (key) => ({ stop: ({ goal }) => goal.key === key });
 
@@ -126,8 +125,7 @@ test('a better rate inside the founder raises the lineage, and a worse one never
   assert.ok(gainOf(before) >= 1 && gainOf(after) > 1.15 * gainOf(before) && gainOf(after) <= 3);
 
   must(before, { type: 'dive', cell: 1 });
-  const [spring] = featuresOf(before.ask('survey'), 'spring');
-  must(before, { type: 'erase', x: spring.x, y: spring.y });
+  eraseEverything(before);
   before.run(15);
   const gain = gainOf(before);
   before.run(30);
