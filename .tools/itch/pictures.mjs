@@ -56,7 +56,13 @@ const PICTURES = [
     send: [INTO_FOUNDER, { type: 'frame', x: -45, y: -20, radius: 85 }],
     seconds: 6,
   },
-  { name: 'screenshot-3-pond', query: 'scene=story', save: 'v1-body.cellula', send: [INTO_FOUNDER], seconds: 6 },
+  {
+    name: 'screenshot-3-pond',
+    query: 'scene=story',
+    save: 'v1-body.cellula',
+    send: [INTO_FOUNDER],
+    seconds: 6,
+  },
   { name: 'screenshot-4-body', query: 'scene=story', save: 'v1-return.cellula', seconds: 1 },
   { name: 'screenshot-5-swarm', query: 'scene=swarm&count=30000', zoom: -300, seconds: 1 },
 ];
