@@ -78,10 +78,10 @@ FAST_LINK := -O1 --profiling-funcs
 ifeq ($(VARIANT),sanitize)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 COMPILE := $(C_FLAGS) -O1 -g $(SANITIZERS)
-LINK_UNIT := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node -sEXIT_RUNTIME
 # ASan holds freed blocks back, so the largest games need more memory than they do in the page.
-LINK_GAME := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node $(MODULE_FLAGS) \
-             -sMAXIMUM_MEMORY=2GB --pre-js .tools/sanitize-pre.js
+SANITIZED_LINK := $(LINK_FLAGS) -O1 -gsource-map $(SANITIZERS) -sENVIRONMENT=node -sMAXIMUM_MEMORY=2GB
+LINK_UNIT := $(SANITIZED_LINK) -sEXIT_RUNTIME
+LINK_GAME := $(SANITIZED_LINK) $(MODULE_FLAGS) --pre-js .tools/sanitize-pre.js
 else
 COMPILE := $(C_FLAGS) -O3
 LINK_UNIT := $(LINK_FLAGS) $(FAST_LINK) -sENVIRONMENT=node -sEXIT_RUNTIME
