@@ -6,7 +6,8 @@ import { openGame } from './support.js';
 const FRAME_MS = 1000 / 60;
 const ARRIVED_PX = 22;
 
-const wait = (page, frames) => page.evaluate(([frames, ms]) => window.turn(frames, ms), [frames, FRAME_MS]);
+export const wait = (page, frames) =>
+  page.evaluate(([frames, ms]) => window.turn(frames, ms), [frames, FRAME_MS]);
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -147,13 +148,19 @@ async function playOpening(page, hand) {
   throw new Error('The opening was not finished.');
 }
 
-/** The body of the test `t`. `device` holds options for the browser's context. */
-export async function checkOpening(t, createHand, device = {}) {
+/** A page whose frames only `wait` runs, and which draws nothing. */
+export async function openUndrawn(t, device = {}) {
   const init = `(${drawNothing})(); (${takeOverFrames})();`;
-  const { page, context } = await openGame(t, { query: 'seed=1', init, ...device });
-  await page.evaluate(() => {
+  const opened = await openGame(t, { query: 'seed=1', init, ...device });
+  await opened.page.evaluate(() => {
     window.cellula.draw = () => {};
   });
+  return opened;
+}
+
+/** The body of the test `t`. `device` holds options for the browser's context. */
+export async function checkOpening(t, createHand, device = {}) {
+  const { page, context } = await openUndrawn(t, device);
   await playOpening(page, createHand(page, await context.newCDPSession(page)));
   const { evolutions } = await page.evaluate(() => window.cellula.ask('evolutions'));
   assert.equal(evolutions.filter(({ state }) => state === 'owned').length, 1);
