@@ -26,6 +26,7 @@
  * @property {string} key
  * @property {string} name
  * @property {string} [tip]
+ * @property {string} [icon] SVG path data. Without it, the key names an icon.
  * @property {'hand' | 'mould'} [group]
  * @property {Need[] | null} [needs]
  * @property {boolean} [enabled]

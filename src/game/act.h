@@ -1,4 +1,4 @@
-// An act of the story: its map, its goals, its evolutions and its gate. Each is one row of ACTS and one
+// An act of the story: its map, its goals and its gate. Each is one row of ACTS and one
 // file in acts/. An act's number is also the scale at which it is played.
 #pragma once
 
@@ -32,16 +32,6 @@ typedef struct {
     bool (*guide)(const Universe *universe, Path *path);
 } Goal;
 
-// Saves name a row by `key`: rows may move, keys may not.
-typedef struct {
-    const char *key, *name, *text;
-    int cost;           // in cells of its act's scale
-    const char *needs;  // the goal that reveals it
-    const char *parent; // an evolution that comes first, or nullptr
-    Trait trait;
-    float plus, times; // one of the two
-} Evolution;
-
 // One of the rates that a gate asks for.
 typedef struct {
     Kind kind; // KIND_COUNT for cells of any kind
@@ -54,8 +44,6 @@ typedef struct {
     Universe *(*make)(u64 key); // its founder must be cell 1; nullptr for an act with no universe of its own
     const Goal *goals;
     int goal_count;
-    const Evolution *evolutions;
-    int evolution_count;
     Quota gate[3]; // ends at a rate of 0
     // What its best rate multiplies in every later act.
     Trait bequest;
@@ -67,6 +55,5 @@ typedef struct {
 extern const Act *const ACTS[ACT_COUNT];
 
 #define ACT_GOALS(table) .goals = (table), .goal_count = COUNT_OF(table)
-#define ACT_EVOLUTIONS(table) .evolutions = (table), .evolution_count = COUNT_OF(table)
 #define MAP_SITES(table) .sites = (table), .site_count = COUNT_OF(table)
 #define MAP_RIDGES(table) .ridges = (table), .ridge_count = COUNT_OF(table)

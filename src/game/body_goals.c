@@ -35,13 +35,13 @@ Progress body_goals_advise(const Game *game, const Universe *universe, Progress 
                             : "The tissue has squeezed this vessel shut. Rub along it with the hand.");
     }
     int hearts = factory_count_moulds(factory, ORGANISM_HEART, false);
-    bool may_plant =
-        (float)hearts < traits[TRAIT_HEARTS] && hearts == factory_count_moulds(factory, ORGANISM_HEART, true);
+    bool may_plant = (float)hearts < traits[TRAIT_ALLOWS(ORGANISM_HEART)] &&
+                     hearts == factory_count_moulds(factory, ORGANISM_HEART, true);
     Blockage spent = first_blockage(universe, FLOW_SPENT);
     if (spent.trouble && may_plant)
         return point_at(progress, spent.place, "heart",
                         "The pressure runs out here. Plant a Heart just before this place.");
-    if (spent.trouble && hearts > 0 && (float)hearts >= traits[TRAIT_HEARTS]) {
+    if (spent.trouble && hearts > 0 && (float)hearts >= traits[TRAIT_ALLOWS(ORGANISM_HEART)]) {
         return point_at(
             progress, spent.place, "erase",
             "The pressure runs out here. Evolve more Hearts, or erase one whose tissue has grown.");

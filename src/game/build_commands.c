@@ -47,7 +47,7 @@ Refusal command_draw(Game *game, Message *message) {
 Refusal build_check_mould(const Game *game, OrganismKind kind) {
     const Factory *factory = &game_universe(game)->factory;
     const Organism *organism = ORGANISMS[kind];
-    int allowed = (int)game->traits.of[organism->allowed];
+    int allowed = (int)game->traits.of[TRAIT_ALLOWS(kind)];
     if (allowed == 0) return text_format("You have not evolved the %s yet.", organism->name);
     if (!organism_suits(kind, game_universe(game)))
         return text_format("A %s would have no work in this water.", organism->name);
@@ -142,7 +142,7 @@ Refusal command_sort(Game *game, Message *message) {
         return "A Sponge picks out `leaf`, `muscle`, `shell` or `nerve`.";
     Factory *factory = &game_universe(game)->factory;
     int index = mould_at(factory, place);
-    if (index < 0 || factory->moulds[index].kind != ORGANISM_SPONGE) return "There is no Sponge here.";
+    if (index < 0 || !ORGANISMS[factory->moulds[index].kind]->has_setting) return "There is no Sponge here.";
     Refusal refusal = cosmos_touch(&game->cosmos);
     if (refusal) return refusal;
     factory->moulds[index].setting = kind;

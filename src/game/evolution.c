@@ -3,29 +3,11 @@
 #include "base/text.h"
 #include "game/keys.h"
 
-// The acts' tables are numbered as one, in order. This is how many rows lie before that act's.
-static int rows_before(int act) {
-    int count = 0;
-    for (int earlier = 0; earlier < act; earlier++) count += ACTS[earlier]->evolution_count;
-    assert(count <= STORY_MAX_EVOLUTIONS);
-    return count;
-}
+static const char *key_of(int row) { return EVOLUTIONS[row].key; }
+static KeyTable table(void) { return (KeyTable){key_of, EVOLUTION_COUNT}; }
 
-static int act_of(int row) {
-    int act = 0;
-    while (row >= ACTS[act]->evolution_count) row -= ACTS[act++]->evolution_count;
-    return act;
-}
-
-static const Evolution *evolution_at(int row) {
-    int act = act_of(row);
-    return &ACTS[act]->evolutions[row - rows_before(act)];
-}
-
-static const char *key_of(int row) { return evolution_at(row)->key; }
-static KeyTable table(void) { return (KeyTable){key_of, rows_before(ACT_COUNT)}; }
-static int rows_in_view(const Game *game) {
-    return game->mode == MODE_STORY ? rows_before(game->story.act + 1) : 0;
+static bool is_in_view(const Game *game, int row) {
+    return game->mode == MODE_STORY && EVOLUTIONS[row].act <= game->story.act;
 }
 
 static int known_row(const char *key) {
@@ -36,7 +18,7 @@ static int known_row(const char *key) {
 
 bool evolution_is_owned(const Game *game, const char *key) { return game->story.evolved[known_row(key)]; }
 
-const char *evolution_name(const char *key) { return evolution_at(known_row(key))->name; }
+const char *evolution_name(const char *key) { return EVOLUTIONS[known_row(key)].name; }
 
 int evolution_count_owned(const Game *game) {
     int owned = 0;
@@ -45,17 +27,16 @@ int evolution_count_owned(const Game *game) {
 }
 
 static bool is_offered(const Game *game, int row) {
-    const Evolution *evolution = evolution_at(row);
-    return row < rows_in_view(game) && !game->story.evolved[row] &&
-           story_has_reached(game, evolution->needs) &&
+    const Evolution *evolution = &EVOLUTIONS[row];
+    return is_in_view(game, row) && !game->story.evolved[row] && story_has_reached(game, evolution->needs) &&
            (!evolution->parent || evolution_is_owned(game, evolution->parent));
 }
 
 // A price is so many of its act's cells, whatever those turned out to be worth.
 static double cost_of(const Game *game, int row) {
     const Universe *universe =
-        cosmos_founder(&game->cosmos, min_int(act_of(row), cosmos_scale(&game->cosmos)));
-    return fmin(evolution_at(row)->cost * universe->worth, WORTH_LIMIT);
+        cosmos_founder(&game->cosmos, min_int(EVOLUTIONS[row].act, cosmos_scale(&game->cosmos)));
+    return fmin(EVOLUTIONS[row].cost * universe->worth, WORTH_LIMIT);
 }
 
 static bool is_affordable(const Game *game, int row) {
@@ -77,22 +58,22 @@ Refusal command_buy(Game *game, Message *message) {
 }
 
 void evolution_apply_all(const Game *game, Traits *traits) {
-    for (int row = 0, end = rows_in_view(game); row < end; row++) {
-        if (!game->story.evolved[row]) continue;
-        const Evolution *evolution = evolution_at(row);
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+        if (!game->story.evolved[row] || !is_in_view(game, row)) continue;
+        const Evolution *evolution = &EVOLUTIONS[row];
         float *trait = &traits->of[evolution->trait];
         *trait = evolution->times > 0 ? *trait * evolution->times : *trait + evolution->plus;
     }
 }
 
 static void describe(const Game *game, int row, Json *json) {
-    const Evolution *evolution = evolution_at(row);
+    const Evolution *evolution = &EVOLUTIONS[row];
     const char *unowned = is_offered(game, row) ? "offered" : "locked";
     json_open_object(json, nullptr);
     json_text(json, "key", evolution->key);
     json_text(json, "name", evolution->name);
     json_text(json, "text", evolution->text);
-    json_text(json, "act", ACTS[act_of(row)]->key);
+    json_text(json, "act", ACTS[EVOLUTIONS[row].act]->key);
     json_text(json, "parent", evolution->parent);
     json_text(json, "state", game->story.evolved[row] ? "owned" : unowned);
     json_double(json, "cost", cost_of(game, row));
@@ -102,7 +83,7 @@ static void describe(const Game *game, int row, Json *json) {
 
 void evolution_describe_offers(const Game *game, Json *json) {
     json_open_array(json, "offers");
-    for (int row = 0, end = rows_in_view(game); row < end; row++) {
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
         if (is_offered(game, row)) describe(game, row, json);
     }
     json_close_array(json);
@@ -111,7 +92,7 @@ void evolution_describe_offers(const Game *game, Json *json) {
 void evolution_describe_count(const Game *game, Json *json) {
     int total = 0;
     int affordable = 0;
-    for (int row = 0, end = rows_in_view(game); row < end; row++) {
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
         total += is_offered(game, row);
         affordable += is_affordable(game, row);
     }
@@ -123,7 +104,9 @@ void evolution_describe_count(const Game *game, Json *json) {
 
 void evolution_describe_tree(const Game *game, Json *json) {
     json_open_array(json, "evolutions");
-    for (int row = 0, end = rows_in_view(game); row < end; row++) describe(game, row, json);
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+        if (is_in_view(game, row)) describe(game, row, json);
+    }
     json_close_array(json);
 }
 

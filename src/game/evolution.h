@@ -1,7 +1,21 @@
-// What biomass buys. The rows stand in their acts' files.
+// What biomass buys. The rows stand in evolution_table.c.
 #pragma once
 
 #include "game/commands.h"
+
+// Saves name a row by `key`: rows may move, keys may not.
+typedef struct {
+    const char *key, *name, *text;
+    ActKind act;
+    int cost;           // in cells of that act's scale
+    const char *needs;  // the goal that reveals it
+    const char *parent; // an evolution that comes first, or nullptr
+    Trait trait;
+    float plus, times; // one of the two
+} Evolution;
+
+extern const Evolution EVOLUTIONS[];
+extern const int EVOLUTION_COUNT;
 
 CommandHandler command_buy;
 

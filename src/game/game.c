@@ -25,7 +25,7 @@ void game_derive_traits(Game *game) {
     game->traits = BASE_TRAITS;
     if (game->mode == MODE_STORY) story_apply_traits(game, &game->traits);
     for (OrganismKind kind = 0; kind < ORGANISM_COUNT && game->mode == MODE_SANDBOX; kind++) {
-        game->traits.of[ORGANISMS[kind]->allowed] = SANDBOX_ORGANISMS;
+        game->traits.of[TRAIT_ALLOWS(kind)] = SANDBOX_ORGANISMS;
     }
     genes_apply(&game->genome, &game->traits);
 }

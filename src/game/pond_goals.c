@@ -19,8 +19,7 @@ bool pond_goals_is_uneaten(const Universe *universe, int bloom) {
 }
 
 static bool may_plant(const Game *game, const Universe *universe, OrganismKind kind) {
-    return (float)factory_count_moulds(&universe->factory, kind, false) <
-           game->traits.of[ORGANISMS[kind]->allowed];
+    return (float)factory_count_moulds(&universe->factory, kind, false) < game->traits.of[TRAIT_ALLOWS(kind)];
 }
 
 Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted) {
@@ -28,7 +27,8 @@ Progress pond_goals_beamed(const Game *game, const Universe *universe, int wante
     int awake = factory_count_moulds(factory, ORGANISM_BEACON, true);
     Progress progress = {.wanted = (float)wanted, .tool = "draw"};
     if (awake < wanted) {
-        bool needs_net = evolution_is_owned(game, "beacon") && game->traits.of[TRAIT_BEACONS] < (float)wanted;
+        bool needs_net = evolution_is_owned(game, "beacon") &&
+                         game->traits.of[TRAIT_ALLOWS(ORGANISM_BEACON)] < (float)wanted;
         progress = goals_wake(game, universe, ORGANISM_BEACON, wanted, needs_net ? "nerve_net" : "beacon");
         progress.done -= (float)awake;
     }

@@ -1,5 +1,5 @@
-// A pass draws one kind of thing. To add one, define a Pass in a file of its own, declare it here, and give
-// it a row in render.c.
+// A pass draws one kind of thing. To add one, define NAME_PASS in a file of its own, and give it a row in
+// EACH_PASS.
 #pragma once
 
 #include "render/gl.h"
@@ -14,15 +14,21 @@ typedef struct {
     void (*draw_layer)(const Scene *scene, const Layer *layer); // for each layer, outermost first
 } Pass;
 
-extern const Pass NOISE_PASS;
-extern const Pass PLANKTON_PASS;
-extern const Pass METABALLS_PASS;
-extern const Pass WATER_PASS;
-extern const Pass GROUND_PASS;
-extern const Pass ROCKS_PASS;
-extern const Pass RIBBONS_PASS;
-extern const Pass SPRITES_PASS;
-extern const Pass HAZE_PASS;
-extern const Pass DOTS_PASS;
-extern const Pass CELLS_PASS;
-extern const Pass MARKS_PASS;
+// From back to front.
+#define EACH_PASS(X)                                                           \
+    X(NOISE)     /* draws nothing, but the others read it */                   \
+    X(WATER)     /* behind everything, and again within each layer's window */ \
+    X(PLANKTON)  /* the flock behind the colony */                             \
+    X(GROUND)    /* springs, zones and walls */                                \
+    X(ROCKS)     /* merged into masses */                                      \
+    X(RIBBONS)   /* currents and vessels */                                    \
+    X(METABALLS) /* skins and blobs */                                         \
+    X(SPRITES)   /* wild microbes */                                           \
+    X(HAZE)      /* cells smaller than a pixel */                              \
+    X(DOTS)      /* cells of a few pixels */                                   \
+    X(CELLS)     /* cells in full */                                           \
+    X(MARKS)     /* rings, ripples and sparkles */
+
+#define AS_DECLARATION(NAME) extern const Pass NAME##_PASS;
+EACH_PASS(AS_DECLARATION)
+#undef AS_DECLARATION

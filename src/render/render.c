@@ -6,21 +6,8 @@
 #include <emscripten/html5_webgl.h>
 #include <string.h>
 
-// From back to front.
-static const Pass *const PASSES[] = {
-    &NOISE_PASS,     // draws nothing, but the others read it
-    &WATER_PASS,     // behind everything, and again within each layer's window
-    &PLANKTON_PASS,  // the flock behind the colony
-    &GROUND_PASS,    // springs, zones and walls
-    &ROCKS_PASS,     // merged into masses
-    &RIBBONS_PASS,   // currents and vessels
-    &METABALLS_PASS, // skins and blobs
-    &SPRITES_PASS,   // wild microbes
-    &HAZE_PASS,      // cells smaller than a pixel
-    &DOTS_PASS,      // cells of a few pixels
-    &CELLS_PASS,     // cells in full
-    &MARKS_PASS,     // rings, ripples and sparkles
-};
+#define AS_ROW(NAME) &NAME##_PASS,
+static const Pass *const PASSES[] = {EACH_PASS(AS_ROW)};
 
 constexpr int OPENING_FRAMES = 8; // by when the page has read its save, and shows the game
 

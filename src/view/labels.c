@@ -7,6 +7,7 @@
 #include "world/challenge.h"
 #include "world/kinds.h"
 #include "world/mould.h"
+#include "world/organism.h"
 #include "world/pond.h"
 #include "world/riding.h"
 
@@ -72,13 +73,10 @@ static void pin_remarks(Sheet *sheet, const View *view) {
 
 static void pin_mould(Sheet *sheet, const Mould *mould) {
     Vec2 place = below(mould_intake(mould));
-    if (mould->awake && mould->kind == ORGANISM_SPONGE) {
-        bool chosen = mould->setting != KIND_STEM;
-        const char *job =
-            chosen ? text_format("Sorts %s", KINDS[mould->setting].plural) : "Click to choose a kind";
-        pin(sheet, place, 0, mould->working ? job : "Drag me to a fork, with the Hand", TONE_NAME,
-            chosen ? mould->setting : KIND_COUNT);
-    }
+    const Organism *organism = ORGANISMS[mould->kind];
+    const char *words = mould->awake && organism->label ? organism->label(mould) : nullptr;
+    if (words)
+        pin(sheet, place, 0, words, TONE_NAME, mould->setting != KIND_STEM ? mould->setting : KIND_COUNT);
     float line = 0.7f;
     for (Kind kind = 0; kind < KIND_COUNT && !mould->awake; kind++) {
         int lacks = mould_lacks(mould, kind);

@@ -3,6 +3,7 @@
 #include "view/view.h"
 #include "world/kinds.h"
 #include "world/mould.h"
+#include "world/organism.h"
 
 static void stir(View *view, Game *game) {
     Tools *tools = &view->tools;
@@ -21,10 +22,10 @@ static void stir(View *view, Game *game) {
     tools_send(view, game, command);
 }
 
-static bool cycle_sponge(View *view, Game *game) {
+static bool cycle_setting(View *view, Game *game) {
     const Factory *factory = &game_universe(game)->factory;
     int index = mould_at(factory, tools_place(view));
-    if (index < 0 || factory->moulds[index].kind != ORGANISM_SPONGE || !factory->moulds[index].awake)
+    if (index < 0 || !ORGANISMS[factory->moulds[index].kind]->has_setting || !factory->moulds[index].awake)
         return false;
     Message *command = tools_command_at("sort", tools_place(view));
     message_add_text(command, "kind", KINDS[factory->moulds[index].setting % (KIND_COUNT - 1) + 1].key);
@@ -32,7 +33,7 @@ static bool cycle_sponge(View *view, Game *game) {
 }
 
 static void inspect(View *view, Game *game) {
-    if (!cycle_sponge(view, game)) inspect_at(view, game, view->tools.pointer_px);
+    if (!cycle_setting(view, game)) inspect_at(view, game, view->tools.pointer_px);
 }
 
 static void feed(View *view, Game *game) {

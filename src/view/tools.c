@@ -37,7 +37,7 @@ bool tools_can_build(const Game *game) {
 
 static bool has_mould(const Game *game, OrganismKind kind) {
     return tools_can_build(game) && organism_suits(kind, game_universe(game)) &&
-           game->traits.of[ORGANISMS[kind]->allowed] > 0;
+           game->traits.of[TRAIT_ALLOWS(kind)] > 0;
 }
 
 void tools_reset(View *view, const Game *game) {
@@ -150,6 +150,7 @@ static void describe_mould(const View *view, const Game *game, OrganismKind kind
     open_tool(view, json, organism->key, organism->name,
               refusal ? text_format("%s %s", organism->job, refusal) : organism->job);
     json_text(json, "group", "mould");
+    json_text(json, "icon", organism->icon);
     json_bool(json, "enabled", !refusal);
     json_open_array(json, "needs");
     for (Kind cell = 0; cell < KIND_COUNT; cell++) {

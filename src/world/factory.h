@@ -35,19 +35,6 @@ typedef struct {
     int keeper; // the Sponge or Worm that works here in this tick, or -1
 } Junction;
 
-// In the order that the player meets them. Saves store these values: add to the end only.
-typedef enum : u8 {
-    ORGANISM_ROTIFER,
-    ORGANISM_AMOEBA,
-    ORGANISM_WORM,
-    ORGANISM_BORER,
-    ORGANISM_SPONGE,
-    ORGANISM_BEACON,
-    ORGANISM_HYDRA,
-    ORGANISM_HEART,
-    ORGANISM_COUNT
-} OrganismKind;
-
 // A body plan that fills with cells and then wakes as an organism.
 typedef struct {
     u32 serial;

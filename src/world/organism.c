@@ -4,13 +4,8 @@
 
 #include <string.h>
 
-extern const Organism ROTIFER, SPONGE, WORM, AMOEBA, BORER, BEACON, HYDRA, HEART;
-
-const Organism *const ORGANISMS[ORGANISM_COUNT] = {
-    [ORGANISM_ROTIFER] = &ROTIFER, [ORGANISM_SPONGE] = &SPONGE, [ORGANISM_WORM] = &WORM,
-    [ORGANISM_AMOEBA] = &AMOEBA,   [ORGANISM_BORER] = &BORER,   [ORGANISM_BEACON] = &BEACON,
-    [ORGANISM_HYDRA] = &HYDRA,     [ORGANISM_HEART] = &HEART,
-};
+#define AS_ROW(NAME) &(NAME),
+const Organism *const ORGANISMS[ORGANISM_COUNT] = {EACH_ORGANISM(AS_ROW)};
 
 constexpr float COLUMN_PITCH = 1.02f;
 constexpr float ROW_PITCH = 1.77f;

@@ -1,21 +1,28 @@
-// The machines. Each is one row of ORGANISMS and one file in organisms/.
+// The machines. Each is one row of EACH_ORGANISM and one file in organisms/.
 #pragma once
 
 #include "world/universe.h"
 
 typedef struct {
     const char *key, *name, *job;
+    const char *icon; // for its tool: SVG path data on a grid of 24 by 24
     // Its cells, head to the right, as rows of text that end with nullptr. Each letter is a cell of that
     // kind: o Stem, l Leaf, m Muscle, s Shell, n Nerve. Neighbours in a row stand two columns apart.
     const char *const *drawing;
-    Trait allowed; // how many one universe may have
-    bool roams;    // whether it leaves its mould for clear water, or has to stay where it was planted
+    bool roams; // whether it leaves its mould for clear water, or has to stay where it was planted
     const Habitat *lives_in; // if it has work in only one
+    bool has_setting;        // whether a click chooses a kind of cell for it, as Mould.setting
+    // Optional: the words that stand beneath it while it is awake, or nullptr.
+    const char *(*label)(const Mould *mould);
     // Where a slot is, in its own frame, `seconds` after it woke.
     Vec2 (*pose)(const Mould *mould, Vec2 slot, float seconds);
     // Its job, once a tick while it is awake.
     void (*work)(Universe *universe, Mould *mould, Tick tick);
 } Organism;
+
+#define AS_DECLARATION(NAME) extern const Organism NAME;
+EACH_ORGANISM(AS_DECLARATION)
+#undef AS_DECLARATION
 
 extern const Organism *const ORGANISMS[ORGANISM_COUNT];
 

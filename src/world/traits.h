@@ -2,6 +2,8 @@
 // owns, so they are never saved. A switch is a trait that is either 0 or more.
 #pragma once
 
+#include "world/organism_kinds.h"
+
 typedef enum {
     // Only genes change these.
     TRAIT_SIZE,          // multiplies the radius of cells born from now on
@@ -46,17 +48,13 @@ typedef enum {
     TRAIT_VALVES,          // switch: forks cost no pressure
     TRAIT_LYMPH,           // switch: supply seeps further through tissue that is full
     TRAIT_HEALING,         // switch: the hand feeds tissue
-    // How many of each organism one universe may have.
-    TRAIT_ROTIFERS,
-    TRAIT_SPONGES,
-    TRAIT_WORMS,
-    TRAIT_AMOEBAS,
-    TRAIT_BORERS,
-    TRAIT_BEACONS,
-    TRAIT_HYDRAS,
-    TRAIT_HEARTS,
-    TRAIT_COUNT
+
+    TRAIT_FIRST_ALLOWANCE, // see TRAIT_ALLOWS
+    TRAIT_COUNT = TRAIT_FIRST_ALLOWANCE + (int)ORGANISM_COUNT
 } Trait;
+
+// How many organisms of that kind one universe may have.
+#define TRAIT_ALLOWS(kind) ((Trait)(TRAIT_FIRST_ALLOWANCE + (int)(kind)))
 
 typedef struct {
     float of[TRAIT_COUNT];

@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "game/game.h"
+#include "game/evolution.h"
 #include "test.h"
 #include "world/edits.h"
 #include "world/mould.h"
@@ -38,22 +38,26 @@ TEST(every_organism_is_20_to_300_cells_that_do_not_overlap) {
     }
 }
 
-static bool has_goal(const char *key) {
-    for (int act = 0; act < ACT_COUNT; act++) {
-        for (int goal = 0; goal < ACTS[act]->goal_count; goal++) {
-            if (strcmp(ACTS[act]->goals[goal].key, key) == 0) return true;
-        }
+static bool has_goal(const Act *act, const char *key) {
+    for (int goal = 0; goal < act->goal_count; goal++) {
+        if (strcmp(act->goals[goal].key, key) == 0) return true;
     }
     return false;
 }
 
-// An evolution that waits for a misspelt goal would never be offered.
-TEST(every_evolution_waits_for_a_real_goal_and_changes_something) {
-    for (int act = 0; act < ACT_COUNT; act++) {
-        for (int row = 0; row < ACTS[act]->evolution_count; row++) {
-            const Evolution *evolution = &ACTS[act]->evolutions[row];
-            CHECK(has_goal(evolution->needs));
-            CHECK(evolution->plus != 0 || BASE_TRAITS.of[evolution->trait] * evolution->times != 0);
-        }
+static int row_of(const char *key) {
+    int row = 0;
+    while (row < EVOLUTION_COUNT && strcmp(EVOLUTIONS[row].key, key) != 0) row++;
+    return row;
+}
+
+// An evolution that waits for a misspelt goal or parent would never be offered.
+TEST(every_evolution_can_be_offered_in_its_act_and_changes_something) {
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+        const Evolution *evolution = &EVOLUTIONS[row];
+        CHECK(row_of(evolution->key) == row);
+        CHECK(has_goal(ACTS[evolution->act], evolution->needs));
+        CHECK(!evolution->parent || row_of(evolution->parent) < row);
+        CHECK(evolution->plus != 0 || BASE_TRAITS.of[evolution->trait] * evolution->times != 0);
     }
 }

@@ -12,7 +12,7 @@ import {
 import { keyLabel } from '../input/bindings.js';
 import { formatCount } from '../numbers.js';
 import { announce } from './announcer.js';
-import { icon } from './icons.js';
+import { icon, lineIcon } from './icons.js';
 import { withTooltip } from './tooltip.js';
 import { commandButton, iconButton, meter, needList } from './widgets.js';
 
@@ -36,11 +36,15 @@ export function orderedTools({ tools }) {
 /** @param {Link} link @param {Tool} first @param {boolean} isNew */
 function createToolButton(link, first, isNew) {
   let tool = first;
-  const node = button(icon(tool.key), () => link.send({ type: 'tool', key: tool.key }, node), {
-    class: isNew ? 'round tool new' : 'round tool',
-    'data-tool': tool.key,
-    'aria-label': tool.name,
-  });
+  const node = button(
+    tool.icon ? lineIcon(tool.icon) : icon(tool.key),
+    () => link.send({ type: 'tool', key: tool.key }, node),
+    {
+      class: isNew ? 'round tool new' : 'round tool',
+      'data-tool': tool.key,
+      'aria-label': tool.name,
+    },
+  );
   withTooltip(node, () => ({
     title: tool.name,
     text: tool.tip,

@@ -100,8 +100,10 @@ const Organism AMOEBA = {
     .key = "amoeba",
     .name = "Amoeba",
     .job = "Seeks out stray cells and sweeps them into the nearest current.",
+    .icon = "M10 3.5c3-1 3 3.5 5.5 3.5S21 6 21 9"
+            "s-3.5 3-3 5.5 1.5 5-1 5.7-3.5-3-6-2.7-4.5 3-6.2 1 1.7-4 .7-6S2 9 4 7.5s3.7-3 6-4M9.5 11.5"
+            "a2 2 0 1 0 4 0a2 2 0 1 0 -4 0",
     .drawing = DRAWING,
-    .allowed = TRAIT_AMOEBAS,
     .roams = true,
     .pose = pose,
     .work = work,

@@ -62,8 +62,9 @@ const Organism BEACON = {
     .key = "beacon",
     .name = "Beacon",
     .job = "Rides the nearest free bloom, calls the flock to it, and beams the fry to a trail.",
+    .icon = "M10 12a2 2 0 1 0 4 0a2 2 0 1 0 -4 0M8 8a5.7 5.7 0 0 0 0 8M16 8a5.7 5.7 0 0 1 0 8M5 5"
+            "a10 10 0 0 0 0 14M19 5a10 10 0 0 1 0 14",
     .drawing = DRAWING,
-    .allowed = TRAIT_BEACONS,
     .lives_in = &POND_HABITAT,
     .pose = pose,
     .work = work,

@@ -84,8 +84,9 @@ const Organism BORER = {
     .key = "borer",
     .name = "Borer",
     .job = "Swims to the nearest buried spring and grinds the rock away.",
+    .icon = "M21 3l-7.2 15.2a5.7 5.7 0 1 1-8-8zM5.8 10.2c4.2.3 7.7 3.8 8 8M11 7.7c2.7.5 4.8 2.6 5.3 5.3"
+            "M15.8 5.5c1.3.3 2.4 1.4 2.7 2.7",
     .drawing = DRAWING,
-    .allowed = TRAIT_BORERS,
     .roams = true,
     .pose = pose,
     .work = work,

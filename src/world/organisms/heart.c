@@ -64,8 +64,8 @@ const Organism HEART = {
     .name = "Heart",
     .job =
         "It pumps the vessel that it lies on. In other waters, it makes the nearest spring or zone give more.",
+    .icon = "M12 20C6 16 3.5 12.5 3.5 9a4.5 4.5 0 0 1 8.5-2 4.5 4.5 0 0 1 8.5 2c0 3.5-2.5 7-8.5 11",
     .drawing = DRAWING,
-    .allowed = TRAIT_HEARTS,
     .pose = pose,
     .work = work,
 };

@@ -70,8 +70,9 @@ const Organism HYDRA = {
     .key = "hydra",
     .name = "Hydra",
     .job = "Guards the nearest unguarded bloom, and stings the grazers away.",
+    .icon = "M8.5 21h7M10.5 21c.8-3-1.5-7 1.5-10 3 3 .7 7 1.5 10M12 11V2.5M12 11C11 7 8 8 7 4M12 11"
+            "c1-4 4-3 5-7M12 11c-3-2-6 1.5-9-2M12 11c3-2 6 1.5 9-2",
     .drawing = DRAWING,
-    .allowed = TRAIT_HYDRAS,
     .lives_in = &POND_HABITAT,
     .pose = pose,
     .work = work,

@@ -36,8 +36,11 @@ const Organism ROTIFER = {
     .key = "rotifer",
     .name = "Rotifer",
     .job = "Its wheels drive the water, so you can draw more current.",
+    .icon = "M5 6.5a3.2 1.8 0 1 0 6.4 0a3.2 1.8 0 1 0-6.4 0M12.6 6.5a3.2 1.8 0 1 0 6.4 0"
+            "a3.2 1.8 0 1 0-6.4 0M4.5 3.5l-1-1M8 2.8V1.5M16 2.8V1.5M19.5 3.5l1-1M7.5 8.5c1 2-1 4 0 6.5"
+            "s3 3 3.5 5h2c.5-2 2.5-2.5 3.5-5s-1-4.5 0-6.5M12 20v2.5M10.7 13a1.3 1.3 0 1 0 2.6 0"
+            "a1.3 1.3 0 1 0 -2.6 0",
     .drawing = DRAWING,
-    .allowed = TRAIT_ROTIFERS,
     .roams = true,
     .pose = pose,
     .work = work,

@@ -1,4 +1,6 @@
 // A breathing vase that settles on a fork, with its mouth down the branch. riding.c does the sorting.
+#include "base/text.h"
+#include "world/kinds.h"
 #include "world/organism.h"
 
 // clang-format off
@@ -42,13 +44,23 @@ static void work(Universe *universe, Mould *mould, Tick tick) {
     organism_face(mould, path_direction(&factory->currents[fork->to].path, 0));
 }
 
+static const char *label(const Mould *mould) {
+    if (!mould->working) return "Drag me to a fork, with the Hand";
+    if (mould->setting == KIND_STEM) return "Click to choose a kind";
+    return text_format("Sorts %s", KINDS[mould->setting].plural);
+}
+
 const Organism SPONGE = {
     .key = "sponge",
     .name = "Sponge",
     .job = "Drag it onto a fork: it sends one kind down the branch. Click it to choose the kind.",
+    .icon = "M6 5.5a6 2 0 1 0 12 0a6 2 0 1 0-12 0c-1 7 1 12 3 15h6c2-3 4-8 3-15M9.3 12"
+            "a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0M13.6 13a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0"
+            "M11.1 16.7a0.7 0.7 0 1 0 1.4 0a0.7 0.7 0 1 0 -1.4 0",
     .drawing = DRAWING,
-    .allowed = TRAIT_SPONGES,
     .roams = true,
+    .has_setting = true,
+    .label = label,
     .pose = pose,
     .work = work,
 };

@@ -39,8 +39,9 @@ const Organism WORM = {
     .key = "worm",
     .name = "Worm",
     .job = "Finds a place where two currents cross, and carries one under the other, unmixed.",
+    .icon = "M3 17c0-13 10.5-13 10.5-5 0 5 4 5 4-4a1.9 1.9 0 0 1 3.8 0"
+            "c0 14-11.3 13-11.3 4 0-3.5-3.4-3.5-3.4 5A1.8 1.8 0 0 1 3 17",
     .drawing = DRAWING,
-    .allowed = TRAIT_WORMS,
     .roams = true,
     .pose = pose,
     .work = work,
