@@ -25,6 +25,9 @@ const COVER_STYLE = `
     text-shadow: 0 0 28px #9a6bff;
   }`;
 
+// A finished factory is seen from the next act's save, whose goal is about somewhere else.
+const NO_GOAL = '#goal, #whereabouts .crumbs { visibility: hidden; }';
+
 const INTO_FOUNDER = { type: 'dive', cell: 1 };
 const feed = (x, y) => ({ type: 'feed', x, y });
 
@@ -53,6 +56,7 @@ const PICTURES = [
     name: 'screenshot-2-dish',
     query: 'scene=story',
     save: 'v1-pond.cellula',
+    style: NO_GOAL,
     send: [INTO_FOUNDER, { type: 'frame', x: -45, y: -20, radius: 85 }],
     seconds: 6,
   },
@@ -60,6 +64,7 @@ const PICTURES = [
     name: 'screenshot-3-pond',
     query: 'scene=story',
     save: 'v1-body.cellula',
+    style: NO_GOAL,
     send: [INTO_FOUNDER],
     seconds: 6,
   },

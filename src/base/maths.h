@@ -81,4 +81,6 @@ typedef struct {
     float radius;
 } Disc;
 
+static inline Vec2 disc_bottom(Disc disc) { return (Vec2){disc.centre.x, disc.centre.y + disc.radius}; }
+
 static inline bool disc_holds(Disc disc, Vec2 point) { return vec2_within(disc.centre, point, disc.radius); }

@@ -37,7 +37,7 @@ static Stall examine_heart(const Universe *universe, const Mould *heart) {
     return (Stall){};
 }
 
-int body_report_stalls(const Game *game, Stall *stalls) {
+static int find_stalls(const Game *game, Stall *stalls) {
     static const Stall STALLS[] = {
         [FLOW_SHUT] = {.cause = "shut", .text = "Squeezed shut: rub it"},
         [FLOW_SPENT] = {.cause = "spent", .text = "Pressure runs out"},
@@ -91,10 +91,9 @@ static void describe_vessel(const Body *body, const Path *vessel, Json *json) {
     json_close_array(json);
 }
 
-void body_report_survey(const Game *game, Json *json) {
+static void survey(const Game *game, Json *json) {
     const Universe *universe = game_universe(game);
     const Body *body = body_of(universe);
-    if (!body) return;
     json_open_object(json, "body");
     json_bool(json, "whole", body->whole);
     json_int(json, "lined", body->lined);
@@ -110,3 +109,5 @@ void body_report_survey(const Game *game, Json *json) {
     json_close_array(json);
     json_close_object(json);
 }
+
+const Report BODY_REPORT = {.find_stalls = find_stalls, .survey = survey};

@@ -1,7 +1,7 @@
 // What can be seen of the Body: where its flow stops, and its outline and tissue for scripts.
 #pragma once
 
-#include "game/stalls.h"
+#include "game/report.h"
 #include "world/body/body.h"
 
 typedef enum { FLOW_FREE, FLOW_SHUT, FLOW_SPENT, FLOW_CUT_OFF } FlowTrouble;
@@ -13,9 +13,3 @@ typedef struct {
 
 // Why part of a vessel is not flowing, and where that begins.
 [[nodiscard]] Blockage body_report_blockage(const Body *body, const Path *vessel);
-
-// As stalls_find, for an open Body.
-[[nodiscard]] int body_report_stalls(const Game *game, Stall *stalls);
-
-// Adds `body` to a survey, if the open universe is one.
-void body_report_survey(const Game *game, Json *json);

@@ -26,7 +26,7 @@ Trouble pond_report_trouble(const Universe *universe, const Bloom *bloom) {
     return bloom->caught < POOR_CATCH * bloom->taken ? TROUBLE_NO_TRAIL : TROUBLE_NONE;
 }
 
-int pond_report_stalls(const Game *game, Stall *stalls) {
+static int find_stalls(const Game *game, Stall *stalls) {
     const Universe *universe = game_universe(game);
     const Pond *pond = pond_of(universe);
     int count = 0;
@@ -60,9 +60,8 @@ static void describe_bloom(const Game *game, const Bloom *bloom, Json *json) {
     json_close_object(json);
 }
 
-void pond_report_survey(const Game *game, Json *json) {
+static void survey(const Game *game, Json *json) {
     const Pond *pond = pond_of(game_universe(game));
-    if (!pond) return;
     json_open_array(json, "blooms");
     for (int i = 0; i < pond->bloom_count; i++) describe_bloom(game, &pond->blooms[i], json);
     json_close_array(json);
@@ -75,3 +74,5 @@ void pond_report_survey(const Game *game, Json *json) {
     }
     json_close_array(json);
 }
+
+const Report POND_REPORT = {.find_stalls = find_stalls, .survey = survey};

@@ -1,9 +1,7 @@
 #include "game/survey.h"
 
-#include "game/body_report.h"
 #include "game/build_commands.h"
-#include "game/pond_report.h"
-#include "game/stalls.h"
+#include "game/report.h"
 #include "world/kinds.h"
 #include "world/mould.h"
 #include "world/nucleus.h"
@@ -97,7 +95,7 @@ static void describe_flow(const Game *game, Json *json) {
 
     Stall stalls[STALLS_MOST];
     json_open_array(json, "stalls");
-    for (int i = 0, count = stalls_find(game, stalls); i < count; i++) {
+    for (int i = 0, count = report_stalls(game, stalls); i < count; i++) {
         json_open_disc(json, nullptr, (Disc){stalls[i].position, 0});
         json_text(json, "cause", stalls[i].cause);
         json_close_object(json);
@@ -109,8 +107,7 @@ void survey_describe(const Game *game, Json *json) {
     describe_terrain(game_universe(game), json);
     describe_factory(game, json);
     describe_flow(game, json);
-    pond_report_survey(game, json);
-    body_report_survey(game, json);
+    report_survey(game, json);
     if (!heartbeat_check_lead(game)) {
         const Leg *leg = &game->story.heartbeat.legs[heartbeat_scale(game)];
         json_open_disc(json, "heartbeat", (Disc){leg->position, heartbeat_reach(leg)});

@@ -125,14 +125,13 @@ static void add_places(Scene *scene, const Universe *universe, const Palette *pa
     }
 }
 
-const Creature *body_view_add(Scene *scene, const Universe *universe, const Palette *palette,
-                              CellStyle style) {
+static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style) {
     static Creature creature;
     const Body *body = body_of(universe);
     // A Body that stands still, because the camera is inside one of its cells, beats by the clock.
     float by_clock = (float)fmod(scene->seconds * TICKS_PER_SECOND / BODY_BEAT_TICKS, 1);
-    float beat = style.sway > 0.5f ? by_clock : body_beat(universe, style.share);
-    creature_start(&creature, style.mood, scene->seconds, beat, pulse_strength(universe));
+    float beat = style->sway > 0.5f ? by_clock : body_beat(universe, style->share);
+    creature_start(&creature, style->mood, scene->seconds, beat, pulse_strength(universe));
 
     scene_open_layer(scene)->even_light = 0.72f;
     add_places(scene, universe, palette, &creature);
@@ -140,6 +139,18 @@ const Creature *body_view_add(Scene *scene, const Universe *universe, const Pale
     for (int i = 0; i < universe->factory.current_count; i++)
         add_vessel(scene, body, &creature, &universe->factory.currents[i].path, palette->current);
     add_pinches(scene, body);
-    add_hearts(scene, universe, palette, &creature, style.share);
-    return &creature;
+    add_hearts(scene, universe, palette, &creature, style->share);
+    style->creature = &creature;
 }
+
+static bool is_whole(const Universe *universe) { return body_of(universe)->whole; }
+
+const HabitatView BODY_VIEW = {
+    .add = add,
+    .adds_factory = true,
+    .is_finished = is_whole,
+    .stall_lines_down = -1.6f, // clear of the place that has to be rubbed
+    .shot_aspect = ANATOMY_ASPECT,
+    .current_name = "Vessel",
+    .current_tip = "Drag from the spring, or from another vessel, to draw a vessel.",
+};

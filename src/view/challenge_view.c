@@ -1,5 +1,6 @@
 #include "view/challenge_view.h"
 
+#include "base/text.h"
 #include "world/challenge.h"
 
 static void add_target(Scene *scene, const Target *target, bool seated, Colour colour) {
@@ -34,13 +35,25 @@ static void add_target(Scene *scene, const Target *target, bool seated, Colour c
     }
 }
 
-void challenge_view_add(Scene *scene, const Universe *universe, const Palette *palette) {
+static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *) {
     const Challenge *challenge = challenge_of(universe);
-    for (int i = 0; challenge && i < challenge->target_count; i++) {
+    for (int i = 0; i < challenge->target_count; i++) {
         const Target *target = &challenge->targets[i];
         add_target(scene, target, challenge_rules(universe)->seated, palette->kinds[target->kind]);
     }
 }
+
+static void label(Sheet *sheet, const Game *game) {
+    const Challenge *challenge = challenge_of(game_universe(game));
+    for (int i = 0; i < challenge->target_count && !challenge->solved; i++) {
+        const Target *target = &challenge->targets[i];
+        int left = target->quota - target->count;
+        sheet_pin_below(sheet, target->disc, left > 0 ? text_format("%d to go", left) : "Done",
+                        left > 0 ? TONE_NEED : TONE_RATE, target->kind);
+    }
+}
+
+const HabitatView CHALLENGE_VIEW = {.add = add, .label = label};
 
 static void describe_targets(const Challenge *challenge, Json *json) {
     json_open_array(json, "targets");

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "game/status.h"
 #include "view/factory_view.h"
+#include "view/habitat_view.h"
 #include "view/view.h"
-#include "world/body/anatomy.h"
 
 static int goal_scale(const Game *game, const Progress *progress) {
     return cosmos_scale(&game->cosmos) - progress->scales_down;
@@ -12,11 +12,9 @@ static int goal_scale(const Game *game, const Progress *progress) {
 
 Disc guidance_shot(const View *view, const Game *game) {
     Disc frame = view->guidance.progress.frame;
-    if (game_universe(game)->habitat ==
-        HABITAT_BODY) { // its shots are wide, and must fit a narrow screen too
-        Vec2 size = view->camera.size_px;
-        frame.radius *= max_float(ANATOMY_ASPECT * min_float(size.x, size.y) / size.x, 1);
-    }
+    Vec2 size = view->camera.size_px;
+    float aspect = habitat_view_of(game_universe(game))->shot_aspect;
+    frame.radius *= max_float(aspect * min_float(size.x, size.y) / size.x, 1); // to fit a narrow screen
     float extent = universe_extent(game_universe(game));
     if (frame.radius == 0) {
         frame.radius = extent;

@@ -1,5 +1,6 @@
 #include "view/pond_view.h"
 
+#include "base/text.h"
 #include "game/hand_commands.h"
 #include "view/factory_view.h"
 #include "world/pond.h"
@@ -79,20 +80,39 @@ static void add_beam(Scene *scene, const Universe *universe, const Mould *beacon
     }
 }
 
-void pond_view_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style) {
+static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style) {
     const Pond *pond = pond_of(universe);
-    if (!pond) return;
+    style->iridescent = true;
     for (int i = 0; i < pond->bloom_count; i++) {
         add_round(scene, &pond->blooms[i]);
         add_bloom(scene, &pond->blooms[i], i);
     }
-    for (int i = 0; i < pond->pack_count; i++) add_pack(scene, &pond->packs[i], style);
+    for (int i = 0; i < pond->pack_count; i++) add_pack(scene, &pond->packs[i], *style);
     for (int i = 0; i < universe->factory.mould_count; i++) {
         const Mould *mould = &universe->factory.moulds[i];
         if (mould->kind == ORGANISM_BEACON && mould->awake)
             add_beam(scene, universe, mould, palette->kinds[KIND_NERVE]);
     }
 }
+
+static void label(Sheet *sheet, const Game *game) {
+    const Pond *pond = pond_of(game_universe(game));
+    for (int i = 0; i < pond->bloom_count && game->cosmos.here->stored; i++) {
+        const Bloom *bloom = &pond->blooms[i];
+        float most = bloom_yield(bloom, &game->traits);
+        const char *text =
+            text_format("Bloom %.0f of %.0f/s", (double)min_float(bloom->taken, most), (double)most);
+        sheet_pin_below(sheet, bloom_disc(bloom), bloom->taken >= 0.5f ? text : "Bloom", TONE_NAME,
+                        KIND_COUNT);
+    }
+}
+
+const HabitatView POND_VIEW = {
+    .add = add,
+    .label = label,
+    .current_name = "Trail",
+    .current_tip = "Drag from a bloom's round to the nucleus, to lay a trail that fry will follow.",
+};
 
 void pond_view_advance(View *view, const Game *game, float seconds) {
     plankton_advance(&view->plankton, view->scene.backdrop, pond_of(game_universe(game)) != nullptr,

@@ -2,12 +2,8 @@
 // behind.
 #pragma once
 
-#include "view/cell_sprites.h"
-#include "view/palette.h"
+#include "view/habitat_view.h"
 #include "view/view.h"
-
-// Adds nothing for any other universe.
-void pond_view_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style);
 
 // The plankton fade in while a pond is open.
 void pond_view_advance(View *view, const Game *game, float seconds);

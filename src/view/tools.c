@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/build_commands.h"
+#include "view/habitat_view.h"
 #include "view/view.h"
 #include "world/edits.h"
 #include "world/kinds.h"
@@ -185,10 +186,10 @@ void tools_describe(const View *view, const Game *game, Json *json) {
     // With only the hand there is nothing to choose, and so no toolbar.
     for (int i = 0; i < COUNT_OF(TOOLS) && (tools_can_build(game) || FEED_TOOL.is_shown(game)); i++) {
         if (!TOOLS[i]->is_shown(game)) continue;
-        bool is_vessel = TOOLS[i] == &DRAW_TOOL && game_universe(game)->habitat == HABITAT_BODY;
-        open_tool(view, json, TOOLS[i]->key, is_vessel ? "Vessel" : TOOLS[i]->name,
-                  is_vessel ? "Drag from the spring, or from another vessel, to draw a vessel."
-                            : TOOLS[i]->tip);
+        const HabitatView *look = habitat_view_of(game_universe(game));
+        bool renamed = TOOLS[i] == &DRAW_TOOL && look->current_name;
+        open_tool(view, json, TOOLS[i]->key, renamed ? look->current_name : TOOLS[i]->name,
+                  renamed ? look->current_tip : TOOLS[i]->tip);
         json_text(json, "group", "hand");
         json_bool(json, "enabled", true);
         json_close_object(json);

@@ -1,9 +1,6 @@
-#include "game/stalls.h"
-
-#include "game/body_report.h"
+// Where the loops and lanes of a Drop or a Dish are stuck.
 #include "game/goals.h"
-#include "game/pond_report.h"
-#include "world/culture.h"
+#include "game/report.h"
 #include "world/kinds.h"
 #include "world/nearby.h"
 #include "world/riding.h"
@@ -67,13 +64,10 @@ static void note(Stall *stalls, int *count, Stall stall) {
     if (stall.cause && *count < STALLS_MOST) stalls[(*count)++] = stall;
 }
 
-int stalls_find(const Game *game, Stall *stalls) {
+static int find_stalls(const Game *game, Stall *stalls) {
     const Universe *universe = game_universe(game);
     const Factory *factory = &universe->factory;
     int count = 0;
-    if (universe->habitat == HABITAT_POND) return pond_report_stalls(game, stalls);
-    if (universe->habitat == HABITAT_BODY) return body_report_stalls(game, stalls);
-    if (HABITATS[universe->habitat] != &CULTURE_HABITAT) return 0;
     for (int i = 0; i < universe->terrain.count; i++)
         note(stalls, &count, examine_feature(game, &universe->terrain.features[i]));
     for (int i = 0; i < factory->current_count; i++) {
@@ -89,3 +83,5 @@ int stalls_find(const Game *game, Stall *stalls) {
     }
     return count;
 }
+
+const Report CULTURE_REPORT = {.find_stalls = find_stalls};
