@@ -83,3 +83,20 @@ test('dear ticks give slow motion at one tick a frame, and cheap ones catch up i
   assert.equal(settledStep(26, 10), SMOOTH_MS);
   assert.ok(settledStep(1, 50) > 50);
 });
+
+test('time that late frames lose is made up, but never more than a moment of it', () => {
+  const pacer = createPacer();
+  function playFrames(lengths) {
+    let played = 0;
+    for (const ms of lengths) {
+      const step = pacer.allow(ms);
+      pacer.record((step / SMOOTH_MS) * 12);
+      played += step;
+    }
+    return played - lengths.reduce((sum, ms) => sum + ms);
+  }
+  const everyThirdLate = Array.from({ length: 300 }, (_, frame) => (frame % 3 ? 1 : 2) * SMOOTH_MS);
+  assert.ok(Math.abs(playFrames(everyThirdLate)) < 1);
+  assert.ok(playFrames([5000]) < -4900);
+  assert.equal(Math.round(playFrames(Array(60).fill(SMOOTH_MS))), 100);
+});
