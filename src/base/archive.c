@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/simd.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -171,6 +172,49 @@ void archive_column(Archive *archive, void *first, int count, size_t width, size
     } else {
         copy_strided(place, width, first, stride, (size_t)count, width);
     }
+}
+
+// Swaps the rows and columns of 16 by 16 bytes: four perfect shuffles do that.
+[[gnu::always_inline]] static inline void transpose_bytes(v128_t rows[16]) {
+#pragma unroll
+    for (int round = 0; round < 4; round++) {
+        v128_t next[16];
+#pragma unroll
+        for (size_t i = 0; i < 8; i++) {
+            v128_t a = rows[i], b = rows[i + 8];
+            next[2 * i] = wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            next[2 * i + 1] =
+                wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+        }
+        memcpy(rows, next, sizeof next);
+    }
+}
+
+static void spread_bytes(u8 *columns, const u8 *records, size_t count, size_t first_byte) {
+    constexpr size_t SIDE = ARCHIVE_RECORD_BYTES;
+    size_t at = 0;
+    for (; at + SIDE <= count; at += SIDE) {
+        v128_t rows[SIDE];
+        memcpy(rows, records + at * SIDE, sizeof rows);
+        transpose_bytes(rows);
+#pragma unroll
+        for (size_t byte = 0; byte < SIDE; byte++) {
+            if (byte >= first_byte) wasm_v128_store(columns + (byte - first_byte) * count + at, rows[byte]);
+        }
+    }
+    for (size_t byte = first_byte; byte < SIDE; byte++)
+        copy_each(columns + (byte - first_byte) * count + at, 1, records + at * SIDE + byte, SIDE, count - at,
+                  1);
+}
+
+void archive_byte_columns(Archive *archive, void *records, int count, size_t first_byte) {
+    if (archive->reading || archive->map) {
+        for (size_t byte = first_byte; byte < ARCHIVE_RECORD_BYTES; byte++)
+            archive_column(archive, (u8 *)records + byte, count, 1, ARCHIVE_RECORD_BYTES);
+        return;
+    }
+    u8 *place = advance(archive, (size_t)count * (ARCHIVE_RECORD_BYTES - first_byte));
+    if (place) spread_bytes(place, records, (size_t)count, first_byte);
 }
 
 u64 archive_checksum(const u8 *bytes, size_t size) {

@@ -53,5 +53,9 @@ void archive_column(Archive *archive, void *first, int count, size_t width, size
 #define ARCHIVE_FIELD(archive, records, count, field) \
     archive_column((archive), &(records)->field, (count), sizeof(records)->field, sizeof *(records))
 
+// The same for each byte of the records in turn, from offset `first_byte` on. Writing takes a single pass.
+constexpr size_t ARCHIVE_RECORD_BYTES = 16;
+void archive_byte_columns(Archive *archive, void *records, int count, size_t first_byte);
+
 // A 64-bit digest, to tell damage and difference. It is not a defence against forgery.
 [[nodiscard]] u64 archive_checksum(const u8 *bytes, size_t size);

@@ -96,9 +96,9 @@ static void add_hearts(Scene *scene, const Universe *universe, const Palette *pa
                                       .colour = colour_fade(palette->current, 0.9f * (pulse - 0.7f))});
     }
     const Bodies *bodies = &universe->physics.bodies;
-    for (int i = 0; i < bodies->count && factory->mould_count > 0; i++) {
-        const Cell *cell = &cells_of(bodies)[i];
-        if (!cell->mould || !factory->moulds[cell->mould - 1].awake) continue;
+    Span all = {0, factory->mould_count > 0 ? bodies->count : 0};
+    EACH_CELL_WITH (i, cells_of(bodies), all, ANY_MEMBER) {
+        if (!factory->moulds[cells_of(bodies)[i].mould - 1].awake) continue;
         Vec2 position = creature_bend(creature, vec2_lerp(bodies->before[i], bodies->position[i], share));
         scene_add_ball(scene, (Ball){position, HEART_SKIN_RADIUS, palette->current});
     }

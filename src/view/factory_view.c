@@ -46,9 +46,10 @@ void factory_view_add_slots(Scene *scene, const Mould *mould, const Palette *pal
 
 static void add_skins(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style) {
     const Bodies *bodies = &universe->physics.bodies;
-    for (int body = 0; body < bodies->count; body++) {
+    Span all = {0, bodies->count};
+    EACH_CELL_WITH (body, cells_of(bodies), all, ANY_MEMBER) {
         const Cell *cell = &cells_of(bodies)[body];
-        if (!cell->mould || !universe->factory.moulds[cell->mould - 1].awake) continue;
+        if (!universe->factory.moulds[cell->mould - 1].awake) continue;
         float grown = smoothstep(0, TICKS_PER_SECOND, (float)universe->factory.moulds[cell->mould - 1].ticks);
         Vec2 position = vec2_lerp(bodies->before[body], bodies->position[body], style.share);
         position = vec2_add(position, cell_sway(position, scene->seconds, style.sway));

@@ -1,6 +1,7 @@
 // A cell: what the rules know about one body. It rides in the body's cargo.
 #pragma once
 
+#include "base/simd.h"
 #include "physics/physics.h"
 
 constexpr float CELL_NEWBORN_RADIUS = 0.8f;
@@ -22,6 +23,7 @@ enum : u8 {
     CELL_LED = 1 << 6,       // fry that make for a trail, and swim over the flock
 };
 
+// Saves store these bytes in this order.
 typedef struct {
     u32 id; // its birth number in its universe
     Kind kind;
@@ -57,3 +59,23 @@ static_assert(sizeof(Cell) == sizeof(Cargo));
 static inline bool cell_is_precious(const Cell *cell) { return cell->flags & (CELL_FOUNDER | CELL_KEPT); }
 
 static inline Cell *cells_of(const Bodies *bodies) { return (Cell *)bodies->cargo; }
+
+// The first body of `span` whose cell shares a bit with `marks`, or the end. It is for a few among many.
+static inline int cells_next_with(const Cell *cells, Span span, Cell marks) {
+    i32x4 wanted = i32x4_load(&marks);
+    for (; span.first + 2 * LANES <= span.end; span.first += 2 * LANES) {
+        i32x4 any = {};
+#pragma unroll
+        for (int i = 0; i < 2 * LANES; i++) any |= i32x4_load(cells + span.first + i);
+        if (mask_any(any & wanted)) break;
+    }
+    while (span.first < span.end && !mask_any(i32x4_load(cells + span.first) & wanted)) span.first++;
+    return span.first;
+}
+
+constexpr Cell ANY_RIDER = {.lane = UINT8_MAX}, ANY_MEMBER = {.mould = UINT8_MAX};
+
+// Runs `body` through those of `span`.
+#define EACH_CELL_WITH(body, cells, span, marks)                            \
+    for (int body = cells_next_with(cells, span, marks); body < (span).end; \
+         body = cells_next_with(cells, (Span){body + 1, (span).end}, marks))

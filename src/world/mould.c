@@ -160,9 +160,8 @@ static bool follow_hand(Mould *mould, Hand hand) {
 
 static void hold_members(Universe *universe, Span span) {
     Bodies *bodies = &universe->physics.bodies;
-    for (int body = span.first; body < span.end; body++) {
+    EACH_CELL_WITH (body, cells_of(bodies), span, ANY_MEMBER) {
         const Cell *cell = &cells_of(bodies)[body];
-        if (!cell->mould) continue;
         Vec2 slot = mould_slot_position(&universe->factory.moulds[cell->mould - 1], cell->slot);
         Vec2 pull =
             vec2_limit(vec2_scale(vec2_sub(slot, bodies->position[body]), BOND_STIFFNESS), BOND_MAX_SPEED);

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "world/universe.h"
 
-// A radix sort, because every autosave does this within a frame. Returns whichever array holds the result.
+// A radix sort. Returns whichever array holds the result.
 static u32 *sort_ids(u32 *ids, u32 *spare, int count, u32 highest) {
     for (int shift = 0; shift < 32 && highest >> shift; shift += 8) {
         int starts[257] = {};
@@ -16,19 +16,39 @@ static u32 *sort_ids(u32 *ids, u32 *spare, int count, u32 highest) {
     return ids;
 }
 
+static bool differ_by_sorting(const Cell *cells, int count, u32 next_id) {
+    u32 *ids = MEMORY_NEW(u32, 2 * count);
+    for (int i = 0; i < count; i++) ids[i] = cells[i].id;
+    const u32 *sorted = sort_ids(ids, ids + count, count, next_id);
+    bool differ = true;
+    for (int i = 1; i < count; i++) differ &= sorted[i] != sorted[i - 1];
+    memory_free(ids);
+    return differ;
+}
+
+static bool differ_by_ticking_off(const Cell *cells, int count, u32 next_id) {
+    u32 *seen = MEMORY_NEW(u32, next_id / 32 + 1);
+    u32 repeated = 0;
+    for (int i = 0; i < count; i++) {
+        u32 bit = 1u << cells[i].id % 32;
+        repeated |= seen[cells[i].id / 32] & bit;
+        seen[cells[i].id / 32] |= bit;
+    }
+    memory_free(seen);
+    return !repeated;
+}
+
 static bool cells_are_sound(const Universe *universe) {
     int count = universe_count(universe);
     const Cell *cells = universe_cells(universe);
-    u32 *ids = MEMORY_NEW(u32, 2 * count);
-    bool sound = true;
-    for (int i = 0; i < count; i++) {
-        sound &= cells[i].kind < KIND_COUNT && cells[i].id > 0 && cells[i].id < universe->next_id;
-        ids[i] = cells[i].id;
-    }
-    const u32 *sorted = sort_ids(ids, ids + count, count, universe->next_id);
-    for (int i = 1; i < count; i++) sound &= sorted[i] != sorted[i - 1];
-    memory_free(ids);
-    return sound;
+    u32 next_id = universe->next_id;
+    bool in_range = true;
+    for (int i = 0; i < count; i++)
+        in_range &= (cells[i].kind < KIND_COUNT) & (cells[i].id - 1 < next_id - 1);
+    if (!in_range || next_id == 0) return false;
+    // Every autosave does this within a frame. A bit for each id is quickest, unless nearly all have gone.
+    bool dense = next_id / 64 < (u32)count;
+    return dense ? differ_by_ticking_off(cells, count, next_id) : differ_by_sorting(cells, count, next_id);
 }
 
 static void archive_cells(Universe *universe, Archive *archive) {
@@ -36,18 +56,8 @@ static void archive_cells(Universe *universe, Archive *archive) {
     int count = universe_count(universe);
     if (count == 0 || (archive->reading && archive->fault)) return;
     ARCHIVE_FIELD(archive, cells, count, id);
-    ARCHIVE_FIELD(archive, cells, count, kind);
-    ARCHIVE_FIELD(archive, cells, count, flags);
-    ARCHIVE_FIELD(archive, cells, count, growth);
-    ARCHIVE_FIELD(archive, cells, count, axis);
-    ARCHIVE_FIELD(archive, cells, count, age);
-    ARCHIVE_FIELD(archive, cells, count, doze);
-    ARCHIVE_FIELD(archive, cells, count, exposure);
-    ARCHIVE_FIELD(archive, cells, count, lane);
-    ARCHIVE_FIELD(archive, cells, count, point);
-    ARCHIVE_FIELD(archive, cells, count, mould);
-    ARCHIVE_FIELD(archive, cells, count, slot);
-    ARCHIVE_FIELD(archive, cells, count, wait);
+    static_assert(sizeof(Cell) == ARCHIVE_RECORD_BYTES && offsetof(Cell, kind) == sizeof cells->id);
+    archive_byte_columns(archive, cells, count, offsetof(Cell, kind));
     if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
 }
 

@@ -33,11 +33,17 @@ TEST(a_save_that_would_not_load_is_never_written) {
     CHECK(!can_be_saved(game));
     *cell = sound;
 
-    cell->id = universe_cells(universe)[8].id;
-    CHECK(!can_be_saved(game));
-    *cell = sound;
-
-    CHECK(can_be_saved(game));
+    // Ids are checked one way while most of those born are alive, and another once few are.
+    for (int round = 0; round < 2; round++, universe->next_id = 4'000'000'000) {
+        cell->id = universe_cells(universe)[8].id;
+        CHECK(!can_be_saved(game));
+        cell->id = universe->next_id;
+        CHECK(!can_be_saved(game));
+        cell->id = 0;
+        CHECK(!can_be_saved(game));
+        *cell = sound;
+        CHECK(can_be_saved(game));
+    }
     game_free(game);
 }
 

@@ -189,10 +189,8 @@ static void send_shells(Universe *universe, Feature *zone, Tick tick) {
 
 void blood_step(Universe *universe, Tick tick) {
     for (Errand errand = 0; errand < ERRAND_COUNT; errand++) find_routes(universe, errand);
-    const Cell *cells = universe_cells(universe);
-    for (int index = 0, count = universe_count(universe); index < count; index++) {
-        if (cells[index].lane) ride(universe, index);
-    }
+    Span all = {0, universe_count(universe)};
+    EACH_CELL_WITH (index, universe_cells(universe), all, ANY_RIDER) ride(universe, index);
     send_blood(universe, tick);
     send_settlers(universe, tick);
     for (int i = 0; i < universe->terrain.count; i++) {
