@@ -56,6 +56,14 @@ test('the interface', async (t) => {
     assert.equal(await page.locator('.parts [data-kind=muscle] .reading').textContent(), '0 / 4');
   });
 
+  await t.test('dims the goal for a title on a small screen, and for no longer', async () => {
+    const opacityIs = (wanted) =>
+      page.waitForFunction((wanted) => getComputedStyle(document.querySelector('#goal')).opacity === wanted, wanted);
+    await opacityIs('0.08');
+    await page.locator('#title-card > div').waitFor({ state: 'detached' });
+    await opacityIs('1');
+  });
+
   await t.test('tells kinds and stalls apart by shape', async () => {
     await openFromMenu(page, 'Help');
     const shapes = await page

@@ -20,7 +20,6 @@ const TOAST_ICONS = {
 export const toasts = element('div', { id: 'toasts', 'aria-hidden': true });
 const titleCard = element('div', { id: 'title-card', 'aria-hidden': true });
 const captionLine = element('div', { id: 'caption', 'aria-hidden': true });
-const titles = element('div', { id: 'titles' }, titleCard, captionLine);
 /** @type {Notice[]} */
 const milestones = [];
 
@@ -60,7 +59,6 @@ const ENDING_PANELS = "[data-panel='run-card'], [data-panel='credits']";
 function showNextMilestone() {
   if (milestones.length === 0 || document.querySelector(ENDING_PANELS)) return;
   const notice = titleCard.firstChild ? undefined : milestones.shift();
-  titles.classList.toggle('titling', Boolean(notice ?? titleCard.firstChild));
   if (!notice) return;
   const node = titled(notice);
   titleCard.append(node);
@@ -82,7 +80,7 @@ export function createNotices() {
     if (caption) announce(caption.title, caption.text);
   });
   return {
-    node: titles,
+    node: element('div', { id: 'titles' }, titleCard, captionLine),
     update(hud) {
       for (const notice of hud.notices ?? [])
         (notice.type === 'milestone' ? showMilestone : showToast)(notice);
