@@ -77,6 +77,7 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} canEnclose
+ * @property {number} prize The last windfall's, which goes before the text of a `gain` label.
  * @property {Label[]} labels
  * @property {Notice[]} notices Each is told once.
  * @property {import('./sound/sound.js').SoundEvent[]} events Each is told once.
@@ -95,7 +96,7 @@
 
 /**
  * @typedef {Described & { cost: number, act: string, parent?: string | null, affordable: boolean,
- *   state: 'owned' | 'offered' | 'locked' }} Evolution
+ *   state: 'owned' | 'offered' | 'locked', hindrance?: string | null, mould?: string | null }} Evolution
  */
 /** @typedef {{ seconds: number, cells: number, totalCells: number, income: number }} Sample */
 /** @typedef {{ key: string, group: string, name: string, note: string, found: boolean, tile?: number | null, foundAs?: string | null }} GuideEntry */

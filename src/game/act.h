@@ -54,6 +54,9 @@ typedef struct {
 
 extern const Act *const ACTS[ACT_COUNT];
 
+// The row of the goal with that key; `goal_count` if the act has none.
+[[nodiscard]] int act_find_goal(const Act *act, const char *key);
+
 #define ACT_GOALS(table) .goals = (table), .goal_count = COUNT_OF(table)
 #define MAP_SITES(table) .sites = (table), .site_count = COUNT_OF(table)
 #define MAP_RIDGES(table) .ridges = (table), .ridge_count = COUNT_OF(table)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/keys.h"
+#include "world/organism.h"
 
 static const char *key_of(int row) { return EVOLUTIONS[row].key; }
 static KeyTable table(void) { return (KeyTable){key_of, EVOLUTION_COUNT}; }
@@ -66,6 +67,21 @@ void evolution_apply_all(const Game *game, Traits *traits) {
     }
 }
 
+static const char *mould_of(const Evolution *evolution) {
+    int kind = (int)evolution->trait - (int)TRAIT_FIRST_ALLOWANCE;
+    return kind >= 0 ? ORGANISMS[kind]->key : nullptr;
+}
+
+// What the player has yet to do before it is offered.
+static const char *hindrance_of(const Game *game, int row) {
+    const Evolution *evolution = &EVOLUTIONS[row];
+    if (game->story.evolved[row] || is_offered(game, row)) return nullptr;
+    if (story_has_reached(game, evolution->needs))
+        return text_format("After %s", evolution_name(evolution->parent));
+    int goals = act_find_goal(ACTS[evolution->act], evolution->needs) - game->story.goal;
+    return goals == 1 ? "After this goal" : text_format("In %d goals", goals);
+}
+
 static void describe(const Game *game, int row, Json *json) {
     const Evolution *evolution = &EVOLUTIONS[row];
     const char *unowned = is_offered(game, row) ? "offered" : "locked";
@@ -76,6 +92,8 @@ static void describe(const Game *game, int row, Json *json) {
     json_text(json, "act", ACTS[EVOLUTIONS[row].act]->key);
     json_text(json, "parent", evolution->parent);
     json_text(json, "state", game->story.evolved[row] ? "owned" : unowned);
+    json_text(json, "hindrance", hindrance_of(game, row));
+    json_text(json, "mould", mould_of(evolution));
     json_double(json, "cost", cost_of(game, row));
     json_bool(json, "affordable", is_affordable(game, row));
     json_close_object(json);

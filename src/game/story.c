@@ -33,11 +33,8 @@ const Goal *story_goal(const Game *game) {
 bool story_has_reached(const Game *game, const char *goal_key) {
     const Story *story = &game->story;
     for (int act = 0; act <= story->act; act++) {
-        int reached =
-            act < story->act ? ACTS[act]->goal_count : min_int(story->goal + 1, ACTS[act]->goal_count);
-        for (int goal = 0; goal < reached; goal++) {
-            if (text_equals(ACTS[act]->goals[goal].key, goal_key)) return true;
-        }
+        int row = act_find_goal(ACTS[act], goal_key);
+        if (row < ACTS[act]->goal_count) return act < story->act || row <= story->goal;
     }
     return false;
 }
@@ -125,8 +122,7 @@ static void archive_goal(Story *story, Archive *archive) {
     if (!archive->reading && story->goal < act->goal_count)
         text_copy(key, sizeof key, act->goals[story->goal].key);
     archive_text(archive, key, sizeof key);
-    story->goal = 0;
-    while (story->goal < act->goal_count && !text_equals(act->goals[story->goal].key, key)) story->goal++;
+    story->goal = act_find_goal(act, key);
     archive_require(archive, story->goal < act->goal_count || key[0] == '\0');
 }
 

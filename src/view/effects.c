@@ -47,9 +47,7 @@ void effects_advance(Effects *effects, Game *game, float seconds) {
             *ripple = effects->ripples[--effects->ripple_count];
     }
     if (game->events.count[EVENT_WINDFALL] > 0 && game->events.shown[EVENT_WINDFALL] == 0) {
-        double cells = game->story.windfall.last_prize / game_universe(game)->worth;
-        effects_say(effects, game->events.places[EVENT_WINDFALL][0],
-                    text_format("Biomass: as much as %.0f cells", cells), TONE_GAIN);
+        effects_say(effects, game->events.places[EVENT_WINDFALL][0], "biomass", TONE_GAIN);
     }
     add_ripples(effects, &game->events);
 }

@@ -106,16 +106,31 @@ static void describe_way(const View *view, const Game *game, Json *json) {
     }
 }
 
+// What the lineage inherits from that act, and what it will if the rate there holds.
+static const char *bequest_reading(const Game *game, ActKind act) {
+    float gain = lineage_gain(&game->story.lineage[act]);
+    float hope =
+        lineage_gain(&(Lineage){.best = lineage_rate(game, act, cosmos_founder(&game->cosmos, act))});
+    const char *reading = text_format("%s ×%.2f", ACTS[act]->bequest_name, (double)gain);
+    return hope < gain + 0.02f ? reading : text_format("%s, rising to ×%.2f", reading, (double)hope);
+}
+
+// The goal's own hint would speak of things that are not in this water.
+static const char *hint_from_afar(const View *view, const Game *game) {
+    int open = cosmos_open_founder(&game->cosmos), scale = goal_scale(game, &view->guidance.progress);
+    if (open > scale || game->story.act > ACT_BODY) return view->guidance.hint;
+    if (open < 0) return text_format("That can wait. Time stands still in %s.", ACTS[scale]->place);
+    return text_format("That can wait. Hold a better rate here, and every larger scale gains: %s.",
+                       bequest_reading(game, (ActKind)open));
+}
+
 static void describe_enclosing(const View *view, const Game *game, Json *json) {
     const Act *act = ACTS[game->story.act];
     Progress open = {.done = 1, .wanted = 1};
     if (act->bequest_name)
         open.hint = text_format("All of this becomes one cell. %s: %s", act->bequest_name, act->bequest_text);
     status_describe_goal(game, &STORY_ENCLOSE_GOAL, open, json);
-    if (act->bequest_name) {
-        double gain = (double)lineage_gain(&game->story.lineage[game->story.act]);
-        json_text(json, "detail", text_format("%s ×%.2f", act->bequest_name, gain));
-    }
+    if (act->bequest_name) json_text(json, "detail", bequest_reading(game, game->story.act));
     if (view->guidance.here) {
         describe_action(json, "Enclose", "enclose", nullptr, 0);
     } else {
@@ -131,7 +146,7 @@ void guidance_describe(const View *view, const Game *game, Json *json) {
         describe_enclosing(view, game, json);
     } else {
         Progress progress = guidance->progress;
-        progress.hint = guidance->hint;
+        progress.hint = guidance->here ? guidance->hint : hint_from_afar(view, game);
         status_describe_goal(game, guidance->goal, progress, json);
         if (!guidance->here) describe_way(view, game, json);
         if (guidance->here) describe_target(view, progress.target, json);

@@ -5,6 +5,7 @@
 #include "view/view.h"
 #include "world/generate.h"
 #include "world/kinds.h"
+#include "world/organism.h"
 
 constexpr float FINGER_PX = 5;
 constexpr float RING_GAP_PX = 4;
@@ -99,9 +100,13 @@ static void describe_facts(const Game *game, const Specimen *specimen, Json *jso
         const Structure *inside = generate_structure(hash_pair(universe->key, specimen->id));
         fact(json, "Inside", challenge ? CHALLENGE_FACTS[challenge] : inside->name);
     }
-    if (specimen->rate > 0) {
-        fact(json, "Gives",
-             text_format("%.3g meals a second", (double)(specimen->rate * game->traits.of[TRAIT_MEALS])));
+    Kind made = kinds_made_by(specimen->feature);
+    if (specimen->rate > 0 && made == KIND_STEM) {
+        double meals = (double)(specimen->rate * game->traits.of[TRAIT_MEALS]);
+        fact(json, "Gives", text_format("%.3g meals a second", meals));
+    } else if (specimen->rate > 0) {
+        double cells = (double)(specimen->rate * game->traits.of[TRAIT_ZONE_RATE]);
+        fact(json, "Makes", text_format("Up to %.3g %s a second", cells, KINDS[made].plural));
     }
     SectorPlace sector = sectors_around(specimen->x, specimen->y, 0, 0, 1).low;
     if (specimen->kind != SPECIMEN_CELL && sectors_surround(universe) && (sector.x || sector.y)) {
@@ -110,21 +115,36 @@ static void describe_facts(const Game *game, const Specimen *specimen, Json *jso
     json_close_array(json);
 }
 
+typedef struct {
+    const char *what, *note;
+} Nature;
+
+static Nature nature_of_cell(const Universe *universe, const Cell *cell) {
+    if (cell->flags & CELL_FOUNDER)
+        return (Nature){"Founder", "The others all descend from this one. It can never be spent."};
+    if (!cell->mould) return (Nature){text_format("%s cell", KINDS[cell->kind].name), KIND_NOTES[cell->kind]};
+    const Organism *organism = ORGANISMS[universe->factory.moulds[cell->mould - 1].kind];
+    return (Nature){text_format("%s: one %s cell", organism->name, KINDS[cell->kind].name), organism->job};
+}
+
+static Nature nature_of(const Universe *universe, const Specimen *specimen) {
+    if (specimen->kind == SPECIMEN_CELL)
+        return nature_of_cell(universe, &universe_cells(universe)[specimen->body]);
+    Vec2 place = {(float)specimen->x, (float)specimen->y};
+    const Feature *spring = terrain_near(&universe->terrain, FEATURE_SPRING, place, specimen->radius);
+    if (!specimen_is_alive(specimen) && spring && map_is_buried(universe, spring))
+        return (Nature){"Buried spring", "A rich spring glows under this rock. A Borer could grind it open."};
+    GuideEntry entry = guide_entry(guide_index_of(universe, specimen));
+    return (Nature){entry.name, entry.note};
+}
+
 static void describe_nature(const Universe *universe, const Specimen *specimen, Json *json) {
-    if (specimen->kind != SPECIMEN_CELL) {
-        GuideEntry entry = guide_entry(guide_index_of(universe, specimen));
-        json_text(json, "what", entry.name);
-        json_text(json, "note", entry.note);
-        json_bool(json, "kept", false);
-        return;
-    }
-    const Cell *cell = &universe_cells(universe)[specimen->body];
-    bool founder = cell->flags & CELL_FOUNDER;
-    json_text(json, "what", founder ? "Founder" : text_format("%s cell", KINDS[cell->kind].name));
-    json_text(json, "note",
-              founder ? "The others all descend from this one. It can never be spent."
-                      : KIND_NOTES[cell->kind]);
-    json_bool(json, "kept", cell->flags & CELL_KEPT);
+    Nature nature = nature_of(universe, specimen);
+    json_text(json, "what", nature.what);
+    json_text(json, "note", nature.note);
+    json_bool(json, "kept",
+              specimen->kind == SPECIMEN_CELL &&
+                  (universe_cells(universe)[specimen->body].flags & CELL_KEPT));
 }
 
 void inspect_describe(const View *view, const Game *game, Json *json) {

@@ -70,25 +70,27 @@ static void add_place(Scene *scene, const Thing *thing, const Palette *palette, 
         lava_add_blobs(scene, (Disc){thing->home, thing->radius}, shape.colour, thing->id);
 }
 
-// Beside a dish, scenery must not pass for something to farm. It is dim, and two things in three give way as
-// the view widens.
+// Beside a dish, scenery must not pass for something to farm, nor vie with the factory. As the view widens,
+// microbes dim, and two places in three give way.
 static float prominence(Scene *scene, const Universe *universe, const Thing *thing) {
     constexpr float DIM = 0.33f;
     if (universe->physics.water.dish_radius == 0) return 1;
-    if (hash_u64(thing->id) % 3 == 0) return DIM;
     Box visible = scene_open_layer(scene)->visible;
-    return DIM * smoothstep(4, 2, (visible.high.x - visible.low.x) / SECTOR_SIZE);
+    float nearness = smoothstep(4, 2, (visible.high.x - visible.low.x) / SECTOR_SIZE);
+    if (thing->kind == THING_MICROBE) return lerp(DIM, 1, nearness);
+    return hash_u64(thing->id) % 3 == 0 ? DIM : DIM * nearness;
 }
 
 static void add_sector(Scene *scene, const Universe *universe, const Sector *sector, const Palette *palette,
                        double seconds, float opacity) {
     for (int i = 0; i < sector->count; i++) {
         const Thing *thing = &sector->things[i];
+        float shown = opacity * prominence(scene, universe, thing);
         if (thing->kind == THING_MICROBE) {
-            add_microbe(scene, thing_as_microbe(thing, sector->x, sector->y, seconds), opacity);
+            add_microbe(scene, thing_as_microbe(thing, sector->x, sector->y, seconds), shown);
         } else if (thing->kind != THING_ROCK || !sector_rock_is_solid(universe, sector, thing)) {
             scene_set_offset(scene, sector->x, sector->y);
-            add_place(scene, thing, palette, opacity * prominence(scene, universe, thing));
+            add_place(scene, thing, palette, shown);
         }
     }
 }

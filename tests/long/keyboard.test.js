@@ -37,7 +37,10 @@ test('keys alone plant, erase, undo, and press the goal’s button to dive and t
   await waitUntil(({ offers }) => offers.find(({ key }) => key === 'rotifer').affordable);
   await press('KeyV');
   await hand.press(page.locator('.offer.ready', { hasText: 'Rotifer' }).first());
-  await press('Escape', 30);
+  await wait(page, 30);
+  assert.equal((await ask('hud')).tool, 'rotifer');
+  assert.ok(await page.locator('#panel').isHidden());
+  await press('Digit1');
 
   const branch = (await ask('survey')).currents.find(({ closed }) => !closed);
   const [x, y] = branch.points[Math.floor(branch.points.length / 2)];

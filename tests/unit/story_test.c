@@ -38,13 +38,6 @@ TEST(every_organism_is_20_to_300_cells_that_do_not_overlap) {
     }
 }
 
-static bool has_goal(const Act *act, const char *key) {
-    for (int goal = 0; goal < act->goal_count; goal++) {
-        if (strcmp(act->goals[goal].key, key) == 0) return true;
-    }
-    return false;
-}
-
 static int row_of(const char *key) {
     int row = 0;
     while (row < EVOLUTION_COUNT && strcmp(EVOLUTIONS[row].key, key) != 0) row++;
@@ -56,7 +49,8 @@ TEST(every_evolution_can_be_offered_in_its_act_and_changes_something) {
     for (int row = 0; row < EVOLUTION_COUNT; row++) {
         const Evolution *evolution = &EVOLUTIONS[row];
         CHECK(row_of(evolution->key) == row);
-        CHECK(has_goal(ACTS[evolution->act], evolution->needs));
+        const Act *act = ACTS[evolution->act];
+        CHECK(act_find_goal(act, evolution->needs) < act->goal_count);
         CHECK(!evolution->parent || row_of(evolution->parent) < row);
         CHECK(evolution->plus != 0 || BASE_TRAITS.of[evolution->trait] * evolution->times != 0);
     }

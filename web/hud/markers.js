@@ -10,6 +10,7 @@ import {
   setText,
   whenChanged,
 } from '../dom.js';
+import { formatCount } from '../numbers.js';
 import { announce } from './announcer.js';
 import { icon, kindIcon } from './icons.js';
 
@@ -58,6 +59,11 @@ function isInTheOpen(label, { rem, isCovered }) {
   );
 }
 
+/** @param {Label} label @param {number} [prize] */
+function withPrize(label, prize) {
+  return label.tone === 'gain' && prize ? { ...label, text: `+${formatCount(prize)} ${label.text}` } : label;
+}
+
 /** Keeps labels whole on screen, and stacks those that would cover each other. @param {Label[]} labels @param {Screen} screen */
 function arrange(labels, { width, rem }) {
   const line = LINE_REM * rem;
@@ -87,7 +93,10 @@ export function createLabels(screen) {
   return {
     node,
     update(hud) {
-      const labels = hud.labels?.filter((label) => isInTheOpen(label, screen)).slice(0, MOST_LABELS) ?? [];
+      const labels = (hud.labels ?? [])
+        .map((label) => withPrize(label, hud.prize))
+        .filter((label) => isInTheOpen(label, screen))
+        .slice(0, MOST_LABELS);
       const boxes = arrange(labels, screen);
       while (pool.length < labels.length) {
         pool.push(createLabel());

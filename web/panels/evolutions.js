@@ -10,6 +10,7 @@ import {
   whenChanged,
 } from '../dom.js';
 import { announce } from '../hud/announcer.js';
+import { closePanel } from '../hud/panels.js';
 import { entry, meter } from '../hud/widgets.js';
 import { formatCount } from '../numbers.js';
 
@@ -17,10 +18,11 @@ import { formatCount } from '../numbers.js';
 /** @typedef {import('../hud/link.js').Link} Link */
 /** @typedef {{ evolution: Evolution, children: Branch[], size: number }} Branch */
 
+const MOST_COMING = 2;
 const STATE_NAMES = { owned: 'Evolved', offered: 'On offer', locked: 'Locked' };
 
 /** @param {Link} link @param {Evolution} first @param {() => void} onBought */
-function createOffer(link, { key, name, text }, onBought) {
+function createOffer(link, { key, name, text, mould }, onBought) {
   const cost = element('span', { class: 'cost' });
   const saved = meter();
   const node = button(entry(name, text), buy, { class: 'card offer', 'data-key': key });
@@ -31,6 +33,9 @@ function createOffer(link, { key, name, text }, onBought) {
     // The second half of a double click would buy whatever slid into this place.
     if (event.detail > 1 || !link.send({ type: 'buy', key }, node)) return;
     announce(`Evolved: ${name}`);
+    // A new mould is bought to be planted, so it comes to hand and the panel gives way.
+    const isNew = mould && !link.hud.tools?.some((tool) => tool.key === mould);
+    if (isNew && link.game.send({ type: 'tool', key: mould }).ok) return closePanel();
     const next = node.nextElementSibling ?? node.previousElementSibling ?? node.closest('.panel-body');
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     onBought();
@@ -47,6 +52,17 @@ function createOffer(link, { key, name, text }, onBought) {
       setShare(saved, (link.hud.biomass ?? 0) / evolution.cost);
     },
   };
+}
+
+/** What to save up for. @param {Evolution} evolution */
+function drawComing({ name, text, cost, hindrance }) {
+  const terms = element(
+    'span',
+    { class: 'terms' },
+    element('span', { class: 'cost' }, formatCount(cost)),
+    hindrance,
+  );
+  return element('div', { class: 'card coming' }, entry(name, text), terms);
 }
 
 /** The branches under `parent`, each with its children smallest first. A locked one hides what lies beyond it. @param {Evolution[]} all @param {string | null} parent @returns {Branch[]} */
@@ -88,7 +104,8 @@ function drawStem(root) {
 /** @param {Link} link */
 export function buildEvolutions(link) {
   const offers = element('div', { class: 'stack' });
-  const nothing = element('p', { class: 'muted' }, 'Nothing is on offer now. Goals reveal more.');
+  const nothing = element('p', { class: 'muted' }, 'Nothing is on offer now.');
+  const coming = element('div', { class: 'stack' });
   const heading = element('h3');
   const tree = element('div', { class: 'tree' });
   const showOffers = keyedList(
@@ -98,6 +115,8 @@ export function buildEvolutions(link) {
   );
   const showTree = whenChanged((/** @type {Evolution[]} */ all) => {
     setText(heading, `The tree · ${all.filter(({ state }) => state === 'owned').length} of ${all.length}`);
+    const next = all.filter(({ hindrance }) => hindrance).sort((a, b) => a.cost - b.cost);
+    coming.replaceChildren(...next.slice(0, MOST_COMING).map(drawComing));
     tree.replaceChildren(...growBranches(all, null).filter(isAlive).map(drawStem));
   });
 
@@ -109,5 +128,5 @@ export function buildEvolutions(link) {
     showTree(evolutions.map((evolution) => ({ ...evolution, affordable: false })));
   }
 
-  return { node: element('div', {}, offers, nothing, heading, tree), refresh };
+  return { node: element('div', {}, offers, nothing, coming, heading, tree), refresh };
 }
