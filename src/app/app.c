@@ -4,17 +4,8 @@
 
 constexpr double LONGEST_FRAME_MS = 100; // the camera and effects never jump further than this
 
-Refusal app_start(App *app, Message *options) {
-    const Stage *stage = stage_find(options);
-    u32 seed = message_has(options, "seed") ? message_u32(options, "seed") : 1;
-    int count = stage ? stage_count(stage, options) : 0;
-    if (!stage || options->refusal) return options->refusal;
-    app_adopt(app, stage, stage->make(seed, count));
-    if (stage->start) stage->start(app, count);
-    return REFUSAL_NONE;
-}
-
-void app_adopt(App *app, const Stage *stage, Game *game) {
+// Takes over a game that was just made or loaded.
+static void adopt(App *app, const Stage *stage, Game *game) {
     // In this order, so that two games never both hold the memory that stepping needs.
     game_free(app->game);
     universe_open(game_universe(game));
@@ -28,13 +19,23 @@ void app_adopt(App *app, const Stage *stage, Game *game) {
     view_reset(&app->view, game);
 }
 
+Refusal app_start(App *app, Message *options) {
+    const Stage *stage = stage_find(options);
+    u32 seed = message_has(options, "seed") ? message_u32(options, "seed") : 1;
+    int count = stage ? stage_count(stage, options) : 0;
+    if (!stage || options->refusal) return options->refusal;
+    adopt(app, stage, stage->make(seed, count));
+    if (stage->start) stage->start(app, count);
+    return REFUSAL_NONE;
+}
+
 Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
     const Stage *stage = stage_named(header->preview.scene);
     if (!stage) return "This save is of a scene that this version of Cellula does not have.";
     Game *game = nullptr;
     Refusal refusal = save_read(header, contents, &game);
     if (refusal) return refusal;
-    app_adopt(app, stage, game);
+    adopt(app, stage, game);
     if (stage->start) stage->start(app, stage->usual);
     return REFUSAL_NONE;
 }

@@ -16,9 +16,6 @@ struct App {
 // Starts the scene that the options name, in place of any running one. A refusal changes nothing.
 [[nodiscard]] Refusal app_start(App *app, Message *options);
 
-// Takes over a game that was just made or loaded.
-void app_adopt(App *app, const Stage *stage, Game *game);
-
 // Puts a saved game, on its own stage, in place of the running one. A refusal changes nothing.
 [[nodiscard]] Refusal app_load(App *app, const SaveHeader *header, u8 *contents);
 

@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 
-Specimen message_specimen(Message *message, const char *key, const Game *game) {
+// Reads a specimen's id from a field, and finds it in the open universe; else the message is refused.
+static Specimen message_specimen(Message *message, const char *key, const Game *game) {
     double id = message_double(message, key, 1, SPECIMEN_MAX_ID);
     if (id != floor(id)) message_refuse(message, text_format("`%s` must be a whole number.", key));
     if (message->refusal) return (Specimen){};

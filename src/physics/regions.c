@@ -20,7 +20,7 @@ void regions_clear(Regions *regions) {
     regions->rows = regions->columns = (Span){};
 }
 
-void regions_add_run(Regions *regions, int row, Span columns) {
+static void add_run(Regions *regions, int row, Span columns) {
     Span words = words_of(columns);
     for (int word = words.first; word < words.end; word++) {
         u64 from_first = ~0ull << max_int(columns.first - 64 * word, 0);
@@ -37,7 +37,7 @@ void regions_add_disc(Regions *regions, Disc disc) {
     for (int row = region_of(centre.y - disc.radius); row <= last; row++) {
         float away = centre.y - clamp(centre.y, region_edge(row), region_edge(row + 1));
         float half = sqrtf(max_float(square(disc.radius) - square(away), 0));
-        regions_add_run(regions, row, (Span){region_of(centre.x - half), region_of(centre.x + half) + 1});
+        add_run(regions, row, (Span){region_of(centre.x - half), region_of(centre.x + half) + 1});
     }
 }
 

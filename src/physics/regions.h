@@ -31,7 +31,6 @@ static inline bool regions_hold(const Regions *regions, Vec2 point) {
 }
 
 void regions_clear(Regions *regions);
-void regions_add_run(Regions *regions, int row, Span columns);
 void regions_add_disc(Regions *regions, Disc disc); // every region that it touches
 
 // Makes `grown` hold `regions` and all that border on them.

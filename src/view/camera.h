@@ -35,7 +35,6 @@ static inline Vec2 camera_middle_px(const Camera *camera) { return vec2_scale(ca
 
 [[nodiscard]] Shot camera_shot(const Camera *camera);
 void camera_show(Camera *camera, Shot shot);
-static inline void camera_frame(Camera *camera, Disc disc) { camera_show(camera, shot_of(disc)); }
 
 // Slides the picture across the screen.
 void camera_pan(Camera *camera, Vec2 px);

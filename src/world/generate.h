@@ -12,9 +12,3 @@
 
 // Which structure a key gives, without building it.
 [[nodiscard]] const Structure *generate_structure(u64 key);
-
-// Whether any generated universe could have a cell or a microbe with this id.
-static inline bool generate_may_hold(u64 id) {
-    return (id >= 1 && id <= WILD_MAX_CELLS) ||
-           (id > MICROBE_LEAST_ID && id <= MICROBE_LEAST_ID + WILD_MAX_RESIDENTS);
-}

@@ -42,14 +42,14 @@ static void steer(Universe *universe) {
     }
 }
 
-void sandbox_step(Universe *universe, Tick tick) {
+static void step(Universe *universe, Tick tick) {
     life_serve_meals(universe, tick);
     steer(universe);
     factory_step(universe, tick);
     life_step(universe, tick, (Living){.needs_room = false, .deepest_doze = 40});
 }
 
-const Habitat SANDBOX_HABITAT = {.step = sandbox_step, .takes_building = true, .takes_food = true};
+const Habitat SANDBOX_HABITAT = {.step = step, .takes_building = true, .takes_food = true};
 
 // Lists the rocks that a ring of cells would cross, and returns how many there are.
 static int rocks_on_ring(const Physics *physics, float radius, Disc *rocks) {

@@ -10,9 +10,6 @@ extern const Habitat SANDBOX_HABITAT;
 // An open sandbox of `count` cells, among the rocks of the sectors near home.
 [[nodiscard]] Universe *sandbox_new(u64 key, int count);
 
-// The rules of the sandbox, for any habitat that wants the same.
-void sandbox_step(Universe *universe, Tick tick);
-
 // Adds cells around the colony or takes the outermost away. Founders and kept cells stay.
 void sandbox_set_count(Universe *universe, int count);
 

@@ -83,7 +83,7 @@ static bool has_overlap(const Physics *physics) {
 TEST(every_generated_universe_has_hundreds_of_cells_that_touch_nothing) {
     for (u64 key = 0; key < 600; key++) {
         Universe *universe = generate_universe(key);
-        CHECK(universe_count(universe) >= 250 && generate_may_hold(universe->next_id - 1));
+        CHECK(universe_count(universe) >= 250 && universe->next_id - 1 <= WILD_MAX_CELLS);
         CHECK(!has_overlap(&universe->physics));
         universe_free(universe);
     }

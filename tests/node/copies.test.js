@@ -1,4 +1,4 @@
-// GLSL cannot include a C header, so a few enums are written twice. These hold the copies to the originals.
+// GLSL and CSS cannot include C, so a few values are written twice. These hold the copies to the originals.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -23,3 +23,12 @@ for (const { type, shader } of COPIES) {
     });
   });
 }
+
+test('the interface colours the kinds as the world does, in both palettes', () => {
+  const inC = [...read('src/view/palette.c').matchAll(/_COLOURS\[KIND_COUNT\] *= \{(.*)\}/g)].flatMap(
+    ([, row]) => row.match(/(?<=0x)\w+/g),
+  );
+  const inCss = read('web/styles/base.css').match(/(?<=--(stem|leaf|muscle|shell|nerve): #)\w+/g);
+  assert.equal(inC.length, 10);
+  assert.deepEqual(inCss, inC);
+});
