@@ -30,6 +30,7 @@ typedef struct {
     Progress (*progress)(const Game *game, const Universe *universe);
     // Optional: a line for the player to trace. Returns whether there is one.
     bool (*guide)(const Universe *universe, Path *path);
+    bool holds; // whether it asks to hold a rate
 } Goal;
 
 // One of the rates that a gate asks for.

@@ -57,8 +57,7 @@ static Stall examine_feature(const Game *game, const Feature *feature) {
     bool at_limit =
         feature->meals < 2 && feature->taken > 0.9f * feature->rate * game->traits.of[TRAIT_ZONE_RATE];
     if (kinds_made_by(feature->kind) == KIND_STEM || !at_limit) return (Stall){};
-    Vec2 above = {feature->disc.centre.x, feature->disc.centre.y - 1.25f * feature->disc.radius};
-    return (Stall){above, "limit", "At its limit"};
+    return (Stall){feature->disc.centre, "limit", nullptr}; // the zone's own label shows it
 }
 
 static void note(Stall *stalls, int *count, Stall stall) {

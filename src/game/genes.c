@@ -6,8 +6,8 @@
 const Gene GENES[GENE_COUNT] = {
     {.key = "triplets",
      .name = "Triplets",
-     .text = "Stems split in three, but need more room to do it.",
-     .effects = {{TRAIT_TRIPLETS, .add = 1}, {TRAIT_ROOM, .add = -1}}},
+     .text = "Stems split in three, but need more room to do it. Springs give a third less.",
+     .effects = {{TRAIT_TRIPLETS, .add = 1}, {TRAIT_ROOM, .add = -1}, {TRAIT_MEALS, .gain = 2.0f / 3}}},
     {.key = "dwarf",
      .name = "Thumbnail",
      .text = "Cells are born small and stay small, so nearly twice as many fit.",

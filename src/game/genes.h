@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const char *key, *name, *text;
-    GeneEffect effects[2];
+    GeneEffect effects[3];
 } Gene;
 
 extern const Gene GENES[GENE_COUNT];

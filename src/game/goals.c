@@ -162,8 +162,14 @@ static Progress hold(const Game *game, ActKind act, float rate) {
                           .gate = rate,
                           .hint = "That is enough. Anything more that you hold is inherited."};
     }
-    return (Progress){
+    Progress short_of_it = {
         .done = min_float(lineage_rate(game, act, universe) / rate, 0.99f), .wanted = 1, .gate = rate};
+    float relayed = lineage_relayed_rate(game, act, universe);
+    if (relayed >= 1) {
+        short_of_it.hint = text_format("%s These figures include %.0f Nerves a second.",
+                                       story_goal(game)->hint, (double)relayed);
+    }
+    return short_of_it;
 }
 
 Progress goals_hold_in_founder(const Game *game, int scales_down, float rate) {

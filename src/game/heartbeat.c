@@ -58,7 +58,8 @@ Disc heartbeat_find_stop(const Universe *universe, Stop stop) {
     }
     if (stop == STOP_ORGANISM) {
         const Mould *organism = heartbeat_oldest_organism(factory);
-        return organism ? (Disc){organism->position, mould_intake(organism).radius} : (Disc){};
+        if (!organism) return (Disc){};
+        return (Disc){mould_confine(universe, organism, organism->position), mould_intake(organism).radius};
     }
     if (stop == STOP_NUCLEUS) {
         const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);

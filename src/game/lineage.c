@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/game.h"
+#include "world/life.h"
 #include "world/nucleus.h"
 
 constexpr int RELAY_PARTS = 32;
@@ -21,21 +22,34 @@ static int weakest_quota(const Act *act, const float *rates) {
     return weakest;
 }
 
-static void measure(const Game *game, const Act *act, const Universe *universe, float *rates) {
-    bool wants_nerves = false;
+float lineage_relayed_rate(const Game *game, ActKind kind, const Universe *universe) {
+    const Act *act = ACTS[kind];
+    for (int i = 0; i < quota_count(act); i++) {
+        if (act->gate[i].kind == KIND_COUNT || act->gate[i].kind == KIND_NERVE) return 0;
+    }
+    return game->traits.of[TRAIT_NERVE_RELAY] > 0 ? nucleus_rate(universe, KIND_NERVE) : 0;
+}
+
+// A hoard that is let go is no rate. Where there are no springs, there is no way to hoard.
+static float sustainable_rate(const Game *game, const Universe *universe) {
+    float rate = nucleus_total_rate(universe, false);
+    if (!terrain_first(&universe->terrain, FEATURE_SPRING)) return rate;
+    return min_float(rate, life_most_births(universe, &game->traits));
+}
+
+static void measure(const Game *game, ActKind of, const Universe *universe, float *rates) {
+    const Act *act = ACTS[of];
     for (int i = 0; i < quota_count(act); i++) {
         Kind kind = act->gate[i].kind;
-        rates[i] = kind == KIND_COUNT ? nucleus_total_rate(universe, false) : nucleus_rate(universe, kind);
-        wants_nerves |= kind == KIND_COUNT || kind == KIND_NERVE;
+        rates[i] = kind == KIND_COUNT ? sustainable_rate(game, universe) : nucleus_rate(universe, kind);
     }
-    if (wants_nerves || game->traits.of[TRAIT_NERVE_RELAY] == 0) return;
-    float part = nucleus_rate(universe, KIND_NERVE) / RELAY_PARTS;
-    for (int i = 0; i < RELAY_PARTS; i++) rates[weakest_quota(act, rates)] += part;
+    float part = lineage_relayed_rate(game, of, universe) / RELAY_PARTS;
+    for (int i = 0; i < RELAY_PARTS && part > 0; i++) rates[weakest_quota(act, rates)] += part;
 }
 
 float lineage_quota_rate(const Game *game, ActKind act, const Universe *universe, int quota) {
     float rates[COUNT_OF(ACTS[act]->gate)] = {};
-    measure(game, ACTS[act], universe, rates);
+    measure(game, act, universe, rates);
     return rates[quota];
 }
 
@@ -43,7 +57,7 @@ float lineage_rate(const Game *game, ActKind kind, const Universe *universe) {
     const Act *act = ACTS[kind];
     if (quota_count(act) == 0) return 0;
     float rates[COUNT_OF(act->gate)] = {};
-    measure(game, act, universe, rates);
+    measure(game, kind, universe, rates);
     int weakest = weakest_quota(act, rates);
     return min_float(rates[weakest] / act->gate[weakest].rate, LINEAGE_MOST);
 }
@@ -72,7 +86,8 @@ void lineage_step(Game *game) {
     const Act *act = ACTS[scale];
     if (scale < game->story.act && act->bequest_name &&
         floorf(lineage_gain(lineage) / GAIN_WORTH_TELLING) > steps_before) {
-        const char *title = text_format("%s has grown", act->bequest_name);
+        const char *title =
+            text_format("%s has grown to ×%.1f", act->bequest_name, (double)lineage_gain(lineage));
         events_announce(&game->events, EVENT_DISCOVER, title, act->bequest_text);
     }
 }

@@ -28,3 +28,6 @@ void lineage_step(Game *game);
 [[nodiscard]] float lineage_gain(const Lineage *lineage);
 
 void lineage_archive(Lineage *lineage, Archive *archive);
+
+// The Nerves a second that stand in for other kinds at that act's gate.
+[[nodiscard]] float lineage_relayed_rate(const Game *game, ActKind act, const Universe *universe);

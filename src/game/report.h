@@ -8,7 +8,7 @@
 typedef struct {
     Vec2 position;
     const char *cause; // one word, for scripts
-    const char *text;
+    const char *text;  // nullptr for one that needs no warning
 } Stall;
 
 constexpr int STALLS_MOST = 48;

@@ -63,7 +63,10 @@ static void set_goal(Game *game, int row) {
     const Goal *goal = story_goal(game);
     if (!goal) return;
     int scale = story->act - goal->progress(game, game->cosmos.outermost).scales_down;
-    story->goal_baseline = story->lineage[max_int(scale, 0)].best;
+    Lineage *lineage = &story->lineage[max_int(scale, 0)];
+    story->goal_baseline = lineage->best;
+    // Seconds that were held before the goal began must not count toward it.
+    if (goal->holds) *lineage = (Lineage){.best = lineage->best};
     if (goal->news) events_announce(&game->events, EVENT_DISCOVER, goal->news, goal->news_text);
 }
 

@@ -4,7 +4,8 @@
 #include "world/organism.h"
 
 constexpr float SKIN_RADIUS = 1.55f;
-constexpr double TRAVEL_WRAP = 7200; // a whole number of every pattern's period
+constexpr double TRAVEL_WRAP = 7200;       // a whole number of every pattern's period
+constexpr float LEAST_PX_FOR_OUTLINES = 4; // a unit
 constexpr int FADING_POINTS = 2;
 
 float factory_view_travel(const Scene *scene, float speed) {
@@ -27,12 +28,14 @@ void factory_view_add_slots(Scene *scene, const Mould *mould, const Palette *pal
     const BodyPlan *plan = organism_plan(mould->kind);
     Disc intake = mould_intake(mould);
     int filled = 0;
+    // From afar, an outline is too thin to see.
+    ShapeKind look = scene_open_layer(scene)->px_per_unit < LEAST_PX_FOR_OUTLINES ? SHAPE_GLOW : SHAPE_SLOT;
     for (int slot = 0; slot < plan->count; slot++) {
         filled += mould->taken[slot];
         if (mould->taken[slot]) continue;
-        scene_add_mark(scene, (Shape){.kind = SHAPE_SLOT,
+        scene_add_mark(scene, (Shape){.kind = look,
                                       .position = mould_slot_position(mould, slot),
-                                      .radius = 0.95f,
+                                      .radius = look == SHAPE_GLOW ? 2.2f : 0.95f,
                                       .colour = colour_fade(palette->kinds[plan->kinds[slot]], opacity),
                                       .variant = plan->kinds[slot]});
     }
@@ -57,6 +60,22 @@ static void add_skins(Scene *scene, const Universe *universe, const Palette *pal
     }
 }
 
+// Where an idle Sponge could be put.
+static void add_free_forks(Scene *scene, const Factory *factory) {
+    bool wanted = false;
+    for (const Mould *mould = factory->moulds; mould < factory->moulds + factory->mould_count; mould++)
+        wanted |= mould->kind == ORGANISM_SPONGE && mould->awake && !mould->working;
+    for (int i = 0; i < factory->junction_count && wanted; i++) {
+        const Junction *fork = &factory->junctions[i];
+        if (fork->is_crossing || fork->keeper >= 0 || factory->currents[fork->from].path.closed) continue;
+        scene_add_mark(scene, (Shape){.kind = SHAPE_RIPPLE,
+                                      .position = fork->position,
+                                      .radius = 3 * factory->half_width,
+                                      .amount = (float)fmod(0.7 * scene->seconds, 1),
+                                      .colour = COLOUR(0xffffff)});
+    }
+}
+
 void factory_view_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style) {
     const Factory *factory = &universe->factory;
     Ribbon ribbon = {.style = palette->current_style, .travel = factory_view_travel(scene, factory->speed)};
@@ -67,6 +86,7 @@ void factory_view_add(Scene *scene, const Universe *universe, const Palette *pal
     for (int i = 0; i < factory->mould_count; i++) {
         if (!factory->moulds[i].awake) factory_view_add_slots(scene, &factory->moulds[i], palette, 0.9f);
     }
+    add_free_forks(scene, factory);
     if (factory->mould_count > 0) add_skins(scene, universe, palette, style);
 }
 

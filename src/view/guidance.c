@@ -119,6 +119,10 @@ static const char *bequest_reading(const Game *game, ActKind act) {
 static const char *hint_from_afar(const View *view, const Game *game) {
     int open = cosmos_open_founder(&game->cosmos), scale = goal_scale(game, &view->guidance.progress);
     if (open > scale || game->story.act > ACT_BODY) return view->guidance.hint;
+    const Recipe *here = &game->cosmos.here->recipe;
+    if (open < 0 && here->scale != SCALE_GENERATED)
+        return text_format("This is only a likeness of %s. The one that counts is inside the ringed founder.",
+                           ACTS[here->scale]->place);
     if (open < 0) return text_format("That can wait. Time stands still in %s.", ACTS[scale]->place);
     return text_format("That can wait. Hold a better rate here, and every larger scale gains: %s.",
                        bequest_reading(game, (ActKind)open));

@@ -26,7 +26,13 @@ static void pin_remarks(Sheet *sheet, const View *view) {
         sheet_pin(sheet, effects->remark_position, -1.5f, effects->remark, effects->remark_tone, KIND_COUNT);
 }
 
-static void pin_mould(Sheet *sheet, const Mould *mould) {
+static bool can_be_had(const Game *game, Kind kind) {
+    const float *traits = game->traits.of;
+    return traits[TRAIT_TOTIPOTENCE] > 0 || traits[TRAIT_CHANGELINGS] > 0 ||
+           kinds_are_made(game_universe(game), kind);
+}
+
+static void pin_mould(Sheet *sheet, const Game *game, const Mould *mould) {
     Vec2 place = disc_bottom(mould_intake(mould));
     const Organism *organism = ORGANISMS[mould->kind];
     const char *words = mould->awake && organism->label ? organism->label(mould) : nullptr;
@@ -37,9 +43,11 @@ static void pin_mould(Sheet *sheet, const Mould *mould) {
     for (Kind kind = 0; kind < KIND_COUNT && !mould->awake; kind++) {
         int lacks = mould_lacks(mould, kind);
         if (lacks == 0) continue;
-        sheet_pin(sheet, place, line,
-                  text_format("Needs %d %s", lacks, lacks == 1 ? KINDS[kind].name : KINDS[kind].plural),
-                  TONE_NEED, kind);
+        const char *need =
+            text_format("Needs %d %s", lacks, lacks == 1 ? KINDS[kind].name : KINDS[kind].plural);
+        bool hopeless = !can_be_had(game, kind);
+        sheet_pin(sheet, place, line, hopeless ? text_format("%s, and nothing here makes them", need) : need,
+                  hopeless ? TONE_STALL : TONE_NEED, kind);
         line += 1.1f;
     }
 }
@@ -77,7 +85,10 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
                                                           [FEATURE_LIGHT] = "Light",
                                                           [FEATURE_VENT] = "Vent",
                                                           [FEATURE_MINERALS] = "Minerals"};
-    const char *name = feature->kind == FEATURE_NUCLEUS ? "Nucleus" : NAMES[feature->kind];
+    const char *name = NAMES[feature->kind];
+    // Once it is in use, its name would only cover the busiest water.
+    if (feature->kind == FEATURE_NUCLEUS && game_universe(game)->factory.tally.carried < 100)
+        name = "Nucleus";
     // From afar, an idle spring is plain enough without its name.
     float least_px = feature->kind == FEATURE_SPRING && feature->taken < 0.5f ? 13 : 7;
     if (!name || feature->disc.radius * sheet->camera->px_per_unit < least_px) return;
@@ -87,7 +98,8 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
     if (feature->taken >= 0.5f && story_has_reached(game, "evolve")) {
         float most = feature->rate * game->traits.of[made == KIND_STEM ? TRAIT_MEALS : TRAIT_ZONE_RATE];
         // From afar the lanes' own rates tell enough, and these would bury the factory.
-        if (sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE) return;
+        bool at_limit = made != KIND_STEM && feature->taken > 0.9f * most;
+        if (sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE && !at_limit) return;
         name = text_format("%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
                            made == KIND_STEM ? " meals" : "");
     }
@@ -113,9 +125,11 @@ static void pin_factory(Sheet *sheet, const Game *game) {
     const Factory *factory = &universe->factory;
     float lines_down = habitat_view_of(universe)->stall_lines_down;
     Stall stalls[STALLS_MOST];
-    for (int i = 0, count = report_stalls(game, stalls); i < count; i++)
-        sheet_pin(sheet, stalls[i].position, lines_down, stalls[i].text, TONE_STALL, KIND_COUNT);
-    for (int i = 0; i < factory->mould_count; i++) pin_mould(sheet, &factory->moulds[i]);
+    for (int i = 0, count = report_stalls(game, stalls); i < count; i++) {
+        if (stalls[i].text)
+            sheet_pin(sheet, stalls[i].position, lines_down, stalls[i].text, TONE_STALL, KIND_COUNT);
+    }
+    for (int i = 0; i < factory->mould_count; i++) pin_mould(sheet, game, &factory->moulds[i]);
     for (int i = 0; i < factory->current_count; i++) pin_current(sheet, universe, &factory->currents[i]);
 }
 

@@ -31,8 +31,6 @@ static void draw(View *view, Game *game) {
     tools_send(view, game, command);
 }
 
-static void inspect(View *view, Game *game) { inspect_at(view, game, view->tools.pointer_px); }
-
 static void compose(const View *view, const Game *game, Scene *scene) {
     const Tools *tools = &view->tools;
     const Universe *universe = game_universe(game);
@@ -59,7 +57,7 @@ const Tool DRAW_TOOL = {
     .name = "Current",
     .tip = "Drag to draw a current. A ring makes a loop; start on another current to make a branch.",
     .is_shown = tools_can_build,
-    .click = inspect,
+    .click = tools_inspect,
     .drag = extend,
     .release = draw,
     .compose = compose,

@@ -32,7 +32,7 @@ static bool cycle_setting(View *view, Game *game) {
     return tools_send(view, game, command);
 }
 
-static void inspect(View *view, Game *game) {
+void tools_inspect(View *view, Game *game) {
     if (!cycle_setting(view, game)) inspect_at(view, game, view->tools.pointer_px);
 }
 
@@ -59,7 +59,7 @@ const Tool STIR_TOOL = {
     .name = "Hand",
     .tip = "Drag to push, loosen and herd cells, or to move an organism. Click anything to inspect it.",
     .is_shown = always,
-    .click = inspect,
+    .click = tools_inspect,
     .tick = stir,
     .compose = compose,
 };

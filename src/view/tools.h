@@ -63,5 +63,6 @@ void tools_describe(const View *view, const Game *game, Json *json);
 // For the tools themselves.
 [[nodiscard]] Vec2 tools_place(const View *view); // of the pointer, in the open universe
 [[nodiscard]] Message *tools_command_at(const char *type, Vec2 place);
+void tools_inspect(View *view, Game *game); // the usual click, which also changes an organism's setting
 bool tools_send(View *view, Game *game, Message *command); // shows a refusal at the pointer
 [[nodiscard]] bool tools_can_build(const Game *game);      // whether the story has come that far

@@ -70,7 +70,7 @@ static void step(Universe *universe, Tick tick) {
 const ChallengeRules UNJAM_RULES = {
     .title = "Unjam the springs",
     .text =
-        "These Stems are too crowded to divide. Stir each pile loose, again and again, until all three rings close.",
+        "These Stems are too crowded to divide. Stir each pile loose, again and again, until each has raised its young.",
     .habitat = HABITAT_UNJAM,
     .radius = DISH,
     .build = build,

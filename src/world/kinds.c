@@ -27,6 +27,19 @@ constexpr float MUSCLE_THRUST = 7;
 
 Kind kinds_made_by(FeatureKind feature) { return ZONES[feature].makes; }
 
+static bool has_zone_for(const Terrain *terrain, Kind kind) {
+    for (int i = 0; i < terrain->count; i++) {
+        if (kinds_made_by(terrain->features[i].kind) == kind) return true;
+    }
+    return false;
+}
+
+bool kinds_are_made(const Universe *universe, Kind kind) {
+    const Terrain *terrain = &universe->terrain;
+    if (kind == KIND_NERVE) return has_zone_for(terrain, KIND_LEAF) && has_zone_for(terrain, KIND_MUSCLE);
+    return kind == KIND_STEM || has_zone_for(terrain, kind);
+}
+
 Kind kinds_named(const char *key) {
     Kind kind = 0;
     while (kind < KIND_COUNT && !text_equals(KINDS[kind].key, key)) kind++;

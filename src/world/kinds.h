@@ -17,3 +17,6 @@ void kinds_step(Universe *universe, Tick tick);
 
 // KIND_COUNT if there is none with that key.
 [[nodiscard]] Kind kinds_named(const char *key);
+
+// Whether the universe has the zones that it takes to make that kind.
+[[nodiscard]] bool kinds_are_made(const Universe *universe, Kind kind);

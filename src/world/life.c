@@ -56,6 +56,17 @@ void life_serve_meals(Universe *universe, Tick tick) {
     }
 }
 
+float life_most_births(const Universe *universe, const Traits *traits) {
+    float meals = traits->of[TRAIT_HAND_MEALS] + traits->of[TRAIT_FOUNDER_MEALS];
+    for (int i = 0; i < universe->terrain.count; i++) {
+        const Feature *source = &universe->terrain.features[i];
+        if (source->kind != FEATURE_SPRING && source->kind != FEATURE_FOOD) continue;
+        float offered = source->rate * traits->of[TRAIT_MEALS];
+        meals += source->taken > 0.2f * offered ? max_float(offered, source->taken) : source->taken;
+    }
+    return meals * (1 + traits->of[TRAIT_TRIPLETS]) / (1 - traits->of[TRAIT_LEFTOVERS]);
+}
+
 int life_divide(Universe *universe, int body, Tick tick) {
     Physics *physics = &universe->physics;
     Cell *cells = universe_cells(universe);

@@ -36,6 +36,12 @@ Disc mould_intake(const Mould *mould) {
     return (Disc){mould->position, organism_plan(mould->kind)->radius + INTAKE_MARGIN};
 }
 
+Vec2 mould_confine(const Universe *universe, const Mould *mould, Vec2 place) {
+    float wall =
+        universe->physics.water.dish_radius > 0 ? universe->physics.water.dish_radius : PHYSICS_REACH;
+    return vec2_limit(place, max_float(wall - organism_plan(mould->kind)->radius, 0));
+}
+
 int mould_at(const Factory *factory, Vec2 point) {
     for (int index = factory->mould_count - 1; index >= 0; index--) {
         const Mould *mould = &factory->moulds[index];
@@ -146,13 +152,15 @@ static void fill(Universe *universe, int index, Tick tick) {
 }
 
 // A moving hand on an organism's middle drags it to a new home. Returns whether it has hold of it.
-static bool follow_hand(Mould *mould, Hand hand) {
+static bool follow_hand(const Universe *universe, Mould *mould) {
+    Hand hand = universe->hand;
     Vec2 came_from = vec2_along(hand.position, hand.velocity, -TICK_SECONDS);
     if (hand.reach == 0 ||
         !vec2_within(came_from, mould->position, max_float(GRAB_REACH, 0.35f * hand.reach)))
         return false;
     mould->position =
         vec2_lerp(vec2_along(mould->position, hand.velocity, TICK_SECONDS), hand.position, 0.1f);
+    mould->position = mould_confine(universe, mould, mould->position);
     mould->home = mould->target = mould->position;
     mould->working = false;
     return true;
@@ -175,7 +183,7 @@ void moulds_step(Universe *universe, Tick tick) {
         Mould *mould = &factory->moulds[index];
         if (mould->awake) {
             mould->ticks++;
-            if (!follow_hand(mould, universe->hand)) ORGANISMS[mould->kind]->work(universe, mould, tick);
+            if (!follow_hand(universe, mould)) ORGANISMS[mould->kind]->work(universe, mould, tick);
         } else if (universe->ticks % INTAKE_TICKS == 0) {
             fill(universe, index, tick);
         }

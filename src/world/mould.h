@@ -17,6 +17,9 @@ void moulds_step(Universe *universe, Tick tick);
 // The disc from which it takes cells.
 [[nodiscard]] Disc mould_intake(const Mould *mould);
 
+// The nearest place to `place` where all of it is inside the wall.
+[[nodiscard]] Vec2 mould_confine(const Universe *universe, const Mould *mould, Vec2 place);
+
 // Puts a free cell in an empty slot, whose kind it takes.
 void mould_take(Universe *universe, int index, int body, int slot);
 

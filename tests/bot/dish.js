@@ -36,7 +36,7 @@ const STEPS = {
   nerves: { lines: 5, extra: squeezeNerves },
   sponge: { lines: 6, mould: SPONGE },
   sort: { lines: 6, mould: SPONGE, extra: sortLane },
-  dish_gate: { lines: 7, mould: BORER },
+  dish_gate: { lines: 8, mould: BORER },
 };
 
 /** The nursery by the nucleus, and then each zone with the nearest good spring that is left. */
@@ -50,7 +50,9 @@ export function planLines(survey) {
     const good = free.filter(({ rate }) => (wantsRich ? rate > nursery.rate : rate === nursery.rate));
     lines.push({ spring: nearest(good, zone), zone });
   }
-  return lines;
+  // While the gate is being held, one more spring is still good for biomass.
+  const spare = springs.filter((spring) => !spring.buried && lines.every((line) => line.spring !== spring));
+  return [...lines, { spring: nearest(spare, nucleusOf(survey)) }];
 }
 
 /** The current that the bot drew for the goal in hand. */

@@ -71,6 +71,14 @@ test("the Drop's layout, repeated, gets under half of the Dish's gate", async (t
   assert.ok(share < 0.5);
 });
 
+test('the return to the Drop is not passed by evolutions alone', async () => {
+  const game = await startAt('dish');
+  await play(game, atGoal('improve_drop'));
+  must(game, { type: 'dive', cell: 1 });
+  game.run(120);
+  assert.equal(game.status().goal.key, 'improve_drop');
+});
+
 test('a thoughtful layout at least doubles a naive one', async (t) => {
   const thoughtful = await startAt('drop');
   await play(thoughtful, atGoal('enclose'));

@@ -171,3 +171,31 @@ test('every evolution of the Drop and the Dish has been on offer by the Pond', a
   );
   assert.equal(new Set(evolutions.map(({ key }) => key)).size, evolutions.length);
 });
+
+test('a hoard that is let go raises no rate above what the springs can breed', async () => {
+  const game = await startAt('dish');
+  must(game, { type: 'dive', cell: 1 });
+  const gain = () => game.ask('history').lineage[0].gain;
+  game.run(40);
+  const steady = gain();
+  const branches = game.ask('survey').currents.filter(({ closed }) => !closed);
+  for (const { points } of branches) {
+    const [x, y] = points[Math.floor(points.length / 2)];
+    must(game, { type: 'erase', x, y });
+  }
+  game.run(120);
+  for (const _ of branches) must(game, { type: 'undo' });
+  game.run(14);
+  assert.ok(game.status().rate > 60, 'the hoard does flow');
+  game.run(30);
+  assert.ok(gain() < steady + 0.05, `${gain()} against ${steady}`);
+});
+
+test('the hand cannot drag an organism through the wall', async () => {
+  const game = await startAt('dish');
+  must(game, { type: 'dive', cell: 1 });
+  const { radius, moulds } = game.ask('survey');
+  new Player(game).drag('carry', [moulds[0], { x: 5 * radius, y: 0 }], 30);
+  const [{ x, y }] = game.ask('survey').moulds;
+  assert.ok(x > 0.7 * radius && Math.hypot(x, y) < radius, `it is at ${x}, ${y}`);
+});

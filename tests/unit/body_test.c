@@ -186,3 +186,33 @@ TEST(a_variation_of_a_body_still_lies_in_its_outline) {
         CHECK(anatomy_at(variation->physics.bodies.position[i]).piece);
     universe_free(variation);
 }
+
+TEST(at_the_limit_surplus_cells_make_way_for_bare_parts) {
+    start();
+    universe_cells(universe)[universe_find(universe, 1)].flags |= CELL_FOUNDER;
+    traits.of[TRAIT_TRIPLETS] = 1;
+    traits.of[TRAIT_LEFTOVERS] = 0.4f;
+    traits.of[TRAIT_SIZE] = 0.72f;
+    Vec2 far = from_spring(0, 90);
+    // Strays beyond the outline stand in for what such genes pile up.
+    for (int i = 0; i < 1500; i++) {
+        if (universe_has_room(universe))
+            universe_add_cell(universe, KIND_STEM, vec2_polar((float)i, 700), 0.5f);
+    }
+    universe_set_limit(universe, universe_count(universe));
+    CHECK(cells_around(far) == 0);
+    draw(from_spring(0, 0), far);
+    run(15);
+    CHECK(cells_around(far) > 30);
+    CHECK(universe_find(universe, 1) >= 0);
+}
+
+static u32 blood_delivered(float lane_speed) {
+    start();
+    traits.of[TRAIT_LANE_SPEED] = lane_speed;
+    draw(from_spring(0, 0), place_of(FEATURE_NUCLEUS));
+    run(20);
+    return nucleus_delivered(universe);
+}
+
+TEST(faster_currents_bring_more_blood) { CHECK(blood_delivered(30) > 3 * blood_delivered(15) / 2); }

@@ -137,8 +137,6 @@ static Progress whole(const Game *game, const Universe *universe) {
     Progress progress = body_goals_fill(game, universe, PART_COUNT, FINISHED_FILL);
     progress.wanted = 100;
     progress.done = min_float(progress.done / FINISHED_FILL, body_of(universe)->whole ? 100 : 99);
-    // A colony at its limit can fill no more.
-    if (!universe_has_room(universe)) progress.done = progress.wanted;
     return progress;
 }
 

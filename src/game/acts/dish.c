@@ -1,5 +1,6 @@
 // The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
 #include "base/text.h"
+#include "game/build_commands.h"
 #include "game/goals.h"
 #include "world/mould.h"
 #include "world/organism.h"
@@ -98,6 +99,41 @@ static Progress bridge(const Game *, const Universe *universe) {
     return put_to_work(universe, ORGANISM_WORM);
 }
 
+// The open lane that brings most of that kind to the nucleus, or nullptr.
+static const Current *lane_of(const Universe *universe, Kind kind) {
+    const Current *busiest = nullptr;
+    for (int i = 0; i < universe->factory.current_count; i++) {
+        const Current *lane = &universe->factory.currents[i];
+        if (!terrain_near(&universe->terrain, FEATURE_NUCLEUS, path_last(&lane->path), 0)) continue;
+        if (lane->riders[kind] > (busiest ? busiest->riders[kind] : 0)) busiest = lane;
+    }
+    return busiest;
+}
+
+static float bearing_at(const Path *lane, float radius) {
+    int point = lane->count - 1;
+    while (point > 0 && vec2_length(lane->points[point]) < radius) point--;
+    return vec2_angle(lane->points[point]);
+}
+
+// Round the nucleus, inside the nearest rock: from the Leaves, across the Muscles, and home.
+static bool guide_bridge(const Universe *universe, Path *path) {
+    constexpr float RADIUS = 46, OVERSHOOT = 0.55f;
+    const Current *leaves = lane_of(universe, KIND_LEAF), *muscles = lane_of(universe, KIND_MUSCLE);
+    for (int i = 0; i < universe->factory.junction_count; i++) {
+        if (universe->factory.junctions[i].is_crossing) return false;
+    }
+    if (!leaves || !muscles || leaves == muscles) return false;
+    float from = bearing_at(&leaves->path, RADIUS);
+    float turn = remainderf(bearing_at(&muscles->path, RADIUS) - from, TAU);
+    turn += copysignf(OVERSHOOT, turn);
+    Vec2 points[12] = {};
+    for (int i = 0; i < COUNT_OF(points) - 1; i++)
+        points[i] = vec2_polar(from + turn * (float)i / (COUNT_OF(points) - 2), RADIUS);
+    path_resample(path, points, COUNT_OF(points), false);
+    return true;
+}
+
 static Progress sort(const Game *, const Universe *universe) {
     Progress progress = put_to_work(universe, ORGANISM_SPONGE);
     const Factory *factory = &universe->factory;
@@ -114,7 +150,7 @@ static Progress more_current(const Game *game, const Universe *universe) {
     return goals_wake(game, universe, ORGANISM_ROTIFER, 2, "rotifer_pair");
 }
 
-static Progress rich_spring(const Game *, const Universe *universe) {
+static Progress rich_spring(const Game *game, const Universe *universe) {
     Progress progress = {.wanted = 1, .tool = "draw"};
     for (int i = 0; i < COUNT_OF(SITES) && i < universe->terrain.count; i++) {
         const Feature *spring = &universe->terrain.features[i];
@@ -123,12 +159,16 @@ static Progress rich_spring(const Game *, const Universe *universe) {
         if (done < progress.done) continue;
         progress.done = done;
         progress.target = spring->disc;
+        progress.hint =
+            done > 0 ? "It is filling. Its branch should cross the other patch of minerals." : nullptr;
     }
     for (int i = 0; i < universe->factory.mould_count && progress.target.radius == 0; i++) {
         const Mould *mould = &universe->factory.moulds[i];
         if (mould->kind != ORGANISM_BORER || !mould->awake) continue;
         progress.hint =
-            "Your Borer is grinding the rock away. Meanwhile, a Rotifer would pay for the long branch.";
+            build_check_mould(game, ORGANISM_ROTIFER)
+                ? "Your Borer is grinding the rock away. Meanwhile, farm another spring."
+                : "Your Borer is grinding the rock away. Meanwhile, a Rotifer would pay for the long branch.";
         progress.target = mould_intake(mould);
     }
     if (progress.target.radius == 0) progress.hint = "A Borer has to grind the rock away first.";
@@ -152,7 +192,13 @@ static Progress sponge(const Game *game, const Universe *universe) {
 }
 
 static Progress improve_drop(const Game *game, const Universe *) {
-    return goals_improve_founder(game, 1, 1.4f);
+    constexpr int SPRINGS = 4;
+    Progress farms = goals_tapped_loops(game, cosmos_founder(&game->cosmos, ACT_DROP), SPRINGS);
+    if (farms.done >= farms.wanted) return goals_improve_founder(game, 1, 1.4f);
+    // Evolutions alone would raise the rate, and leave the player nothing to do here.
+    farms.scales_down = 1;
+    if (farms.done <= 0) farms.hint = nullptr;
+    return farms;
 }
 
 static const Goal GOALS[] = {
@@ -195,9 +241,10 @@ static const Goal GOALS[] = {
      .news_text = "Currents that cross mix their cells, unless a Worm carries one under the other.",
      .progress = worm},
     {.key = "bridge",
-     .text = "Give the Worm a crossing",
-     .hint = "Draw any branch across another current. The Worm finds the place, and keeps the two apart.",
-     .progress = bridge},
+     .text = "Take Leaves under the Muscles",
+     .hint = "Draw a branch across another current, and on to the nucleus. The Worm keeps the two apart.",
+     .progress = bridge,
+     .guide = guide_bridge},
     {.key = "shells",
      .text = "Deliver Shells",
      .hint = "Lead a branch through the minerals.",
@@ -212,10 +259,9 @@ static const Goal GOALS[] = {
      .progress = borer},
     {.key = "rich_spring",
      .text = "Farm a spring that was buried",
-     .hint = "Lead its branch through the other patch of minerals.",
+     .hint = "Draw a loop over it, and lead its branch through the other patch of minerals.",
      .news = "Rich springs",
-     .news_text =
-         "Light, vents and minerals each convert only so many cells a second. The rest pass unchanged.",
+     .news_text = "A spring that was buried gives over a third more than any other.",
      .progress = rich_spring},
     {.key = "nerves",
      .text = "Deliver Nerves",
@@ -231,7 +277,7 @@ static const Goal GOALS[] = {
      .progress = sponge},
     {.key = "sort",
      .text = "Give the Sponge a fork",
-     .hint = "Draw a branch off a current that carries two kinds.",
+     .hint = "Draw a branch off a current that carries two kinds, such as the one that makes Nerves.",
      .progress = sort},
     {.key = "improve_drop",
      .text = "Go back and improve the Drop",
@@ -239,13 +285,15 @@ static const Goal GOALS[] = {
      .news = "Your Drop is still in there",
      .news_text =
          "The ringed cell, your founder, holds it. A better rate in there makes every spring out here give more.",
-     .progress = improve_drop},
+     .progress = improve_drop,
+     .holds = true},
     {.key = "dish_gate",
      .text = "Hold 30 a second of three kinds",
-     .hint = "You will need both lights, both vents and both patches of minerals.",
+     .hint = "Each light, vent and patch of minerals converts only so many, so you will need them all.",
      .news = "The gate",
      .news_text = "Leaves, Muscles and Shells, all at once, for 20 seconds.",
-     .progress = goals_gate},
+     .progress = goals_gate,
+     .holds = true},
 };
 
 const Act DISH_ACT = {

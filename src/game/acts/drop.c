@@ -179,7 +179,8 @@ static const Goal GOALS[] = {
      .hint = "Only what currents deliver counts. Evolve, or farm another spring.",
      .news = "The gate",
      .news_text = "Keep the nucleus fed for 20 seconds, and this whole drop can become one cell.",
-     .progress = goals_gate},
+     .progress = goals_gate,
+     .holds = true},
 };
 
 const Act DROP_ACT = {

@@ -211,8 +211,6 @@ static Progress wanderer(const Game *game, const Universe *universe) {
 
 static Progress gate(const Game *game, const Universe *universe) {
     Progress progress = goals_gate(game, universe);
-    // Seconds that were held before the grazers came in force do not count.
-    progress.done = min_float(progress.done, (float)game->story.goal_ticks * TICK_SECONDS);
     if (universe_count(universe) >= GATE_CELLS)
         return framed(pond_goals_advise(game, universe, progress), WHOLE_POND);
     progress = goals_population(universe, GATE_CELLS);
@@ -288,7 +286,8 @@ static const Goal GOALS[] = {
      .hint = "Keep all five springs flowing to the nucleus.",
      .news = "A fifth spring",
      .news_text = "What the Drop gains, every bloom in the Pond gains too.",
-     .progress = pond_goals_farm_unearthed},
+     .progress = pond_goals_farm_unearthed,
+     .holds = true},
     {.key = "pond_wanderer",
      .text = "Farm the great bloom",
      .hint = "Give it a Beacon, and reach trails out toward the shore ahead of it.",
@@ -300,7 +299,8 @@ static const Goal GOALS[] = {
      .hint = "Every bloom needs a flock, a trail in reach, and no grazers.",
      .news = "The gate",
      .news_text = "The grazers come in force. Keep the nucleus fed for 20 seconds, with 15,000 cells alive.",
-     .progress = gate},
+     .progress = gate,
+     .holds = true},
 };
 
 const Act POND_ACT = {

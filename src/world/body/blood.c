@@ -7,7 +7,8 @@
 typedef enum { ERRAND_DELIVER, ERRAND_SETTLE, ERRAND_LINE, ERRAND_COUNT } Errand;
 
 constexpr float SECONDS = BODY_FLOW_TICKS * TICK_SECONDS;
-constexpr float SPEED = 54;
+constexpr float SPEED = 54, MOST_SPEED = 76; // any faster, and it would skip a plot between two steps
+constexpr float USUAL_LANE_SPEED = 15;
 constexpr u16 NO_WAY = UINT16_MAX;
 constexpr int BARE_CELLS = 4;     // a stretch with fewer around it wants settlers
 constexpr int BUDDING_CELLS = 24; // and one with this many can spare some
@@ -23,6 +24,9 @@ typedef struct {
 } Routes;
 
 static Routes routes[ERRAND_COUNT];
+
+// Whatever makes currents faster than usual, such as the Pond's bequest, makes blood more and faster.
+static float vigour(Tick tick) { return max_float(tick.traits->of[TRAIT_LANE_SPEED] / USUAL_LANE_SPEED, 1); }
 
 // How many cells on that errand a plot of vessel would take.
 static int demand(const Universe *universe, int index, Errand errand) {
@@ -94,7 +98,7 @@ static void arrive(Universe *universe, int index, int plot, Errand errand) {
     body->plots[plot].lining += errand == ERRAND_LINE;
 }
 
-static void ride(Universe *universe, int index) {
+static void ride(Universe *universe, int index, float usual_speed) {
     const Body *body = body_of(universe);
     Bodies *bodies = &universe->physics.bodies;
     Cell *cell = &cells_of(bodies)[index];
@@ -116,7 +120,7 @@ static void ride(Universe *universe, int index) {
     }
     // Each keeps a line and a pace of its own, or they would travel in single file.
     Vec2 line = {(float)(cell->id * 157 % 64) / 21 - 1.5f, (float)(cell->id * 59 % 64) / 21 - 1.5f};
-    float speed = SPEED * (0.85f + (float)(cell->id % 16) / 50);
+    float speed = usual_speed * (0.85f + (float)(cell->id % 16) / 50);
     Vec2 heading = vec2_unit(vec2_sub(vec2_add(ground->anchor, line), position));
     cell->lane = ground->lane;
     cell->point = 0;
@@ -156,7 +160,8 @@ static bool bud(Universe *universe, int plot, Errand errand, Tick tick) {
 
 static void send_blood(Universe *universe, Tick tick) {
     const Routes *home = &routes[ERRAND_DELIVER];
-    float rate = (LEAST_BLOOD + BLOOD_PER_PLOT * (float)home->reached) * tick.traits->of[TRAIT_MARROW];
+    float rate =
+        (LEAST_BLOOD + BLOOD_PER_PLOT * (float)home->reached) * tick.traits->of[TRAIT_MARROW] * vigour(tick);
     int count = home->reached ? (int)(rate * SECONDS + random_unit(&universe->random)) : 0;
     for (int i = 0; i < count; i++)
         bud(universe, home->order[random_below(&universe->random, home->reached)], ERRAND_DELIVER, tick);
@@ -173,7 +178,7 @@ static void send_settlers(Universe *universe, Tick tick) {
 
 static void send_shells(Universe *universe, Feature *zone, Tick tick) {
     const Body *body = body_of(universe);
-    float rate = max_float(zone->rate, 0) * tick.traits->of[TRAIT_ZONE_RATE];
+    float rate = max_float(zone->rate, 0) * tick.traits->of[TRAIT_ZONE_RATE] * vigour(tick);
     zone->meals = min_float(zone->meals + rate * SECONDS, 3);
     int made = 0;
     for (int i = 0; i < body->vessel_count && zone->meals >= 1 && routes[ERRAND_LINE].wanted > 0; i++) {
@@ -189,8 +194,9 @@ static void send_shells(Universe *universe, Feature *zone, Tick tick) {
 
 void blood_step(Universe *universe, Tick tick) {
     for (Errand errand = 0; errand < ERRAND_COUNT; errand++) find_routes(universe, errand);
+    float speed = min_float(SPEED * vigour(tick), MOST_SPEED);
     Span all = {0, universe_count(universe)};
-    EACH_CELL_WITH (index, universe_cells(universe), all, ANY_RIDER) ride(universe, index);
+    EACH_CELL_WITH (index, universe_cells(universe), all, ANY_RIDER) ride(universe, index, speed);
     send_blood(universe, tick);
     send_settlers(universe, tick);
     for (int i = 0; i < universe->terrain.count; i++) {

@@ -9,6 +9,7 @@ constexpr float CRAWL_SPEED = 14;  // with the Body's drag, a stride of about th
 constexpr float HOMING_SPEED = 40; // of strays far outside the outline
 constexpr float APPETITE = 0.45f;  // the chance of a meal in a round, before TRAIT_MEALS
 constexpr int STARVED_DOZE = 130;
+constexpr int HEADROOM = 4000;
 
 static const Kind KIND_OF[PIGMENT_COUNT] = {
     [PIGMENT_LIMB] = KIND_MUSCLE, [PIGMENT_TOE] = KIND_SHELL,    [PIGMENT_GILL] = KIND_LEAF,
@@ -83,13 +84,19 @@ static void seek_room(Universe *universe, int index, Tick tick, bool needs_suppl
     events_add(tick.events, EVENT_FEED, bodies->position[index]);
 }
 
+// Genes can give more births than were booked. Near the limit, that surplus makes way for the bare parts.
+static bool is_surplus(const Universe *universe, const Cell *cell, const Plot *plot) {
+    return universe_count(universe) > universe->cell_limit - HEADROOM && plot->cells > plot->room &&
+           !cell_is_precious(cell);
+}
+
 static void tend(Universe *universe, int index, Tick tick) {
     Bodies *bodies = &universe->physics.bodies;
     Cell *cell = &cells_of(bodies)[index];
     Vec2 position = bodies->position[index];
     Spot spot = anatomy_at(position);
     int plot = plot_at(position);
-    const Plot *here = &body_of(universe)->plots[plot];
+    Plot *here = &body_of(universe)->plots[plot];
     cell->delay = here->delay;
     cell->doze = (u8)clamp_int(cell->doze + (here->supply ? -40 : 12), 0, STARVED_DOZE);
 
@@ -98,6 +105,11 @@ static void tend(Universe *universe, int index, Tick tick) {
     if (vec2_length2(way) > 0) bodies->velocity[index] = way;
     if (body_of(universe)->whole && spot.piece) cell->dye = spot.dye; // the lining too is skinned over
     if (!can_eat(cell)) return;
+    if (is_surplus(universe, cell, here)) {
+        here->cells--;
+        physics_remove(&universe->physics, index);
+        return;
+    }
     if (spot.piece && (cell->dye || (cell->age == UINT8_MAX && 4 * here->cells >= 3 * here->room))) {
         cell->dye = spot.dye;
         if (!cell_is_precious(cell)) cell->kind = KIND_OF[dye_pigment(spot.dye)];
