@@ -81,9 +81,11 @@ static Refusal show_goal(App *app, Message *) {
     const Guidance *guidance = &app->view.guidance;
     if (!guidance->goal) return REFUSAL_NONE;
     int depth = guidance_way_out(&app->view, app->game);
+    int dives = guidance->progress.scales_down - depth;
     if (!guidance->here)
-        return fly(
-            app, (Flight){.depth = depth, .into = guidance->progress.scales_down > depth ? FOUNDER_CELL : 0});
+        return fly(app, (Flight){.depth = depth,
+                                 .into = dives > 0 ? FOUNDER_CELL : 0,
+                                 .founders_beyond = max_int(dives - 1, 0)});
     return fly(app, (Flight){.depth = app->game->cosmos.depth,
                              .shot = shot_of(guidance_shot(&app->view, app->game))});
 }

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -42,4 +43,17 @@ const char *text_format(const char *format, ...) {
     (void)vsnprintf(text, sizeof ring[0], format, arguments);
     va_end(arguments);
     return text;
+}
+
+const char *text_count(double count) {
+    static const char *const WORDS[] = {"million", "billion", "trillion", "quadrillion", "quintillion"};
+    if (count < 1e3) return text_format("%d", (int)count);
+    if (count < 1e6) return text_format("%d,%03d", (int)count / 1000, (int)count % 1000);
+    double unit = 1e6;
+    for (int i = 0; i < COUNT_OF(WORDS); i++, unit *= 1e3) {
+        double units = count / unit;
+        double steps = units < 10 ? 100 : units < 100 ? 10 : 1;
+        if (units < 1e3) return text_format("%g\u00a0%s", floor(units * steps) / steps, WORDS[i]);
+    }
+    return text_format("%.2g", count);
 }

@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     const char *key, *text, *hint;
-    // The tool, kind, organism, rule or place that the player meets with this goal, if any: it is announced.
+    // The tool, kind, organism, rule or place that the player meets with this goal, if any. With a text, it
+    // is announced.
     const char *news, *news_text;
     // `universe` is the outermost. It is asked several times a second, so it must be quick.
     Progress (*progress)(const Game *game, const Universe *universe);

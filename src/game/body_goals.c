@@ -1,16 +1,22 @@
 #include "game/body_goals.h"
 
 #include "game/body_report.h"
+#include "game/evolution.h"
 #include "world/body/vessels.h"
 
 constexpr float TARGET_RADIUS = 22;
 constexpr int HEART_SITE_PRESSURE = 60;
 constexpr float LOW_LENGTH = 60;
+constexpr u32 READING_TICKS = 8 * TICKS_PER_SECOND; // for which a goal's own hint gives way to no advice
 
-static Blockage first_blockage(const Universe *universe, FlowTrouble trouble) {
+// One in `part`, or in the trunk on the way there; PART_COUNT for one anywhere.
+static Blockage first_blockage(const Universe *universe, FlowTrouble trouble, Part part) {
     for (int i = 0; i < universe->factory.current_count; i++) {
         Blockage blockage = body_report_blockage(body_of(universe), &universe->factory.currents[i].path);
-        if (blockage.trouble == trouble) return blockage;
+        Part where = anatomy_at(blockage.place).part;
+        bool matters = part == PART_COUNT || where == part || where == PART_TRUNK ||
+                       (where == PART_HEAD && part == PART_GILLS);
+        if (blockage.trouble == trouble && matters) return blockage;
     }
     return (Blockage){};
 }
@@ -22,12 +28,12 @@ static Progress point_at(Progress progress, Vec2 place, const char *tool, const 
     return progress;
 }
 
-Progress body_goals_advise(const Game *game, const Universe *universe, Progress progress) {
+static Progress advise(const Game *game, const Universe *universe, Part part, Progress progress) {
     const Factory *factory = &universe->factory;
     const float *traits = game->traits.of;
     if (progress.frame.radius == 0) progress.frame = ANATOMY_FRAME;
-    if (progress.hint || body_of(universe)->whole) return progress;
-    Blockage shut = first_blockage(universe, FLOW_SHUT);
+    if (progress.hint || body_of(universe)->whole || game->story.goal_ticks < READING_TICKS) return progress;
+    Blockage shut = first_blockage(universe, FLOW_SHUT, part);
     if (shut.trouble) {
         return point_at(progress, shut.place, "stir",
                         traits[TRAIT_LINING] > 0
@@ -37,14 +43,16 @@ Progress body_goals_advise(const Game *game, const Universe *universe, Progress 
     int hearts = factory_count_moulds(factory, ORGANISM_HEART, false);
     bool may_plant = (float)hearts < traits[TRAIT_ALLOWS(ORGANISM_HEART)] &&
                      hearts == factory_count_moulds(factory, ORGANISM_HEART, true);
-    Blockage spent = first_blockage(universe, FLOW_SPENT);
+    Blockage spent = first_blockage(universe, FLOW_SPENT, part);
     if (spent.trouble && may_plant)
         return point_at(progress, spent.place, "heart",
                         "The pressure runs out here. Plant a Heart just before this place.");
     if (spent.trouble && hearts > 0 && (float)hearts >= traits[TRAIT_ALLOWS(ORGANISM_HEART)]) {
         return point_at(
             progress, spent.place, "erase",
-            "The pressure runs out here. Evolve more Hearts, or erase one whose tissue has grown.");
+            evolution_is_owned(game, "chambers") || !story_has_reached(game, "body_legs")
+                ? "The pressure runs out here. Erase a Heart whose tissue has grown, and plant it again."
+                : "The pressure runs out here. Evolve Chambers, or move a Heart whose tissue has grown.");
     }
     if (factory_length_pool(factory, &game->traits) - factory_length_used(factory) < LOW_LENGTH) {
         progress.hint = may_plant
@@ -52,6 +60,10 @@ Progress body_goals_advise(const Game *game, const Universe *universe, Progress 
                             : "You are out of vessel. Erase one whose tissue has grown: the tissue stays.";
     }
     return progress;
+}
+
+Progress body_goals_advise(const Game *game, const Universe *universe, Progress progress) {
+    return advise(game, universe, PART_COUNT, progress);
 }
 
 static Part emptiest_part(const Body *body) {
@@ -64,13 +76,14 @@ static Part emptiest_part(const Body *body) {
 
 Progress body_goals_fill(const Game *game, const Universe *universe, Part part, float share) {
     const Body *body = body_of(universe);
-    Growth growth = body->parts[part < PART_COUNT ? part : emptiest_part(body)];
+    Part wanting = part < PART_COUNT ? part : emptiest_part(body);
+    Growth growth = body->parts[wanting];
     Progress progress = {.done = 100 * (part < PART_COUNT ? growth.filled : body->filled),
                          .wanted = roundf(100 * share),
                          .unit = "%",
                          .tool = "draw",
                          .target = {growth.gap, growth.starved ? TARGET_RADIUS : 0}};
-    return body_goals_advise(game, universe, progress);
+    return advise(game, universe, wanting, progress);
 }
 
 // The point of a vessel whose plot has the highest score, if any is above 0.

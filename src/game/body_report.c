@@ -15,7 +15,7 @@ Blockage body_report_blockage(const Body *body, const Path *vessel) {
     int faintest = UINT8_MAX + 1, starving = 0;
     for (int i = 0; i < vessel->count; i++) {
         const Plot *plot = &body->plots[plot_at(vessel->points[i])];
-        starving += plot->supply == 0 && 2 * plot->cells < plot->room;
+        starving += plot_starves(plot);
         if (plot->pressure > 0 && plot->squeeze == PLOT_SHUT) return (Blockage){FLOW_SHUT, vessel->points[i]};
         if (plot->pressure == 0 || plot->pressure >= faintest) continue;
         faintest = plot->pressure;
@@ -74,7 +74,7 @@ static void describe_flesh(const Body *body, Json *json) {
             const Plot *plot = &body->plots[index];
             Spot spot = anatomy_at(plot_middle(index));
             char letter = dye_pigment(spot.dye) >= PIGMENT_MOUTH ? 'e' : LETTERS[spot.part];
-            bool starves = plot->supply == 0 && 2 * plot->cells < plot->room;
+            bool starves = plot_starves(plot);
             letters[column] = (char)(!spot.piece ? ' ' : starves ? letter - 'a' + 'A' : letter);
         }
         json_text(json, nullptr, letters);

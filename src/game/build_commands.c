@@ -27,7 +27,7 @@ Refusal build_check_draw(const Game *game, const Vec2 *points, int count, Path *
     if (lacking <= 0) return REFUSAL_NONE;
     bool could_grow = !build_check_mould(game, ORGANISM_ROTIFER);
     return text_format("That is %.0f too long. %s", (double)ceilf(lacking),
-                       could_grow ? "A Rotifer would give you more current."
+                       could_grow ? "Erase a current, or wake a Rotifer."
                                   : "Erasing a current gives its length back.");
 }
 

@@ -20,22 +20,8 @@ static const struct {
                   "You brought the first ones yourself."},
 };
 
-// 12,345 or 1.23 million, which no line break parts. It rounds down, as the counters do.
-static const char *count_text(double count) {
-    static const char *const WORDS[] = {"million", "billion", "trillion", "quadrillion", "quintillion"};
-    if (count < 1e3) return text_format("%d", (int)count);
-    if (count < 1e6) return text_format("%d,%03d", (int)count / 1000, (int)count % 1000);
-    double unit = 1e6;
-    for (int i = 0; i < COUNT_OF(WORDS); i++, unit *= 1e3) {
-        double units = count / unit;
-        double steps = units < 10 ? 100 : units < 100 ? 10 : 1;
-        if (units < 1e3) return text_format("%g\u00a0%s", floor(units * steps) / steps, WORDS[i]);
-    }
-    return text_format("%.2g", count);
-}
-
 static const char *counted(double count, const char *one, const char *many) {
-    return text_format("%s\u00a0%s", count_text(count), count == 1 ? one : many);
+    return text_format("%s\u00a0%s", text_count(count), count == 1 ? one : many);
 }
 
 static const char *duration_text(u64 ticks) {
@@ -78,7 +64,7 @@ static const char *tell_stop(const Game *game, int scale, Stop stop) {
                            nucleus_delivered(universe) > 0 ? FACTORIES[scale].nucleus : "");
     case STOP_FOUNDER:
         return text_format("All of %s grew from this one cell. Inside it are %s more.", ACTS[scale]->place,
-                           count_text(universe->worth));
+                           text_count(universe->worth));
     default:
         return text_format("You spent %s here. %s, %s.", duration_text(game->story.act_ticks[scale]),
                            counted(universe_count(universe), "cell", "cells"), FACTORIES[scale].arrival);
@@ -87,7 +73,7 @@ static const char *tell_stop(const Game *game, int scale, Stop stop) {
 
 // How many first-scale cells a scale held when it was enclosed.
 static const char *total_text(const Cosmos *cosmos, int scale) {
-    return count_text(scale < cosmos_scale(cosmos) ? cosmos_founder(cosmos, scale + 1)->worth
+    return text_count(scale < cosmos_scale(cosmos) ? cosmos_founder(cosmos, scale + 1)->worth
                                                    : cosmos_total(cosmos));
 }
 

@@ -138,6 +138,7 @@ Progress goals_wake(const Game *game, const Universe *universe, OrganismKind kin
         return progress;
     }
     progress.tool = organism->key;
+    if (wanted > 1) progress.unit = "awake";
     for (int i = 0; i < factory->mould_count; i++) {
         const Mould *mould = &factory->moulds[i];
         if (mould->kind != kind || mould->awake) continue;

@@ -84,7 +84,7 @@ void lineage_step(Game *game) {
     float steps_before = floorf(lineage_gain(lineage) / GAIN_WORTH_TELLING);
     lineage->best = max_float(lineage->best, held);
     const Act *act = ACTS[scale];
-    if (scale < game->story.act && act->bequest_name &&
+    if (scale < game->story.act && game->story.act != ACT_RETURN && act->bequest_name &&
         floorf(lineage_gain(lineage) / GAIN_WORTH_TELLING) > steps_before) {
         const char *title =
             text_format("%s has grown to ×%.1f", act->bequest_name, (double)lineage_gain(lineage));

@@ -55,7 +55,7 @@ static void describe_facts(const Game *game, int scales, Json *json) {
     }
     for (int i = 0; i < ACHIEVEMENT_COUNT; i++) achievements += game->achievements.earned[i];
     json_open_array(json, "facts");
-    describe_fact(json, "Cells born", births);
+    describe_fact(json, "Divisions", births);
     describe_fact(json, "Currents", currents);
     describe_fact(json, "Organisms woken", organisms);
     describe_fact(json, "Evolutions", evolution_count_owned(game));

@@ -51,7 +51,8 @@ void status_describe_goal(const Game *game, const Goal *goal, Progress progress,
     if (progress.unit) {
         double done = (double)floorf(min_float(progress.done, progress.wanted));
         json_text(json, "detail",
-                  text_format("%.0f / %.0f %s", done, (double)progress.wanted, progress.unit));
+                  text_format("%s / %s%s%s", text_count(done), text_count((double)progress.wanted),
+                              *progress.unit == '%' ? "" : " ", progress.unit));
     }
     if (progress.gate > 0) describe_quotas(game, progress, json);
 }

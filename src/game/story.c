@@ -67,7 +67,7 @@ static void set_goal(Game *game, int row) {
     story->goal_baseline = lineage->best;
     // Seconds that were held before the goal began must not count toward it.
     if (goal->holds) *lineage = (Lineage){.best = lineage->best};
-    if (goal->news) events_announce(&game->events, EVENT_DISCOVER, goal->news, goal->news_text);
+    if (goal->news_text) events_announce(&game->events, EVENT_DISCOVER, goal->news, goal->news_text);
 }
 
 static void check_goal(Game *game) {

@@ -83,6 +83,19 @@ static void add_pinches(Scene *scene, const Body *body) {
     }
 }
 
+// Late on, the outline has faded, and a gap would be black on black.
+static void add_gaps(Scene *scene, const Body *body) {
+    float opacity =
+        smoothstep(0.78f, 0.86f, body->filled) * (0.42f + 0.14f * (float)sin(2.5 * scene->seconds));
+    for (int index = 0; index < PLOT_COUNT && opacity > 0 && !body->whole; index++) {
+        if (!plot_starves(&body->plots[index])) continue;
+        scene_add_ground(scene, (Shape){.kind = SHAPE_GLOW,
+                                        .position = plot_middle(index),
+                                        .radius = 1.5f * PLOT_SIZE,
+                                        .colour = colour_fade(OUTLINE_BLUE, opacity)});
+    }
+}
+
 static void add_hearts(Scene *scene, const Universe *universe, const Palette *palette,
                        const Creature *creature, float share) {
     const Factory *factory = &universe->factory;
@@ -96,7 +109,7 @@ static void add_hearts(Scene *scene, const Universe *universe, const Palette *pa
                                       .colour = colour_fade(palette->current, 0.9f * (pulse - 0.7f))});
     }
     const Bodies *bodies = &universe->physics.bodies;
-    Span all = {0, factory->mould_count > 0 ? bodies->count : 0};
+    Span all = {0, factory->mould_count > 0 && !body_of(universe)->whole ? bodies->count : 0};
     EACH_CELL_WITH (i, cells_of(bodies), all, ANY_MEMBER) {
         if (!factory->moulds[cells_of(bodies)[i].mould - 1].awake) continue;
         Vec2 position = creature_bend(creature, vec2_lerp(bodies->before[i], bodies->position[i], share));
@@ -116,6 +129,13 @@ static void add_places(Scene *scene, const Universe *universe, const Palette *pa
         scene_set_offset(scene, (double)moved.x, (double)moved.y);
         terrain_view_add_feature(scene, universe, i, palette);
         scene_set_offset(scene, 0, 0);
+        if (feature->kind == FEATURE_NUCLEUS &&
+            body_of(universe)->whole) { // or it would be a hole in its side
+            scene_add_mark(scene, (Shape){.kind = SHAPE_GLOW,
+                                          .position = vec2_add(feature->disc.centre, moved),
+                                          .radius = 2 * feature->disc.radius,
+                                          .colour = palette->nucleus});
+        }
         if (feature->kind != FEATURE_MINERALS || body_of(universe)->whole) continue;
         scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
                                       .position = feature->disc.centre,
@@ -138,6 +158,7 @@ static void add(Scene *scene, const Universe *universe, const Palette *palette, 
     add_outlines(scene, body, &creature);
     for (int i = 0; i < universe->factory.current_count; i++)
         add_vessel(scene, body, &creature, &universe->factory.currents[i].path, palette->current);
+    add_gaps(scene, body);
     add_pinches(scene, body);
     add_hearts(scene, universe, palette, &creature, style->share);
     style->creature = &creature;

@@ -59,6 +59,7 @@ static Aim take_aim(const View *view, const Game *game) {
         Aim aim = aim_beside(navigation_door(view, game, flight->into), (double)(INSIDE_SHARE * HOME_MARGIN),
                              (double)INFINITY);
         aim.dives = true;
+        aim.beyond = LEVEL_LENGTH * (float)flight->founders_beyond;
         return aim;
     }
     if (flight->beside) {
@@ -87,6 +88,8 @@ static Aim jump(View *view, Game *game) {
     else if (game->cosmos.depth > flight->depth)
         send_number(game, "rise", "depth", flight->depth);
     if (flight->into) send_number(game, "dive", "cell", (double)flight->into);
+    for (; flight->into && flight->founders_beyond > 0; flight->founders_beyond--)
+        send_number(game, "dive", "cell", FOUNDER_CELL);
     if (navigation_is_behind(view, game)) navigation_arrive(view, game);
     flight->depth = game->cosmos.depth;
     flight->into = 0;
@@ -127,7 +130,7 @@ static void cross_if_due(View *view, Game *game, Aim aim) {
                door_margin(aim.door.disc, shot) > 0) {
         flight->active = navigation_dive(view, game, aim.door);
         flight->depth = game->cosmos.depth;
-        flight->into = 0;
+        flight->into = flight->founders_beyond-- > 0 ? FOUNDER_CELL : 0;
     }
 }
 

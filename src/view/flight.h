@@ -11,9 +11,10 @@ typedef struct {
     // Where to. It rises to `depth`, and then shows the first of these that is set, or else the whole
     // universe.
     int depth;
-    bool to_first_cell; // down through the founders; `depth` must be a founder's
-    u64 into;           // the whole of the universe inside this cell or microbe
-    u64 beside;         // this cell or microbe, and what is around it
+    bool to_first_cell;  // down through the founders; `depth` must be a founder's
+    u64 into;            // the whole of the universe inside this cell or microbe
+    int founders_beyond; // to dive through after that
+    u64 beside;          // this cell or microbe, and what is around it
     Shot shot;
 
     float pace;   // e-folds a second, for a journey that must be seen whole; 0 to let the flight choose

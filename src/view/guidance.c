@@ -43,6 +43,7 @@ void guidance_refresh(View *view, const Game *game) {
 void guidance_advance(View *view, const Game *game) {
     Guidance *guidance = &view->guidance;
     guidance_refresh(view, game);
+    if (!guidance->here) guidance->framed = (Disc){}; // so that the shot is offered again on coming back
     if (!guidance->goal) return;
     // The camera is led only when the goal asks for a new shot, and is otherwise the player's.
     Disc shot = guidance_shot(view, game);
@@ -94,12 +95,14 @@ static void describe_target(const View *view, Disc target, Json *json) {
 static void describe_way(const View *view, const Game *game, Json *json) {
     int scale = goal_scale(game, &view->guidance.progress);
     const Universe *universe = game_universe(game);
+    bool flying = view->navigation.flight.active;
     if (cosmos_open_founder(&game->cosmos) > scale) {
         int founder = universe_find(universe, FOUNDER_CELL);
         if (founder >= 0)
             describe_target(view, (Disc){universe->physics.bodies.position[founder], 1.5f}, json);
-        describe_action(json, "Dive into the founder", "flyInto", "cell", FOUNDER_CELL);
-    } else {
+        if (!flying)
+            describe_action(json, text_format("Dive to %s", ACTS[scale]->place), "showGoal", nullptr, 0);
+    } else if (!flying) {
         int depth = guidance_way_out(view, game);
         int act = min_int(cosmos_scale(&game->cosmos) - depth, ACT_BODY);
         describe_action(json, text_format("Back out to %s", ACTS[act]->place), "flyTo", "depth", depth);
@@ -118,7 +121,9 @@ static const char *bequest_reading(const Game *game, ActKind act) {
 // The goal's own hint would speak of things that are not in this water.
 static const char *hint_from_afar(const View *view, const Game *game) {
     int open = cosmos_open_founder(&game->cosmos), scale = goal_scale(game, &view->guidance.progress);
-    if (open > scale || game->story.act > ACT_BODY) return view->guidance.hint;
+    if (game->story.act > ACT_BODY) return view->guidance.hint;
+    if (open > scale)
+        return text_format("That is in %s, where time runs only while you are there.", ACTS[scale]->place);
     const Recipe *here = &game->cosmos.here->recipe;
     if (open < 0 && here->scale != SCALE_GENERATED)
         return text_format("This is only a likeness of %s. The one that counts is inside the ringed founder.",

@@ -79,9 +79,7 @@ static const char *mood_of(const Cell *cell) {
 static void describe_cell(const Universe *universe, const Cell *cell, Json *json) {
     fact(json, "Born", text_format("No. %u here", cell->id));
     fact(json, "Now", mood_of(cell));
-    if (universe->worth > 1)
-        fact(json, "Made of",
-             text_format(universe->worth < 1e9 ? "%.0f cells" : "%.3g cells", universe->worth));
+    if (universe->worth > 1) fact(json, "Made of", text_format("%s cells", text_count(universe->worth)));
     if (universe->habitat != HABITAT_WILD) return;
     const Structure *structure = &STRUCTURES[((const Wild *)universe->state)->structure];
     fact(json, "Part of", text_format("%s of %s", structure->name, names_of_universe(universe->key)));

@@ -35,7 +35,8 @@ static bool can_be_had(const Game *game, Kind kind) {
 static void pin_mould(Sheet *sheet, const Game *game, const Mould *mould) {
     Vec2 place = disc_bottom(mould_intake(mould));
     const Organism *organism = ORGANISMS[mould->kind];
-    const char *words = mould->awake && organism->label ? organism->label(mould) : nullptr;
+    const char *words =
+        mould->awake && organism->label ? organism->label(game_universe(game), mould) : nullptr;
     if (words)
         sheet_pin(sheet, place, 0, words, TONE_NAME,
                   mould->setting != KIND_STEM ? mould->setting : KIND_COUNT);
@@ -95,6 +96,10 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
     Kind made = kinds_made_by(feature->kind);
     if (feature->kind == FEATURE_SPRING && map_is_buried(game_universe(game), feature))
         name = "Buried spring";
+    PathPlace place;
+    bool is_tapped = factory_nearest_current(&game_universe(game)->factory, feature->disc.centre,
+                                             feature->disc.radius, -1, &place) >= 0;
+    if (made != KIND_STEM && is_tapped && feature->taken < 0.5f) return;
     if (feature->taken >= 0.5f && story_has_reached(game, "evolve")) {
         float most = feature->rate * game->traits.of[made == KIND_STEM ? TRAIT_MEALS : TRAIT_ZONE_RATE];
         // From afar the lanes' own rates tell enough, and these would bury the factory.

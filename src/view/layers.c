@@ -178,6 +178,12 @@ static bool is_in_view(const Camera *camera, const Sight *sight, Door door) {
            (sight->window_px.radius == 0 || disc_holds(sight->window_px, disc.centre));
 }
 
+// A ghost may lie right over another cell. Its inside must not be painted over the one that was chosen.
+static bool overlaps(Door door, Door chosen) {
+    double apart = hypot(door.disc.x - chosen.disc.x, door.disc.y - chosen.disc.y);
+    return chosen.id && apart < 0.85 * (door.disc.radius + chosen.disc.radius);
+}
+
 // The doors in view that are large enough to matter: the chosen one, and then those nearest the middle.
 static int list_doors(const Composer *composer, const Sight *sight, Door *doors) {
     const Universe *universe = sight->contents.universe;
@@ -190,9 +196,11 @@ static int list_doors(const Composer *composer, const Sight *sight, Door *doors)
     doors[0] = chosen ? door_find(universe, chosen, moment) : (Door){};
     int count = 1 + doors_near(universe, area, least_radius, moment, doors + 1, MOST_DOORS - 1);
 
+    Door first = doors[0].disc.radius >= least_radius && !id_is_microbe(chosen) ? doors[0] : (Door){};
     int listed = 0;
     for (int i = 0; i < count; i++) {
-        bool wanted = i == 0 ? doors[i].disc.radius >= least_radius : doors[i].id != chosen;
+        bool wanted = i == 0 ? doors[i].disc.radius >= least_radius
+                             : doors[i].id != chosen && !overlaps(doors[i], first);
         if (wanted && is_in_view(&camera, sight, doors[i])) doors[listed++] = doors[i];
     }
     return listed;

@@ -100,10 +100,11 @@ static void label(Sheet *sheet, const Game *game) {
     for (int i = 0; i < pond->bloom_count && game->cosmos.here->stored; i++) {
         const Bloom *bloom = &pond->blooms[i];
         float most = bloom_yield(bloom, &game->traits);
+        const char *name =
+            vec2_length2(bloom->round.centre) < 1 ? "Great bloom" : "Bloom"; // it circles the whole pond
         const char *text =
-            text_format("Bloom %.0f of %.0f/s", (double)min_float(bloom->taken, most), (double)most);
-        sheet_pin_below(sheet, bloom_disc(bloom), bloom->taken >= 0.5f ? text : "Bloom", TONE_NAME,
-                        KIND_COUNT);
+            text_format("%s %.0f of %.0f/s", name, (double)min_float(bloom->taken, most), (double)most);
+        sheet_pin_below(sheet, bloom_disc(bloom), bloom->taken >= 0.5f ? text : name, TONE_NAME, KIND_COUNT);
     }
 }
 

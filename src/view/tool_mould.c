@@ -7,7 +7,9 @@
 static void plant(View *view, Game *game) {
     Message *command = tools_command_at("plant", tools_place(view));
     message_add_text(command, "kind", ORGANISMS[view->tools.mould]->key);
-    if (tools_send(view, game, command)) view->tools.tool = &DRAW_TOOL;
+    // Not the eraser, or the next click would undo the planting.
+    const Tool *before = view->tools.before_mould;
+    if (tools_send(view, game, command)) view->tools.tool = before == &ERASE_TOOL ? &DRAW_TOOL : before;
 }
 
 static void compose(const View *view, const Game *game, Scene *scene) {

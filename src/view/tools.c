@@ -54,6 +54,7 @@ Refusal tools_choose(View *view, const Game *game, const char *key) {
     if (!tool) return "You have no such tool here.";
     if (tool == &MOULD_TOOL && build_check_mould(game, mould)) return build_check_mould(game, mould);
     tools_cancel(view);
+    if (view->tools.tool != &MOULD_TOOL) view->tools.before_mould = view->tools.tool;
     view->tools.tool = tool;
     view->tools.mould = tool == &MOULD_TOOL ? mould : 0;
     return REFUSAL_NONE;
@@ -142,7 +143,7 @@ static void open_tool(const View *view, Json *json, const char *key, const char 
     json_text(json, "key", key);
     json_text(json, "name", name);
     json_text(json, "tip", tip);
-    json_bool(json, "suggested", wanted && text_equals(wanted, key));
+    json_bool(json, "suggested", view->guidance.here && wanted && text_equals(wanted, key));
 }
 
 static void describe_mould(const View *view, const Game *game, OrganismKind kind, Json *json) {

@@ -24,8 +24,9 @@ extern const Tool STIR_TOOL, FEED_TOOL, DRAW_TOOL, ERASE_TOOL, MOULD_TOOL, LEAD_
 
 typedef struct {
     const Tool *tool;
-    OrganismKind mould;    // for MOULD_TOOL
-    const char *suggested; // the key that the goal last asked for
+    OrganismKind mould;       // for MOULD_TOOL
+    const Tool *before_mould; // comes back to hand after planting
+    const char *suggested;    // the key that the goal last asked for
     const Goal *suggested_by;
     bool pressed, dragged;
     bool led; // whether this press has led the heartbeat

@@ -210,9 +210,10 @@ static bool follow_beam(const Surroundings *around, Vec2 position, Vec2 *way) {
 // The velocity that a cell wants, if nothing leads it to a trail.
 static Vec2 flock(Universe *universe, const Surroundings *around, int body) {
     const Bodies *bodies = &universe->physics.bodies;
+    Vec2 chase = {};
+    if (herding_harvest(universe, body, &chase)) return chase;
     Vec2 turn = vec2_add(shun_hazards(universe, around, bodies->position[body]),
                          flocking_heed_neighbours(&universe->physics, body, INSTINCTS));
-    Vec2 chase = {};
     if (herding_chase(universe, body, &chase))
         return vec2_scale(vec2_unit(vec2_along(turn, vec2_unit(chase), CHASE_WEIGHT)), vec2_length(chase));
     turn = vec2_add(vec2_add(turn, vec2_unit(bodies->velocity[body])), roam(universe, around, body));

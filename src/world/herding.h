@@ -13,3 +13,6 @@ void herding_step(Universe *universe);
 
 // Once a round, for a stray: whether it is chasing the hand, and if so the velocity that it wants.
 bool herding_chase(Universe *universe, int body, Vec2 *velocity);
+
+// The same, for a hand that is held in the nucleus: those that heed it lose their fear, and swim in.
+bool herding_harvest(const Universe *universe, int body, Vec2 *velocity);

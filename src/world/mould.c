@@ -12,6 +12,7 @@ constexpr float BOND_MAX_SPEED = 90;
 constexpr u32 LOOK_ROUND_TICKS = 300;
 constexpr int CLEARING_TRIES = 120;
 constexpr float GRAB_REACH = 6;
+constexpr float SWIPE_SPEED = 110;
 constexpr float UNFOLD_SECONDS = 1.5f;
 constexpr u32 POSE_WRAP_TICKS = 1 << 20; // keeps a pose's time fine enough in a float
 
@@ -154,6 +155,8 @@ static void fill(Universe *universe, int index, Tick tick) {
 // A moving hand on an organism's middle drags it to a new home. Returns whether it has hold of it.
 static bool follow_hand(const Universe *universe, Mould *mould) {
     Hand hand = universe->hand;
+    // Where the hand swipes at grazers, it must not sweep off whoever is at work.
+    if (universe->factory.scented && mould->working && vec2_length(hand.velocity) > SWIPE_SPEED) return false;
     Vec2 came_from = vec2_along(hand.position, hand.velocity, -TICK_SECONDS);
     if (hand.reach == 0 ||
         !vec2_within(came_from, mould->position, max_float(GRAB_REACH, 0.35f * hand.reach)))

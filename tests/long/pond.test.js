@@ -7,6 +7,7 @@ import { actSeconds, longestWait, longestWithoutNews } from '../bot/timeline.js'
 import { play } from '../bot.js';
 import { start } from '../harness.js';
 import { draw, incomeWatchedAndAway, must, startAt, twinOf, vandalise } from '../stories.js';
+import { filmFlight } from '../zooming.js';
 
 const SEEDS = process.env.CELLULA_SEEDS?.split(',').map(Number) ?? [];
 const MIDDLE = { x: 0, y: 0 };
@@ -92,6 +93,15 @@ test('after vandalism in the middle of the Pond, the bot still gets through', as
   const { seconds } = game.status();
   vandalise(game, 5);
   assert.ok(game.ask('survey').blooms.every(({ beacon, hydra }) => !beacon && !hydra));
+  await play(game, { stop: ({ goal }) => goal.scale === 0 });
+  await t.test("the goal's button flies all the way down to the Drop", async () => {
+    const twin = await twinOf(game);
+    const { label, command } = twin.ask('hud').goal.action;
+    assert.equal(label, 'Dive to the Drop');
+    must(twin, command);
+    filmFlight(twin, 9);
+    assert.deepEqual(twin.status().path, [1, 1]);
+  });
   await play(game, { until: 'body' });
   t.diagnostic(`${((game.status().seconds - seconds) / 60).toFixed(1)} min from there`);
   assert.equal(game.status().act, 'body');

@@ -97,6 +97,19 @@ TEST(an_even_fog_gathers_into_several_flocks_that_each_swim_one_way) {
     universe_free(universe);
 }
 
+TEST(a_flock_swims_into_the_nucleus_only_while_the_hand_is_there) {
+    for (int held = 0; held < 2; held++) {
+        Universe *universe = new_pond();
+        scatter_cells(universe, (Disc){{0, 50}, 24}, 300);
+        for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) {
+            universe->hand = (Hand){.position = {0, 20}, .reach = held ? 32 : 0};
+            universe_step(universe, (Tick){&traits, &(Events){}});
+        }
+        CHECK(held ? nucleus_delivered(universe) > 240 : nucleus_delivered(universe) < 30);
+        universe_free(universe);
+    }
+}
+
 TEST(a_trail_takes_no_grown_cell) {
     Universe *universe = new_pond();
     pond_of(universe)->bloom_count = 0;

@@ -178,6 +178,7 @@ export function buildRunCard(link) {
   const card = link.ask('runCard');
   // An image, unlike a canvas, can also be saved by a long press where downloads are blocked.
   const picture = element('img', { class: 'run-card', alt: describe(card) });
+  picture.addEventListener('load', () => picture.classList.add('drawn'));
   const save = button('Save as a picture', () => {}, { class: 'button primary', disabled: '' });
   drawCard(card).toBlob((blob) => {
     if (!blob) return showRefusal(save, 'The browser could not make the picture.');

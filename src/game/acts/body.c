@@ -1,6 +1,7 @@
 // The fourth act. Cells stick, and grow only where vessels reach: how do I fill this creature's outline?
 #include "base/text.h"
 #include "game/body_goals.h"
+#include "game/build_commands.h"
 #include "game/evolution.h"
 #include "world/mould.h"
 #include "world/nucleus.h"
@@ -105,7 +106,11 @@ static Progress legs(const Game *game, const Universe *universe) {
 }
 
 static Progress head(const Game *game, const Universe *universe) {
-    return body_goals_fill(game, universe, PART_HEAD, 0.85f);
+    Progress progress = body_goals_fill(game, universe, PART_HEAD, 0.85f);
+    bool out_of_hearts = build_check_mould(game, ORGANISM_HEART) && !evolution_is_owned(game, "chambers");
+    if (!progress.hint && out_of_hearts)
+        progress.hint = "Evolve Chambers for more Hearts. Plant one in the neck, and branch out from there.";
+    return progress;
 }
 
 static Progress gills(const Game *game, const Universe *universe) {
@@ -160,7 +165,7 @@ static const Goal GOALS[] = {
      .guide = guide_branches},
     {.key = "body_rub",
      .text = "Rub a vessel open",
-     .hint = "Drag the hand along it, where it is turning thin and amber.",
+     .hint = "Drag the hand along it, at the mark. Left alone, it would turn amber and shut.",
      .news = "The squeeze",
      .news_text = "Tissue presses on the vessel that feeds it, until nothing flows.",
      .progress = rub},
@@ -187,7 +192,8 @@ static const Goal GOALS[] = {
      .progress = legs},
     {.key = "body_head",
      .text = "Give it a face",
-     .hint = "Plant a Heart in the neck, and branch out from there. Tap the minerals in its brow.",
+     .hint =
+         "Plant a Heart in the neck, and branch out from there. Run a vessel to the minerals in its brow.",
      .news = "A face",
      .news_text = "Tissue becomes whatever its place needs: Muscle in the legs, and Nerve in the eyes.",
      .progress = head},
@@ -212,7 +218,7 @@ static const Goal GOALS[] = {
      .progress = tail},
     {.key = "body_whole",
      .text = "Make the body whole",
-     .hint = "Close the last gaps, with short vessels or with a healing touch.",
+     .hint = "The gaps that get no food glow blue. Run a short vessel into each.",
      .news = "The last gaps",
      .news_text = "Once every part is nearly full, the body will finish itself.",
      .progress = whole},

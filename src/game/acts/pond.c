@@ -93,10 +93,11 @@ static Progress regrow(const Game *, const Universe *universe) {
     progress.tool = "stir";
     if (universe_count(universe) > 1)
         progress.hint =
-            "Drag the flock back over the bloom: the more of it they cover, the faster they breed.";
+            "The bloom drifts along its dots. Keep the flock over it: the more they cover, the faster they breed.";
     float grown = smoothstep(1, 40, progress.done);
     Vec2 between = vec2_lerp(map_place(MAP.founder), progress.target.centre, lerp(0.6f, 1, grown));
-    return framed(progress, (Disc){between, 58 + 0.045f * progress.done});
+    float holds_bloom = vec2_distance(between, progress.target.centre) + 1.3f * progress.target.radius;
+    return framed(progress, (Disc){between, max_float(58 + 0.045f * progress.done, holds_bloom)});
 }
 
 static Progress first_trail(const Game *, const Universe *universe) {
@@ -226,7 +227,7 @@ static const Goal GOALS[] = {
      .progress = regrow},
     {.key = "pond_trail",
      .text = "Lead fry to the nucleus",
-     .hint = "Draw a trail from the bloom to the nucleus. It needs no loop.",
+     .hint = "Fry are the golden newborn. Draw them a trail from the bloom to the nucleus. It needs no loop.",
      .news = "Fry and trails",
      .news_text = "Here a current is only a scent. The newborn, in gold, follow it. Their elders never do.",
      .progress = first_trail,
@@ -246,10 +247,10 @@ static const Goal GOALS[] = {
      .guide = guide_nerves},
     {.key = "pond_harvest",
      .text = "Drive a flock into the nucleus",
-     .hint = "They shy away from it, so gather them under your hand and carry them in slowly.",
+     .hint =
+         "They shy away from it, unless your hand is there. Lead a flock to it, and keep your hand inside.",
      .news = "The flock is a granary",
-     .news_text =
-         "Grown cells are biomass too, whenever you are short. The gate counts only what trails bring.",
+     .news_text = "Grown cells are biomass too, whenever you are short.",
      .progress = harvest},
     {.key = "pond_beacons",
      .text = "Put a Beacon on each bloom",

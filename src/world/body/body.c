@@ -19,9 +19,9 @@ constexpr float YIELD_SPEED = 9;
 static const Feature FEATURES[] = {
     {FEATURE_SPRING, .disc = {{-100, 100}, 14}},
     {FEATURE_NUCLEUS, .disc = {{65, 110}, 22}},
-    {FEATURE_MINERALS, .disc = {{-5, 178}, 22}, .rate = 6},
-    {FEATURE_MINERALS, .disc = {{-330, -125}, 22}, .rate = 6},
-    {FEATURE_MINERALS, .disc = {{330, 80}, 22}, .rate = 6},
+    {FEATURE_MINERALS, .disc = {{-5, 178}, 22}, .rate = 9},
+    {FEATURE_MINERALS, .disc = {{-330, -125}, 22}, .rate = 9},
+    {FEATURE_MINERALS, .disc = {{330, 80}, 22}, .rate = 9},
 };
 
 Universe *body_new(u64 key) {

@@ -27,6 +27,10 @@ typedef struct {
     u8 pressure, squeeze, lining;
 } Plot;
 
+static inline bool plot_starves(const Plot *plot) {
+    return plot->supply == 0 && 2 * plot->cells < plot->room;
+}
+
 // How the vessels and organs lie on a plot.
 typedef struct {
     bool has_vessel;

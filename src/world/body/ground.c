@@ -18,7 +18,7 @@ int vessels_clearings(const Universe *universe, Disc *discs) {
     }
     for (int i = 0; i < universe->factory.mould_count; i++) {
         const Mould *mould = &universe->factory.moulds[i];
-        if (!mould->awake) continue;
+        if (!mould->awake || body_of(universe)->whole) continue; // skin closes over the Hearts
         discs[count++] = (Disc){{roundf(mould->position.x), roundf(mould->position.y)},
                                 organism_plan(mould->kind)->radius + CLEARING_MARGIN};
     }

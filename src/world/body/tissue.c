@@ -120,10 +120,12 @@ static void tend(Universe *universe, int index, Tick tick) {
 // Bodies lie in roughly spatial order, so a run of them reads only a narrow band of the plots.
 void tissue_tend(Universe *universe, Tick tick) {
     constexpr int TURNS = BODY_ROUND_TICKS;
-    const Cell *cells = universe_cells(universe);
+    Cell *cells = universe_cells(universe);
     int count = universe_count(universe), turn = (int)(universe->ticks % BODY_ROUND_TICKS);
     for (int index = count * turn / TURNS; index < count * (turn + 1) / TURNS; index++) {
         if (!cells[index].lane && !cells[index].mould) tend(universe, index, tick);
+        if (cells[index].mould && body_of(universe)->whole)
+            cells[index].dye = anatomy_at(universe->physics.bodies.position[index]).dye;
     }
 }
 

@@ -9,7 +9,8 @@ constexpr int VESSELS_MOST_CLEARINGS = TERRAIN_MAX_FEATURES + FACTORY_MAX_MOULDS
 // Brings the Body's `ground` up to date, if anything has been built, erased or moved.
 void vessels_lay(Universe *universe);
 
-// The discs that tissue leaves free: the spring, the nucleus and the Hearts. Returns how many.
+// The discs that tissue leaves free: the spring, the nucleus and, until the body is whole, the Hearts.
+// Returns how many.
 [[nodiscard]] int vessels_clearings(const Universe *universe, Disc *discs);
 
 // The nearest place to `point` on the vessel that runs by this ground.

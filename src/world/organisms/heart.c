@@ -59,6 +59,11 @@ static void work(Universe *universe, Mould *mould, Tick tick) {
     if (pumped->meals < 2 * pumped->rate) pumped->meals += PUMP_GAIN * pumped->rate * TICK_SECONDS;
 }
 
+static const char *label(const Universe *universe, const Mould *mould) {
+    if (body_of(universe)) return nullptr;
+    return mould->working ? "Pumping: half as much again" : "Drag me near a spring or a zone";
+}
+
 const Organism HEART = {
     .key = "heart",
     .name = "Heart",
@@ -66,6 +71,7 @@ const Organism HEART = {
         "It pumps the vessel that it lies on. In other waters, it makes the nearest spring or zone give more.",
     .icon = "M12 20C6 16 3.5 12.5 3.5 9a4.5 4.5 0 0 1 8.5-2 4.5 4.5 0 0 1 8.5 2c0 3.5-2.5 7-8.5 11",
     .drawing = DRAWING,
+    .label = label,
     .pose = pose,
     .work = work,
 };
