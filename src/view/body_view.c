@@ -7,6 +7,7 @@
 constexpr Colour OUTLINE_BLUE = {0x8f, 0xc8, 0xff, 0xff};
 constexpr Colour STILL_BLOOD = {0x4a, 0x4a, 0x86, 0xff};
 constexpr Colour SHUT_AMBER = {0xff, 0xb8, 0x4a, 0xff};
+constexpr Colour GAP_GREEN = {0x7d, 0xff, 0xb4, 0xff};
 constexpr float BLOOD_SPEED = 46;
 constexpr float HEART_SKIN_RADIUS = 1.7f;
 
@@ -85,14 +86,13 @@ static void add_pinches(Scene *scene, const Body *body) {
 
 // Late on, the outline has faded, and a gap would be black on black.
 static void add_gaps(Scene *scene, const Body *body) {
-    float opacity =
-        smoothstep(0.78f, 0.86f, body->filled) * (0.42f + 0.14f * (float)sin(2.5 * scene->seconds));
+    float opacity = smoothstep(0.78f, 0.86f, body->filled) * (0.6f + 0.2f * (float)sin(2.5 * scene->seconds));
     for (int index = 0; index < PLOT_COUNT && opacity > 0 && !body->whole; index++) {
         if (!plot_starves(&body->plots[index])) continue;
         scene_add_ground(scene, (Shape){.kind = SHAPE_GLOW,
                                         .position = plot_middle(index),
-                                        .radius = 1.5f * PLOT_SIZE,
-                                        .colour = colour_fade(OUTLINE_BLUE, opacity)});
+                                        .radius = 2 * PLOT_SIZE,
+                                        .colour = colour_fade(GAP_GREEN, opacity)});
     }
 }
 

@@ -107,6 +107,7 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
         if (sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE && !at_limit) return;
         name = text_format("%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
                            made == KIND_STEM ? " meals" : "");
+        if (at_limit && sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE) name = "At its limit";
     }
     // A loop covers its spring, and has clear water in its middle.
     const Current *loop =
