@@ -54,7 +54,8 @@ Refusal command_buy(Game *game, Message *message) {
     if (!is_affordable(game, row)) return "Not enough biomass. Cells that reach the nucleus earn it.";
     game->story.biomass -= cost_of(game, row);
     game->story.evolved[row] = true;
-    events_add(&game->events, EVENT_BUY, (Vec2){});
+    const Feature *nucleus = terrain_first(&game_universe(game)->terrain, FEATURE_NUCLEUS);
+    events_add(&game->events, EVENT_BUY, nucleus ? nucleus->disc.centre : (Vec2){});
     return REFUSAL_NONE;
 }
 

@@ -8,11 +8,19 @@ static const struct {
     float opacity, radius, least_px, seconds;
     int most_a_frame;
 } RIPPLES[EVENT_COUNT] = {
-    [EVENT_FEED] = {0xffd28a, 0.35f, 2, 0, 0.4f, 2},       [EVENT_DELIVER] = {0xffe9f6, 0.5f, 3, 0, 0.5f, 2},
-    [EVENT_CONVERT] = {0xffffff, 0.5f, 2.6f, 0, 0.45f, 2}, [EVENT_FILL] = {0xffffff, 0.7f, 3, 0, 0.5f, 2},
-    [EVENT_DRAW] = {0x7fd4ff, 0.9f, 12, 40, 0.7f, 1},      [EVENT_ERASE] = {0xff8a7a, 0.8f, 9, 30, 0.5f, 1},
-    [EVENT_PLANT] = {0xe6dcff, 0.8f, 10, 40, 0.7f, 1},     [EVENT_WAKE] = {0xffffff, 1, 45, 90, 1.6f, 2},
-    [EVENT_WINDFALL] = {0xffe08a, 1, 30, 110, 1.2f, 1},    [EVENT_SCATTER] = {0xff7a6a, 0.8f, 48, 0, 0.7f, 2},
+    // clang-format off
+    [EVENT_FEED]     = {0xffd28a, 0.35f, 2,    0,   0.4f,  2},
+    [EVENT_DELIVER]  = {0xffe9f6, 0.5f,  3,    0,   0.5f,  2},
+    [EVENT_CONVERT]  = {0xffffff, 0.5f,  2.6f, 0,   0.45f, 2},
+    [EVENT_FILL]     = {0xffffff, 0.7f,  3,    0,   0.5f,  2},
+    [EVENT_DRAW]     = {0x7fd4ff, 0.9f,  12,   40,  0.7f,  1},
+    [EVENT_ERASE]    = {0xff8a7a, 0.8f,  9,    30,  0.5f,  1},
+    [EVENT_PLANT]    = {0xe6dcff, 0.8f,  10,   40,  0.7f,  1},
+    [EVENT_WAKE]     = {0xffffff, 1,     45,   90,  1.6f,  2},
+    [EVENT_BUY]      = {0xffd28a, 0.8f,  60,   320, 1.4f,  1},
+    [EVENT_WINDFALL] = {0xffe08a, 1,     30,   110, 1.2f,  1},
+    [EVENT_SCATTER]  = {0xff7a6a, 0.8f,  48,   0,   0.7f,  2},
+    // clang-format on
 };
 
 bool effects_say(Effects *effects, Vec2 position, const char *text, Tone tone) {

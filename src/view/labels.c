@@ -103,7 +103,8 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
     if (feature->taken >= 0.5f && story_has_reached(game, "evolve")) {
         float most = feature->rate * game->traits.of[made == KIND_STEM ? TRAIT_MEALS : TRAIT_ZONE_RATE];
         // From afar the lanes' own rates tell enough, and these would bury the factory.
-        bool at_limit = made != KIND_STEM && feature->taken > 0.9f * most;
+        bool at_limit =
+            made != KIND_STEM && feature->taken > 0.9f * most && sheet->camera->px_per_unit > 0.9f;
         if (sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE && !at_limit) return;
         name = text_format("%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
                            made == KIND_STEM ? " meals" : "");
