@@ -30,4 +30,4 @@ void lineage_step(Game *game);
 void lineage_archive(Lineage *lineage, Archive *archive);
 
 // The Nerves a second that stand in for other kinds at that act's gate.
-[[nodiscard]] float lineage_relayed_rate(const Game *game, ActKind act, const Universe *universe);
+[[nodiscard]] float lineage_relayed_rate(const Game *game, ActKind kind, const Universe *universe);

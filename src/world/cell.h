@@ -76,6 +76,8 @@ static inline int cells_next_with(const Cell *cells, Span span, Cell marks) {
 constexpr Cell ANY_RIDER = {.lane = UINT8_MAX}, ANY_MEMBER = {.mould = UINT8_MAX};
 
 // Runs `body` through those of `span`.
+// NOLINTBEGIN(bugprone-macro-parentheses): `body` is declared here
 #define EACH_CELL_WITH(body, cells, span, marks)                            \
     for (int body = cells_next_with(cells, span, marks); body < (span).end; \
          body = cells_next_with(cells, (Span){body + 1, (span).end}, marks))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -58,10 +58,24 @@ test('the interface', async (t) => {
 
   await t.test('dims the goal for a title on a small screen, and for no longer', async () => {
     const opacityIs = (wanted) =>
-      page.waitForFunction((wanted) => getComputedStyle(document.querySelector('#goal')).opacity === wanted, wanted);
+      page.waitForFunction(
+        (wanted) => getComputedStyle(document.querySelector('#goal')).opacity === wanted,
+        wanted,
+      );
     await opacityIs('0.08');
     await page.locator('#title-card > div').waitFor({ state: 'detached' });
     await opacityIs('1');
+  });
+
+  await t.test('drops older toasts before they run off the screen', async () => {
+    const notices = ['One', 'Two', 'Three'].map((title) => ({ title, text: 'A few words. '.repeat(6) }));
+    await pretend(page, { ...BUSY_HUD, inspected: INSPECTED });
+    await pretend(page, { ...BUSY_HUD, inspected: INSPECTED, notices });
+    const last = page.locator('.toast').last();
+    const { y, height } = await last.boundingBox();
+    assert.match(await last.textContent(), /^Three/);
+    assert.ok(y + height <= page.viewportSize().height);
+    await pretend(page, BUSY_HUD);
   });
 
   await t.test('tells kinds and stalls apart by shape', async () => {

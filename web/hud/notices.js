@@ -48,7 +48,9 @@ export function showToast(notice) {
   );
   for (const older of [...toasts.children]) if (older.textContent === node.textContent) older.remove();
   toasts.append(node);
-  if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
+  const isCrowded = () =>
+    toasts.childElementCount > MOST_TOASTS || toasts.scrollHeight > toasts.clientHeight + 1;
+  while (toasts.childElementCount > 1 && isCrowded()) toasts.firstElementChild?.remove();
   linger(node);
   announce(notice.title, notice.text);
 }
