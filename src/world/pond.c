@@ -12,13 +12,17 @@ constexpr float TRAIL_WIDENING = 1.7f; // against a current of the smaller scale
 constexpr float TRAIL_HASTE = 2.6f;
 constexpr int HEADROOM = 40;
 constexpr int GLANCES = 12;
+constexpr float THIN_SHARE = 0.8f; // of the cell limit
+constexpr u32 RECRUIT_EVERY = 8;   // births
 
+// A thin flock keeps some of its newborn. Otherwise a farm that catches all its fry would never grow.
 static void live(Universe *universe, Tick tick) {
     int elders = universe_count(universe);
+    bool is_thin = (float)elders < THIN_SHARE * (float)universe->cell_limit;
     life_step(universe, tick, (Living){});
     for (int body = elders; body < universe_count(universe); body++) {
         Cell *cell = &universe_cells(universe)[body];
-        if (!cell->mould) cell->youth = FRY_ROUNDS;
+        if (!cell->mould) cell->youth = is_thin && cell->id % RECRUIT_EVERY == 0 ? 0 : FRY_ROUNDS;
     }
 }
 

@@ -165,6 +165,29 @@ TEST(a_beacon_farms_a_bloom_and_a_hydra_wins_back_what_grazers_cost) {
     CHECK(2 * harvest(true, true, true) > 3 * raided);
 }
 
+// Of the cells born in less time than fry take to grow up, the share that is of the flock already.
+static float share_recruited(int cell_limit) {
+    Universe *universe = new_pond();
+    scatter_cells(universe, bloom_disc(&pond_of(universe)->blooms[0]), 1000);
+    universe_set_limit(universe, cell_limit);
+    u32 first_born = universe->next_id;
+    run(universe, 6);
+    int recruits = 0;
+    for (int body = 0; body < universe_count(universe); body++) {
+        const Cell *cell = &universe_cells(universe)[body];
+        recruits += cell->id >= first_born && cell->youth == 0;
+    }
+    u32 births = universe->next_id - first_born;
+    CHECK(births > 50);
+    universe_free(universe);
+    return (float)recruits / (float)births;
+}
+
+TEST(a_thin_flock_keeps_an_eighth_of_its_newborn_and_a_thick_one_none) {
+    CHECK(fabsf(share_recruited(25'000) - 0.125f) < 0.02f);
+    CHECK(share_recruited(1240) == 0);
+}
+
 TEST(grazers_scatter_and_never_destroy) {
     Universe *universe = new_farm();
     for (int i = 0; i < POND_MAX_PACKS; i++) grazers_add_pack(universe);

@@ -215,8 +215,7 @@ static Progress gate(const Game *game, const Universe *universe) {
     if (universe_count(universe) >= GATE_CELLS)
         return framed(pond_goals_advise(game, universe, progress), WHOLE_POND);
     progress = goals_population(universe, GATE_CELLS);
-    progress.hint =
-        "The flock is too thin to close over. Fry that find no trail join it, so erase one for a while.";
+    progress.hint = "The flock is still too thin to close over. It grows with every bloom that it feeds on.";
     return framed(progress, WHOLE_POND);
 }
 
