@@ -24,8 +24,14 @@ fill(game);
 const [ours, theirs] = race([stepper(game), yardstick('colony')], 10);
 const { cells } = game.status();
 report('living cells', cells, '');
-report('cells on trails', game.ask('survey').currents.reduce((sum, { riders }) => sum + riders.stem, 0), '');
+report(
+  'cells on trails',
+  game.ask('survey').currents.reduce((sum, { riders }) => sum + riders.stem, 0),
+  '',
+);
 report('a tick, rules included', ours.ms, ' ms');
 report('against the baseline at 100,000', ours.ms / theirs.ms, 'x');
 // A working farm keeps the Pond a little under its limit, so the target is judged on the cost for each cell.
-report('the same, scaled to 25,000 cells', (ours.ms / theirs.ms) * (FULL_POND / cells), 'x', { atMost: 0.333 });
+report('the same, scaled to 25,000 cells', (ours.ms / theirs.ms) * (FULL_POND / cells), 'x', {
+  atMost: 0.333,
+});
