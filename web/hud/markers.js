@@ -59,7 +59,7 @@ function isInTheOpen(label, { rem, isCovered }) {
   );
 }
 
-/** @param {Label} label @param {number} [prize] */
+/** @param {Label} label @param {number | null} [prize] */
 function withPrize(label, prize) {
   return label.tone === 'gain' && prize ? { ...label, text: `+${formatCount(prize)} ${label.text}` } : label;
 }
