@@ -3,9 +3,10 @@ import { play } from '../bot.js';
 import { must, startAt } from '../stories.js';
 import { race, report, stepper, yardstick } from './measure.js';
 
-const FULL_POND = 25_000;
+// With its trails back, the Pond stays full for about this long. They are at their busiest in the timed half.
+const SECONDS = 8;
 
-/** Fry that find no trail join the flock, so this takes the trails away until the Pond is nearly full. */
+/** Fry that find no trail join the flock, so this takes the trails away until the Pond is full. */
 function fill(game) {
   const trails = () => game.ask('survey').currents;
   let erased = 0;
@@ -21,17 +22,12 @@ console.log('the Pond, full');
 const game = await startAt('pond');
 await play(game, { stop: ({ goal }) => goal.key === 'enclose' });
 fill(game);
-const [ours, theirs] = race([stepper(game), yardstick('colony')], 10);
-const { cells } = game.status();
-report('living cells', cells, '');
+const [ours, theirs] = race([stepper(game), yardstick('colony')], SECONDS);
+report('living cells', game.status().cells, '', { atLeast: 24_500 });
 report(
   'cells on trails',
   game.ask('survey').currents.reduce((sum, { riders }) => sum + riders.stem, 0),
   '',
 );
 report('a tick, rules included', ours.ms, ' ms');
-report('against the baseline at 100,000', ours.ms / theirs.ms, 'x');
-// A working farm keeps the Pond a little under its limit, so the target is judged on the cost for each cell.
-report('the same, scaled to 25,000 cells', (ours.ms / theirs.ms) * (FULL_POND / cells), 'x', {
-  atMost: 0.333,
-});
+report('against the baseline at 100,000', ours.ms / theirs.ms, 'x', { atMost: 0.333 });
