@@ -41,13 +41,13 @@ static Progress advise(const Game *game, const Universe *universe, Part part, Pr
                             : "The tissue has squeezed this vessel shut. Rub along it with the hand.");
     }
     int hearts = factory_count_moulds(factory, ORGANISM_HEART, false);
-    bool may_plant = (float)hearts < traits[TRAIT_ALLOWS(ORGANISM_HEART)] &&
-                     hearts == factory_count_moulds(factory, ORGANISM_HEART, true);
+    bool has_spare = factory_allows_another(factory, ORGANISM_HEART, &game->traits);
+    bool may_plant = has_spare && hearts == factory_count_moulds(factory, ORGANISM_HEART, true);
     Blockage spent = first_blockage(universe, FLOW_SPENT, part);
     if (spent.trouble && may_plant)
         return point_at(progress, spent.place, "heart",
                         "The pressure runs out here. Plant a Heart just before this place.");
-    if (spent.trouble && hearts > 0 && (float)hearts >= traits[TRAIT_ALLOWS(ORGANISM_HEART)]) {
+    if (spent.trouble && hearts > 0 && !has_spare) {
         return point_at(
             progress, spent.place, "erase",
             evolution_is_owned(game, "chambers") || !story_has_reached(game, "body_legs")

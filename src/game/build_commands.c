@@ -51,7 +51,7 @@ Refusal build_check_mould(const Game *game, OrganismKind kind) {
     if (allowed == 0) return text_format("You have not evolved the %s yet.", organism->name);
     if (!organism_suits(kind, game_universe(game)))
         return text_format("A %s would have no work in this water.", organism->name);
-    if (factory_count_moulds(factory, kind, false) >= allowed) {
+    if (!factory_allows_another(factory, kind, &game->traits)) {
         return text_format("This water can keep only %d %s%s.", allowed, organism->name,
                            allowed == 1 ? "" : "s");
     }

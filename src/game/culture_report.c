@@ -54,9 +54,7 @@ static Stall examine_spring(const Universe *universe, const Feature *spring) {
 
 static Stall examine_feature(const Game *game, const Feature *feature) {
     if (feature->kind == FEATURE_SPRING) return examine_spring(game_universe(game), feature);
-    bool at_limit =
-        feature->meals < 2 && feature->taken > 0.9f * feature->rate * game->traits.of[TRAIT_ZONE_RATE];
-    if (kinds_made_by(feature->kind) == KIND_STEM || !at_limit) return (Stall){};
+    if (feature->meals >= 2 || !kinds_is_at_limit(feature, &game->traits)) return (Stall){};
     return (Stall){feature->disc.centre, "limit", nullptr}; // the zone's own label shows it
 }
 

@@ -18,10 +18,6 @@ bool pond_goals_is_uneaten(const Universe *universe, int bloom) {
            pond_report_trouble(universe, &pond->blooms[bloom]) == TROUBLE_NO_FLOCK;
 }
 
-static bool may_plant(const Game *game, const Universe *universe, OrganismKind kind) {
-    return (float)factory_count_moulds(&universe->factory, kind, false) < game->traits.of[TRAIT_ALLOWS(kind)];
-}
-
 Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted) {
     const Factory *factory = &universe->factory;
     int awake = factory_count_moulds(factory, ORGANISM_BEACON, true);
@@ -46,12 +42,13 @@ Progress pond_goals_beamed(const Game *game, const Universe *universe, int wante
 
 static const char *remedy(const Game *game, const Universe *universe, const Bloom *bloom) {
     const Factory *factory = &universe->factory;
-    if (!bloom_keeper(factory, bloom, ORGANISM_BEACON) && may_plant(game, universe, ORGANISM_BEACON))
+    if (!bloom_keeper(factory, bloom, ORGANISM_BEACON) &&
+        factory_allows_another(factory, ORGANISM_BEACON, &game->traits))
         return "This bloom has no Beacon. Plant one on any busy trail.";
     if (pond_report_trouble(universe, bloom) == TROUBLE_OUT_OF_REACH)
         return "This Beacon has no trail in reach. Draw one out toward it, or evolve its signal.";
     if (bloom_keeper(factory, bloom, ORGANISM_HYDRA)) return nullptr;
-    return may_plant(game, universe, ORGANISM_HYDRA)
+    return factory_allows_another(factory, ORGANISM_HYDRA, &game->traits)
                ? "Nothing guards this bloom. Plant a Hydra on any busy trail."
                : "Nothing guards this bloom. Shoo its grazers by hand, or evolve Budding for more Hydras.";
 }

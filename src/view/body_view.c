@@ -129,8 +129,8 @@ static void add_places(Scene *scene, const Universe *universe, const Palette *pa
         scene_set_offset(scene, (double)moved.x, (double)moved.y);
         terrain_view_add_feature(scene, universe, i, palette);
         scene_set_offset(scene, 0, 0);
-        if (feature->kind == FEATURE_NUCLEUS &&
-            body_of(universe)->whole) { // or it would be a hole in its side
+        // Unlit, it would be a hole in the creature's side.
+        if (feature->kind == FEATURE_NUCLEUS && body_of(universe)->whole) {
             scene_add_mark(scene, (Shape){.kind = SHAPE_GLOW,
                                           .position = vec2_add(feature->disc.centre, moved),
                                           .radius = 2 * feature->disc.radius,

@@ -99,12 +99,13 @@ static void describe_facts(const Game *game, const Specimen *specimen, Json *jso
         fact(json, "Inside", challenge ? CHALLENGE_FACTS[challenge] : inside->name);
     }
     Kind made = kinds_made_by(specimen->feature);
-    if (specimen->rate > 0 && made == KIND_STEM) {
-        double meals = (double)(specimen->rate * game->traits.of[TRAIT_MEALS]);
-        fact(json, "Gives", text_format("%.3g meals a second", meals));
-    } else if (specimen->rate > 0) {
-        double cells = (double)(specimen->rate * game->traits.of[TRAIT_ZONE_RATE]);
-        fact(json, "Makes", text_format("Up to %.3g %s a second", cells, KINDS[made].plural));
+    if (specimen->rate > 0) {
+        double most =
+            (double)kinds_yield(&(Feature){specimen->feature, .rate = specimen->rate}, &game->traits);
+        if (made == KIND_STEM)
+            fact(json, "Gives", text_format("%.3g meals a second", most));
+        else
+            fact(json, "Makes", text_format("Up to %.3g %s a second", most, KINDS[made].plural));
     }
     SectorPlace sector = sectors_around(specimen->x, specimen->y, 0, 0, 1).low;
     if (specimen->kind != SPECIMEN_CELL && sectors_surround(universe) && (sector.x || sector.y)) {

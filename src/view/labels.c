@@ -9,8 +9,9 @@
 #include "world/organism.h"
 #include "world/riding.h"
 
-constexpr float LEAST_PX_FOR_UPTAKE = 2; // a unit
-constexpr float LEAST_WORLD_PX = 90;     // a universe drawn smaller than this gets no labels
+constexpr float LEAST_PX_FOR_UPTAKE = 2;   // a unit
+constexpr float LEAST_PX_FOR_LIMIT = 0.9f; // a unit
+constexpr float LEAST_WORLD_PX = 90;       // a universe drawn smaller than this gets no labels
 
 static void pin_remarks(Sheet *sheet, const View *view) {
     const Tools *tools = &view->tools;
@@ -81,6 +82,21 @@ static void pin_current(Sheet *sheet, const Universe *universe, const Current *c
     }
 }
 
+static bool is_tapped(const Factory *factory, const Feature *feature) {
+    PathPlace place;
+    return factory_nearest_current(factory, feature->disc.centre, feature->disc.radius, -1, &place) >= 0;
+}
+
+// From afar it is mostly nullptr: the lanes' own rates tell enough, and these would bury the factory.
+static const char *uptake_of(const Feature *feature, const Traits *traits, float px_per_unit) {
+    if (px_per_unit < LEAST_PX_FOR_UPTAKE)
+        return px_per_unit > LEAST_PX_FOR_LIMIT && kinds_is_at_limit(feature, traits) ? "At its limit"
+                                                                                      : nullptr;
+    float most = kinds_yield(feature, traits);
+    return text_format("%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
+                       kinds_made_by(feature->kind) == KIND_STEM ? " meals" : "");
+}
+
 static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) {
     static const char *const NAMES[FEATURE_KIND_COUNT] = {[FEATURE_SPRING] = "Spring",
                                                           [FEATURE_LIGHT] = "Light",
@@ -96,20 +112,11 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
     Kind made = kinds_made_by(feature->kind);
     if (feature->kind == FEATURE_SPRING && map_is_buried(game_universe(game), feature))
         name = "Buried spring";
-    PathPlace place;
-    bool is_tapped = factory_nearest_current(&game_universe(game)->factory, feature->disc.centre,
-                                             feature->disc.radius, -1, &place) >= 0;
-    if (made != KIND_STEM && is_tapped && feature->taken < 0.5f) return;
-    if (feature->taken >= 0.5f && story_has_reached(game, "evolve")) {
-        float most = feature->rate * game->traits.of[made == KIND_STEM ? TRAIT_MEALS : TRAIT_ZONE_RATE];
-        // From afar the lanes' own rates tell enough, and these would bury the factory.
-        bool at_limit =
-            made != KIND_STEM && feature->taken > 0.9f * most && sheet->camera->px_per_unit > 0.9f;
-        if (sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE && !at_limit) return;
-        name = text_format("%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
-                           made == KIND_STEM ? " meals" : "");
-        if (at_limit && sheet->camera->px_per_unit < LEAST_PX_FOR_UPTAKE) name = "At its limit";
-    }
+    if (made != KIND_STEM && feature->taken < 0.5f && is_tapped(&game_universe(game)->factory, feature))
+        return;
+    if (feature->taken >= 0.5f && story_has_reached(game, "evolve"))
+        name = uptake_of(feature, &game->traits, sheet->camera->px_per_unit);
+    if (!name) return;
     // A loop covers its spring, and has clear water in its middle.
     const Current *loop =
         feature->kind == FEATURE_SPRING ? goals_loop_over(game_universe(game), feature) : nullptr;

@@ -110,6 +110,10 @@ int factory_count_moulds(const Factory *factory, OrganismKind kind, bool awake_o
     return count;
 }
 
+bool factory_allows_another(const Factory *factory, OrganismKind kind, const Traits *traits) {
+    return (float)factory_count_moulds(factory, kind, false) < traits->of[TRAIT_ALLOWS(kind)];
+}
+
 int factory_nearest_current(const Factory *factory, Vec2 point, float reach, int skipped, PathPlace *place) {
     int nearest = -1;
     for (int i = 0; i < factory->current_count; i++) {

@@ -94,6 +94,8 @@ void factory_remove_mould(Universe *universe, int index);
 [[nodiscard]] float factory_length_used(const Factory *factory);
 [[nodiscard]] float factory_length_pool(const Factory *factory, const Traits *traits);
 [[nodiscard]] int factory_count_moulds(const Factory *factory, OrganismKind kind, bool awake_only);
+// Whether it has fewer moulds of that kind than are allowed.
+[[nodiscard]] bool factory_allows_another(const Factory *factory, OrganismKind kind, const Traits *traits);
 
 // The current nearest `point`, other than `skipped`, and the place on it; -1 if none comes within `reach`.
 [[nodiscard]] int factory_nearest_current(const Factory *factory, Vec2 point, float reach, int skipped,

@@ -27,6 +27,16 @@ constexpr float MUSCLE_THRUST = 7;
 
 Kind kinds_made_by(FeatureKind feature) { return ZONES[feature].makes; }
 
+static bool is_zone(const Feature *feature) { return kinds_made_by(feature->kind) != KIND_STEM; }
+
+float kinds_yield(const Feature *feature, const Traits *traits) {
+    return max_float(feature->rate, 0) * traits->of[is_zone(feature) ? TRAIT_ZONE_RATE : TRAIT_MEALS];
+}
+
+bool kinds_is_at_limit(const Feature *feature, const Traits *traits) {
+    return is_zone(feature) && feature->taken > 0.9f * kinds_yield(feature, traits);
+}
+
 static bool has_zone_for(const Terrain *terrain, Kind kind) {
     for (int i = 0; i < terrain->count; i++) {
         if (kinds_made_by(terrain->features[i].kind) == kind) return true;
@@ -66,7 +76,7 @@ static bool can_convert(const Cell *cell) {
 
 static void work_zone(Universe *universe, Feature *zone, Tick tick) {
     constexpr float SECONDS = ROUND_TICKS * TICK_SECONDS;
-    float rate = max_float(zone->rate, 0) * tick.traits->of[TRAIT_ZONE_RATE];
+    float rate = kinds_yield(zone, tick.traits);
     zone->meals = min_float(zone->meals + rate * SECONDS, max_float(2 * rate, 1));
     int converted = 0;
     Nearby nearby = nearby_cells(universe, zone->disc);

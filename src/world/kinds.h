@@ -12,6 +12,12 @@ extern const KindInfo KINDS[KIND_COUNT];
 // The kind that a feature makes of the Stems that linger in it; KIND_STEM if it makes none.
 [[nodiscard]] Kind kinds_made_by(FeatureKind feature);
 
+// The most that it gives in a second: a zone's conversions, or a spring's meals.
+[[nodiscard]] float kinds_yield(const Feature *feature, const Traits *traits);
+
+// Whether it is a zone that converts nearly all that it can.
+[[nodiscard]] bool kinds_is_at_limit(const Feature *feature, const Traits *traits);
+
 // Converts cells, and lets Leaves feed, Muscles swim and Shells settle.
 void kinds_step(Universe *universe, Tick tick);
 

@@ -1,6 +1,7 @@
 #include "world/life.h"
 
 #include "base/simd.h"
+#include "world/kinds.h"
 #include "world/mutations.h"
 #include "world/nearby.h"
 
@@ -43,7 +44,7 @@ void life_serve_meals(Universe *universe, Tick tick) {
         Feature *feature = &terrain->features[i];
         if ((universe->ticks + (u32)i) % SERVING_TICKS != 0) continue;
         if (feature->kind == FEATURE_SPRING) {
-            float rate = max_float(feature->rate, 0) * tick.traits->of[TRAIT_MEALS];
+            float rate = kinds_yield(feature, tick.traits);
             feature->meals =
                 min_float(feature->meals + rate * SECONDS, max_float(rate * SPRING_STORE_SECONDS, 1));
         } else if (feature->kind == FEATURE_FOOD) {
@@ -61,7 +62,7 @@ float life_most_births(const Universe *universe, const Traits *traits) {
     for (int i = 0; i < universe->terrain.count; i++) {
         const Feature *source = &universe->terrain.features[i];
         if (source->kind != FEATURE_SPRING && source->kind != FEATURE_FOOD) continue;
-        float offered = source->rate * traits->of[TRAIT_MEALS];
+        float offered = kinds_yield(source, traits);
         meals += source->taken > 0.2f * offered ? max_float(offered, source->taken) : source->taken;
     }
     return meals * (1 + traits->of[TRAIT_TRIPLETS]) / (1 - traits->of[TRAIT_LEFTOVERS]);

@@ -5,8 +5,8 @@
 
 constexpr u32 BUD_TICKS = 90;
 constexpr int FEW_STEMS = 8;
-constexpr int SPORES_A_BURST =
-    22; // until the loop holds half of its stock: they are fed, and soon make the rest
+// Bursts stop once the loop holds half of its stock: spores are fed, and soon make the rest.
+constexpr int SPORES_A_BURST = 22;
 constexpr int HEADROOM = 24;
 constexpr int RECYCLING_GLANCES = 48;
 

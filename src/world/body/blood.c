@@ -1,6 +1,7 @@
 #include "world/body/blood.h"
 
 #include "world/body/vessels.h"
+#include "world/kinds.h"
 #include "world/life.h"
 #include "world/riding.h"
 
@@ -178,7 +179,7 @@ static void send_settlers(Universe *universe, Tick tick) {
 
 static void send_shells(Universe *universe, Feature *zone, Tick tick) {
     const Body *body = body_of(universe);
-    float rate = max_float(zone->rate, 0) * tick.traits->of[TRAIT_ZONE_RATE] * vigour(tick);
+    float rate = kinds_yield(zone, tick.traits) * vigour(tick);
     zone->meals = min_float(zone->meals + rate * SECONDS, 3);
     int made = 0;
     for (int i = 0; i < body->vessel_count && zone->meals >= 1 && routes[ERRAND_LINE].wanted > 0; i++) {
