@@ -1,4 +1,4 @@
-// Prints the species atlas as SVG, in the order of src/world/species.c. `make atlas` turns it into a PNG.
+// Prints the species atlas as SVG, in the order of src/world/generate/species.c. `make atlas` turns it into a PNG.
 import { readFileSync } from 'node:fs';
 import { markup } from './drawing/light.js';
 
@@ -20,7 +20,7 @@ async function tile(key, index) {
     <rect x="-114" y="-114" width="228" height="228"/>${markup(draw())}</g>`;
 }
 
-const table = readFileSync(new URL('../src/world/species.c', import.meta.url), 'utf8');
+const table = readFileSync(new URL('../src/world/generate/species.c', import.meta.url), 'utf8');
 const keys = [...table.matchAll(/\.key = "(\w+)"/g)].map(([, key]) => key);
 const tiles = [];
 for (const key of keys) tiles.push(await tile(key, tiles.length));

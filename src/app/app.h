@@ -3,7 +3,7 @@
 
 #include "app/clock.h"
 #include "app/stage.h"
-#include "game/save.h"
+#include "game/save/save.h"
 #include "view/view.h"
 
 struct App {

@@ -1,7 +1,7 @@
 #include "app/camera_controls.h"
 
 #include "base/text.h"
-#include "game/zoom_commands.h"
+#include "game/commands/zoom_commands.h"
 
 constexpr float POINTER_REACH_PX = 1e5f; // a captured pointer may be far outside the canvas
 

@@ -2,8 +2,8 @@
 
 #include "app/camera_controls.h"
 #include "base/text.h"
-#include "game/commands.h"
-#include "view/palette.h"
+#include "game/commands/commands.h"
+#include "view/universe/palette.h"
 
 constexpr float LARGEST_PX = 16384;
 

@@ -3,7 +3,7 @@
 #include "app/controls.h"
 #include "app/queries.h"
 #include "render/render.h"
-#include "world/species.h"
+#include "world/generate/species.h"
 
 #include <emscripten/emscripten.h>
 

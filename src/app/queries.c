@@ -2,13 +2,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/evolution.h"
-#include "game/run_card.h"
-#include "game/status.h"
-#include "game/survey.h"
+#include "game/progress/evolution.h"
+#include "game/reports/run_card.h"
+#include "game/reports/status.h"
+#include "game/reports/survey.h"
 #include "render/flock.h"
-#include "view/hud.h"
-#include "view/whereabouts.h"
+#include "view/hud/hud.h"
+#include "view/hud/whereabouts.h"
 
 static void status(App *app, Json *json) {
     json_text(json, "scene", app->stage->name);

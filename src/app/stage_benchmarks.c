@@ -1,6 +1,6 @@
 #include "app/stage_benchmarks.h"
 
-#include "world/benchmarks.h"
+#include "world/habitats/benchmarks/benchmarks.h"
 
 constexpr int MOST_CELLS = 1'000'000;
 constexpr int USUAL_CELLS = 100'000;

@@ -2,8 +2,8 @@
 
 #include "app/app.h"
 #include "base/text.h"
-#include "game/commands.h"
-#include "world/sandbox.h"
+#include "game/commands/commands.h"
+#include "world/habitats/sandbox/sandbox.h"
 
 static const struct {
     const char *key, *name;

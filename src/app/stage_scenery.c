@@ -1,7 +1,7 @@
 #include "app/stage_scenery.h"
 
 #include "app/app.h"
-#include "world/sandbox.h"
+#include "world/habitats/sandbox/sandbox.h"
 
 Game *scenery_make(u32 seed, int) {
     Universe *universe = universe_new(hash_pair(seed, 0), HABITAT_SANDBOX, 1);

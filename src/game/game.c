@@ -1,8 +1,8 @@
 #include "game/game.h"
 
 #include "base/memory.h"
-#include "world/nucleus.h"
-#include "world/organism.h"
+#include "world/core/nucleus.h"
+#include "world/organisms/organism.h"
 
 constexpr float SANDBOX_ORGANISMS = 8; // of each kind
 

@@ -4,11 +4,11 @@
 
 #include "base/json.h"
 #include "base/message.h"
-#include "game/achievements.h"
-#include "game/genes.h"
-#include "game/guide.h"
-#include "game/story.h"
-#include "world/cosmos.h"
+#include "game/progress/achievements.h"
+#include "game/progress/genes.h"
+#include "game/progress/guide.h"
+#include "game/progress/story.h"
+#include "world/cosmos/cosmos.h"
 
 // What kind of game this is. Saves store these values: add to the end only.
 typedef enum : u8 { MODE_STORY, MODE_SANDBOX, MODE_LAB, MODE_COUNT } Mode;

@@ -1,6 +1,6 @@
 #include "view/scene.h"
 
-#include "view/cell_haze.h"
+#include "view/cells/cell_haze.h"
 
 // How far things shine beyond their radius, as multiples of it.
 constexpr float SHAPE_REACH = 2.5f;

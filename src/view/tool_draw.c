@@ -1,8 +1,8 @@
 // Drawing a current, with a preview of just what will be built.
 #include "base/text.h"
-#include "game/build_commands.h"
-#include "view/factory_view.h"
-#include "view/palette.h"
+#include "game/commands/build_commands.h"
+#include "view/universe/factory_view.h"
+#include "view/universe/palette.h"
 #include "view/view.h"
 
 constexpr float LEAST_STEP = 0.7f;

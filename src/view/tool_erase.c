@@ -1,8 +1,8 @@
 // Erasing currents and moulds. What would go is lit up first.
-#include "game/build_commands.h"
-#include "view/factory_view.h"
+#include "game/commands/build_commands.h"
+#include "view/universe/factory_view.h"
 #include "view/view.h"
-#include "world/mould.h"
+#include "world/organisms/mould.h"
 
 static void erase(View *view, Game *game) {
     tools_send(view, game, tools_command_at("erase", tools_place(view)));

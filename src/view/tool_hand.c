@@ -1,9 +1,9 @@
 // The hand: a drag stirs. A click inspects, or in the sandbox's other hand, feeds.
-#include "game/hand_commands.h"
+#include "game/commands/hand_commands.h"
 #include "view/view.h"
-#include "world/kinds.h"
-#include "world/mould.h"
-#include "world/organism.h"
+#include "world/core/kinds.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
 
 static void stir(View *view, Game *game) {
     Tools *tools = &view->tools;

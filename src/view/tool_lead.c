@@ -1,6 +1,6 @@
 // The hand in the Return: it leads the heartbeat without stirring the water, and touches the first cell.
-#include "game/commands.h"
-#include "game/goals.h"
+#include "game/commands/commands.h"
+#include "game/progress/goals.h"
 #include "view/view.h"
 
 constexpr float TOUCH_SLACK_PX = 30;

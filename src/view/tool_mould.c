@@ -1,8 +1,8 @@
 // Planting the mould of the chosen organism.
-#include "game/build_commands.h"
-#include "view/factory_view.h"
+#include "game/commands/build_commands.h"
+#include "view/universe/factory_view.h"
 #include "view/view.h"
-#include "world/organism.h"
+#include "world/organisms/organism.h"
 
 static void plant(View *view, Game *game) {
     Message *command = tools_command_at("plant", tools_place(view));

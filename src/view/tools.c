@@ -1,12 +1,12 @@
 #include "view/tools.h"
 
 #include "base/text.h"
-#include "game/build_commands.h"
-#include "view/habitat_view.h"
+#include "game/commands/build_commands.h"
+#include "view/habitats/habitat_view.h"
 #include "view/view.h"
-#include "world/edits.h"
-#include "world/kinds.h"
-#include "world/organism.h"
+#include "world/core/kinds.h"
+#include "world/lanes/edits.h"
+#include "world/organisms/organism.h"
 
 constexpr float CLICK_SLACK_PX = 5;
 

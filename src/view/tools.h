@@ -3,9 +3,9 @@
 #pragma once
 
 #include "game/game.h"
-#include "view/camera.h"
+#include "view/camera/camera.h"
 #include "view/scene.h"
-#include "world/stroke.h"
+#include "world/lanes/stroke.h"
 
 typedef struct View View;
 

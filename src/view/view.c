@@ -1,8 +1,8 @@
 #include "view/view.h"
 
-#include "view/cell_haze.h"
+#include "view/cells/cell_haze.h"
+#include "view/habitats/pond/pond_view.h"
 #include "view/hash_overlay.h"
-#include "view/pond_view.h"
 
 void view_reset(View *view, const Game *game) {
     tools_reset(view, game);

@@ -2,18 +2,18 @@
 // it only by sending commands. None of it is saved.
 #pragma once
 
-#include "view/creature.h"
-#include "view/effects.h"
-#include "view/finale_view.h"
-#include "view/fuses.h"
+#include "view/camera/navigation.h"
 #include "view/gestures.h"
-#include "view/guidance.h"
-#include "view/heartbeat_view.h"
-#include "view/inspect.h"
-#include "view/layers.h"
-#include "view/navigation.h"
-#include "view/plankton.h"
+#include "view/habitats/body/creature.h"
+#include "view/habitats/pond/plankton.h"
+#include "view/hud/guidance.h"
+#include "view/hud/inspect.h"
+#include "view/return/finale_view.h"
+#include "view/return/fuses.h"
+#include "view/return/heartbeat_view.h"
 #include "view/tools.h"
+#include "view/universe/effects.h"
+#include "view/universe/layers.h"
 
 struct View {
     Camera camera;

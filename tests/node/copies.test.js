@@ -25,7 +25,7 @@ for (const { type, shader } of COPIES) {
 }
 
 test('the interface colours the kinds as the world does, in both palettes', () => {
-  const inC = [...read('src/view/palette.c').matchAll(/_COLOURS\[KIND_COUNT\] *= \{(.*)\}/g)].flatMap(
+  const inC = [...read('src/view/universe/palette.c').matchAll(/_COLOURS\[KIND_COUNT\] *= \{(.*)\}/g)].flatMap(
     ([, row]) => row.match(/(?<=0x)\w+/g),
   );
   const inCss = read('web/styles/base.css').match(/(?<=--(stem|leaf|muscle|shell|nerve): #)\w+/g);

@@ -47,9 +47,9 @@ test('an include against the order is caught, however it is spelled', () => {
   assert.ok(objection('physics/hash.c', '"world/cells.h"'));
   assert.ok(objection('physics/hash.c', '<world/cells.h>'));
   assert.ok(objection('physics/hash.c', '"physics/../world/cells.h"'));
-  assert.ok(objection('render/cells.c', '"view/camera.h"'));
+  assert.ok(objection('render/cells.c', '"view/camera/camera.h"'));
   assert.ok(objection('view/scene.h', '"world/cells.h"'));
-  assert.ok(objection('view/camera.c', '<GLES3/gl3.h>'));
+  assert.ok(objection('view/camera/camera.c', '<GLES3/gl3.h>'));
   assert.ok(objection('utils/misc.c', '"base/types.h"'));
   assert.equal(objection('render/cells.c', '"view/scene.h"'), null);
 });

@@ -1,10 +1,10 @@
 // The Body's rules, in a small patch of its chest.
 #include "base/memory.h"
 #include "test.h"
-#include "world/body/vessels.h"
-#include "world/edits.h"
-#include "world/nucleus.h"
-#include "world/variation.h"
+#include "world/core/nucleus.h"
+#include "world/cosmos/variation.h"
+#include "world/habitats/body/vessels.h"
+#include "world/lanes/edits.h"
 
 static Universe *universe;
 static Traits traits;

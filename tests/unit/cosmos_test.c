@@ -1,8 +1,8 @@
 #include "test.h"
-#include "view/cell_sprites.h"
-#include "world/cosmos.h"
-#include "world/sandbox.h"
-#include "world/variation.h"
+#include "view/cells/cell_sprites.h"
+#include "world/cosmos/cosmos.h"
+#include "world/cosmos/variation.h"
+#include "world/habitats/sandbox/sandbox.h"
 
 static Universe *colony(u64 key, int count) {
     Universe *universe = universe_new(key, HABITAT_SANDBOX, count);

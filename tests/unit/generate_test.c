@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "test.h"
-#include "world/generate.h"
+#include "world/generate/generate.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // Each gene is tried in the same small dish with and without it.
-#include "game/genes.h"
+#include "game/progress/genes.h"
 #include "test.h"
-#include "world/life.h"
+#include "world/core/life.h"
 
 typedef struct {
     Universe *universe;

@@ -1,7 +1,7 @@
 #include "test.h"
 
-#include "view/cell_sprites.h"
-#include "world/sandbox.h"
+#include "view/cells/cell_sprites.h"
+#include "world/habitats/sandbox/sandbox.h"
 
 #include <stdlib.h>
 

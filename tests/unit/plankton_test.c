@@ -1,5 +1,5 @@
 #include "test.h"
-#include "view/plankton.h"
+#include "view/habitats/pond/plankton.h"
 
 // A machine on a 60 Hz display that misses every other refresh when it has more than `affordable` plankton.
 typedef struct {

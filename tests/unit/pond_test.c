@@ -1,12 +1,12 @@
 #include "base/memory.h"
-#include "game/act.h"
+#include "game/progress/act.h"
 #include "test.h"
-#include "world/flocking.h"
-#include "world/mould.h"
-#include "world/nearby.h"
-#include "world/nucleus.h"
-#include "world/organism.h"
-#include "world/pond.h"
+#include "world/core/nearby.h"
+#include "world/core/nucleus.h"
+#include "world/habitats/pond/flocking.h"
+#include "world/habitats/pond/pond.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
 
 static Traits traits;
 

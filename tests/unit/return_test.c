@@ -1,10 +1,10 @@
 // The Return of a player who built nothing at all: four factories, with one cell in each.
 #include "base/memory.h"
-#include "game/captions.h"
-#include "game/commands.h"
-#include "game/goals.h"
+#include "game/acts/return/captions.h"
+#include "game/commands/commands.h"
+#include "game/progress/goals.h"
 #include "test.h"
-#include "view/hud.h"
+#include "view/hud/hud.h"
 #include "view/view.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "base/memory.h"
-#include "game/save.h"
+#include "game/save/save.h"
 #include "test.h"
-#include "world/sandbox.h"
+#include "world/habitats/sandbox/sandbox.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "base/text.h"
 #include "test.h"
-#include "world/sectors.h"
-#include "world/species.h"
-#include "world/specimen.h"
+#include "world/cosmos/specimen.h"
+#include "world/generate/sectors.h"
+#include "world/generate/species.h"
 
 #include <stdio.h>
 

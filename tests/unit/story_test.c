@@ -1,9 +1,9 @@
 #include "base/memory.h"
-#include "game/evolution.h"
+#include "game/progress/evolution.h"
 #include "test.h"
-#include "world/edits.h"
-#include "world/mould.h"
-#include "world/organism.h"
+#include "world/lanes/edits.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
 
 #include <string.h>
 

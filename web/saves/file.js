@@ -1,4 +1,4 @@
-// Carries save files in and out of the wasm, and deflates and inflates them. src/game/save.h has the format.
+// Carries save files in and out of the wasm, and deflates and inflates them. src/game/save/save.h has the format.
 import { decodeText, fromCode } from './code.js';
 import { refuse, tooLarge } from './refusal.js';
 import { pump } from './slices.js';

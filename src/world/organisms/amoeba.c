@@ -1,6 +1,6 @@
 // A blob that oozes over to strays and herds them to the nearest current.
-#include "world/nearby.h"
-#include "world/organism.h"
+#include "world/core/nearby.h"
+#include "world/organisms/organism.h"
 
 // clang-format off
 static const char *const DRAWING[] = {

@@ -1,7 +1,7 @@
 // A spinning star of Nerves that rides a bloom. flocking.c has the flock wheel round it, and sends the fry
 // along its beam, which ends at its `errand`.
-#include "world/organism.h"
-#include "world/pond.h"
+#include "world/habitats/pond/pond.h"
+#include "world/organisms/organism.h"
 
 // clang-format off
 static const char *const DRAWING[] = {

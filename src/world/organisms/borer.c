@@ -1,5 +1,5 @@
 // A shell drill on a muscle tail. It grinds a clearing around each buried spring in turn.
-#include "world/organism.h"
+#include "world/organisms/organism.h"
 
 // clang-format off
 static const char *const DRAWING[] = {

@@ -1,7 +1,7 @@
 // A ball of Muscle that beats. In the Body, vessels_pump counts it as a source. In any other water it pumps
 // the nearest spring or zone, which then gives more.
-#include "world/body/body.h"
-#include "world/organism.h"
+#include "world/habitats/body/body.h"
+#include "world/organisms/organism.h"
 
 constexpr float PUMP_REACH = 70;
 constexpr float PUMP_GAIN = 0.5f;

@@ -1,6 +1,6 @@
 // A green stalk with a crown of Muscle tentacles. It patrols a bloom, and lunges at any pack that nears it.
-#include "world/organism.h"
-#include "world/pond.h"
+#include "world/habitats/pond/pond.h"
+#include "world/organisms/organism.h"
 
 // clang-format off
 static const char *const DRAWING[] = {

@@ -1,6 +1,6 @@
 // Two spinning wheels on a tapering body. Its job needs no code here: factory_length_pool counts it.
-#include "world/mould.h"
-#include "world/organism.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
 
 // clang-format off
 static const char *const DRAWING[] = {

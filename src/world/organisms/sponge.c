@@ -1,7 +1,7 @@
 // A breathing vase that settles on a fork, with its mouth down the branch. riding.c does the sorting.
 #include "base/text.h"
-#include "world/kinds.h"
-#include "world/organism.h"
+#include "world/core/kinds.h"
+#include "world/organisms/organism.h"
 
 // clang-format off
 static const char *const DRAWING[] = {

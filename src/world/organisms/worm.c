@@ -1,5 +1,5 @@
 // A living pipe that lies down along the younger lane of a crossing. riding.c passes the cells through.
-#include "world/organism.h"
+#include "world/organisms/organism.h"
 
 // clang-format off
 static const char *const DRAWING[] = {

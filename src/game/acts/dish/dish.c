@@ -1,0 +1,310 @@
+// The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
+#include "base/text.h"
+#include "game/commands/build_commands.h"
+#include "game/progress/goals.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
+
+// Each kind has two zones, and the gate needs both. No straight line from a spring crosses minerals.
+static const Site SITES[] = {
+    {FEATURE_NUCLEUS, {0, 0}, .radius = 19},
+    {FEATURE_SPRING, {243, 84}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {207, 178}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {112, 172}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {300, 168}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {172, 184}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {252, 176}, .radius = 7, .rate = 11},
+    {FEATURE_SPRING, {68, 112}, .radius = 7, .rate = 8},
+    {FEATURE_SPRING, {142, 200}, .radius = 7, .rate = 8},
+    {FEATURE_SPRING, {38, 178}, .radius = 7, .rate = 15, .buried = true},
+    {FEATURE_SPRING, {352, 184}, .radius = 7, .rate = 15, .buried = true},
+    {FEATURE_SPRING, {78, 188}, .radius = 7, .rate = 15, .buried = true},
+    {FEATURE_LIGHT, {196, 108}, .radius = 24, .rate = 15},
+    {FEATURE_LIGHT, {153, 116}, .radius = 24, .rate = 15},
+    {FEATURE_VENT, {98, 98}, .radius = 12, .rate = 15},
+    {FEATURE_VENT, {279, 112}, .radius = 12, .rate = 15},
+    {FEATURE_MINERALS, {325, 96}, .radius = 18, .rate = 15},
+    {FEATURE_MINERALS, {15, 116}, .radius = 18, .rate = 15},
+};
+
+static const Ridge RIDGES[] = {
+    {{228, 132}, {230, 228}, 9}, {{126, 70}, {128, 150}, 7}, {{322, 146}, {326, 230}, 10},
+    {{30, 58}, {56, 66}, 7},     {{56, 150}, {58, 230}, 8},  {{276, 200}, .radius = 14},
+    {{172, 62}, .radius = 7},    {{12, 205}, .radius = 13},
+};
+
+static const Map MAP = {
+    .habitat = HABITAT_DISH,
+    .radius = 235,
+    .cell_limit = 6000,
+    .base_length = 760,
+    .rotifer_length = 250,
+    .founder = {237, 97},
+    MAP_SITES(SITES),
+    MAP_RIDGES(RIDGES),
+};
+
+static Universe *make(u64 key) { return map_build(&MAP, key); }
+
+static Progress regrow(const Game *, const Universe *universe) {
+    Progress progress = goals_population(universe, 110);
+    progress.target = (Disc){map_place(SITES[1].at), SITES[1].radius};
+    progress.frame = (Disc){progress.target.centre, 24 + 0.12f * (float)universe_count(universe)};
+    progress.tool = "stir";
+    return progress;
+}
+
+static Progress first_loop(const Game *game, const Universe *universe) {
+    Progress progress = goals_tapped_loops(game, universe, 1);
+    progress.frame = (Disc){vec2_scale(map_place(SITES[1].at), 0.55f), 100};
+    return progress;
+}
+
+// The first light, its spring and the nucleus: the rest of the dish can wait.
+static Progress in_first_quarter(Progress progress) {
+    progress.frame = (Disc){{-85, -35}, 125};
+    return progress;
+}
+
+static Progress leaves(const Game *, const Universe *universe) {
+    return in_first_quarter(goals_deliver(universe, KIND_LEAF, 100));
+}
+
+static Progress amoeba(const Game *game, const Universe *universe) {
+    return in_first_quarter(goals_wake(game, universe, ORGANISM_AMOEBA, 1, "amoeba"));
+}
+
+static Progress muscles(const Game *, const Universe *universe) {
+    return goals_deliver(universe, KIND_MUSCLE, 100);
+}
+
+static Progress worm(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_WORM, 1, "worm");
+}
+
+// An organism of this kind that is awake: at work if there is one, and as a target.
+static Progress put_to_work(const Universe *universe, OrganismKind kind) {
+    Progress progress = {.wanted = 1, .tool = "draw"};
+    for (int i = 0; i < universe->factory.mould_count; i++) {
+        const Mould *mould = &universe->factory.moulds[i];
+        if (mould->kind != kind || !mould->awake) continue;
+        progress.done += mould->working;
+        progress.target = mould_intake(mould);
+    }
+    if (progress.target.radius == 0) progress.hint = text_format("Wake a %s first.", ORGANISMS[kind]->name);
+    return progress;
+}
+
+static Progress bridge(const Game *, const Universe *universe) {
+    return put_to_work(universe, ORGANISM_WORM);
+}
+
+// The open lane that brings most of that kind to the nucleus, or nullptr.
+static const Current *lane_of(const Universe *universe, Kind kind) {
+    const Current *busiest = nullptr;
+    for (int i = 0; i < universe->factory.current_count; i++) {
+        const Current *lane = &universe->factory.currents[i];
+        if (!terrain_near(&universe->terrain, FEATURE_NUCLEUS, path_last(&lane->path), 0)) continue;
+        if (lane->riders[kind] > (busiest ? busiest->riders[kind] : 0)) busiest = lane;
+    }
+    return busiest;
+}
+
+static float bearing_at(const Path *lane, float radius) {
+    int point = lane->count - 1;
+    while (point > 0 && vec2_length(lane->points[point]) < radius) point--;
+    return vec2_angle(lane->points[point]);
+}
+
+// Round the nucleus, inside the nearest rock: from the Leaves, across the Muscles, and home.
+static bool guide_bridge(const Universe *universe, Path *path) {
+    constexpr float RADIUS = 46, OVERSHOOT = 0.55f;
+    const Current *leaves = lane_of(universe, KIND_LEAF), *muscles = lane_of(universe, KIND_MUSCLE);
+    for (int i = 0; i < universe->factory.junction_count; i++) {
+        if (universe->factory.junctions[i].is_crossing) return false;
+    }
+    if (!leaves || !muscles || leaves == muscles) return false;
+    float from = bearing_at(&leaves->path, RADIUS);
+    float turn = remainderf(bearing_at(&muscles->path, RADIUS) - from, TAU);
+    turn += copysignf(OVERSHOOT, turn);
+    Vec2 points[12] = {};
+    for (int i = 0; i < COUNT_OF(points) - 1; i++)
+        points[i] = vec2_polar(from + turn * (float)i / (COUNT_OF(points) - 2), RADIUS);
+    path_resample(path, points, COUNT_OF(points), false);
+    return true;
+}
+
+static Progress sort(const Game *, const Universe *universe) {
+    Progress progress = put_to_work(universe, ORGANISM_SPONGE);
+    const Factory *factory = &universe->factory;
+    for (int i = 0; i < factory->junction_count && progress.target.radius > 0; i++) {
+        const Junction *fork = &factory->junctions[i];
+        if (fork->is_crossing || factory->currents[fork->from].path.closed) continue;
+        progress.hint = "Take the Hand, and drag the Sponge by its middle to where a branch begins.";
+        progress.tool = "stir";
+    }
+    return progress;
+}
+
+static Progress more_current(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_ROTIFER, 2, "rotifer_pair");
+}
+
+static Progress rich_spring(const Game *game, const Universe *universe) {
+    Progress progress = {.wanted = 1, .tool = "draw"};
+    for (int i = 0; i < COUNT_OF(SITES) && i < universe->terrain.count; i++) {
+        const Feature *spring = &universe->terrain.features[i];
+        if (!SITES[i].buried || map_is_buried(universe, spring)) continue;
+        float done = goals_loop_over(universe, spring) ? spring->taken / (0.8f * spring->rate) : 0;
+        if (done < progress.done) continue;
+        progress.done = done;
+        progress.target = spring->disc;
+        progress.hint =
+            done > 0 ? "It is filling. Its branch should cross the other patch of minerals." : nullptr;
+    }
+    for (int i = 0; i < universe->factory.mould_count && progress.target.radius == 0; i++) {
+        const Mould *mould = &universe->factory.moulds[i];
+        if (mould->kind != ORGANISM_BORER || !mould->awake) continue;
+        progress.hint =
+            build_check_mould(game, ORGANISM_ROTIFER)
+                ? "Your Borer is grinding the rock away. Meanwhile, farm another spring."
+                : "Your Borer is grinding the rock away. Meanwhile, a Rotifer would pay for the long branch.";
+        progress.target = mould_intake(mould);
+    }
+    if (progress.target.radius == 0) progress.hint = "A Borer has to grind the rock away first.";
+    return progress;
+}
+
+static Progress shells(const Game *, const Universe *universe) {
+    return goals_deliver(universe, KIND_SHELL, 100);
+}
+
+static Progress borer(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_BORER, 1, "borer");
+}
+
+static Progress nerves(const Game *, const Universe *universe) {
+    return goals_deliver(universe, KIND_NERVE, 40);
+}
+
+static Progress sponge(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_SPONGE, 1, "sponge");
+}
+
+static Progress improve_drop(const Game *game, const Universe *) {
+    constexpr int SPRINGS = 4;
+    Progress farms = goals_tapped_loops(game, cosmos_founder(&game->cosmos, ACT_DROP), SPRINGS);
+    if (farms.done >= farms.wanted) return goals_improve_founder(game, 1, 1.4f);
+    // Evolutions alone would raise the rate, and leave the player nothing to do here.
+    farms.scales_down = 1;
+    if (farms.done <= 0) farms.hint = nullptr;
+    return farms;
+}
+
+static const Goal GOALS[] = {
+    {.key = "regrow",
+     .text = "Grow a new colony",
+     .hint = "This one cell is your whole Drop. Drag it to the spring, and stir.",
+     .progress = regrow},
+    {.key = "dish_loop",
+     .text = "Farm the spring",
+     .hint = "A loop and a branch, as before. Scroll or pinch to zoom; right-drag or use two fingers to pan.",
+     .progress = first_loop,
+     .guide = goals_guide_loop},
+    {.key = "leaves",
+     .text = "Deliver Leaves",
+     .hint =
+         "Lead a branch through the light and on to the nucleus. Keep loops out of it: only Stems divide.",
+     .news = "Leaf",
+     .news_text = "A Stem that lingers in light becomes a Leaf.",
+     .progress = leaves},
+    {.key = "amoeba",
+     .text = "Wake an Amoeba",
+     .hint = "Plant it where both Stems and Leaves pass, such as beside the nucleus.",
+     .news = "Amoeba",
+     .news_text = "A creature that tidies up strays for you.",
+     .progress = amoeba},
+    {.key = "muscles",
+     .text = "Deliver Muscles",
+     .hint = "Farm another spring, and lead its branch over a vent.",
+     .news = "Muscle",
+     .news_text = "A hot vent turns Stems into Muscles, which speed up their lane.",
+     .progress = muscles},
+    {.key = "more_current",
+     .text = "Keep two Rotifers",
+     .hint = "Each one adds to the current that you can draw.",
+     .progress = more_current},
+    {.key = "worm",
+     .text = "Wake a Worm",
+     .hint = "Plant it on a current of Muscles.",
+     .news = "Worm",
+     .news_text = "Currents that cross mix their cells, unless a Worm carries one under the other.",
+     .progress = worm},
+    {.key = "bridge",
+     .text = "Take Leaves under the Muscles",
+     .hint = "Draw a branch across another current, and on to the nucleus. The Worm keeps the two apart.",
+     .progress = bridge,
+     .guide = guide_bridge},
+    {.key = "shells",
+     .text = "Deliver Shells",
+     .hint = "Lead a branch through the minerals.",
+     .news = "Shell",
+     .news_text = "Minerals give a Stem a heavy Shell.",
+     .progress = shells},
+    {.key = "borer",
+     .text = "Wake a Borer",
+     .hint = "It needs Shells and Muscles. Plant it on one current, and draw a branch to it from the other.",
+     .news = "Borer",
+     .news_text = "Richer springs lie under the rock.",
+     .progress = borer},
+    {.key = "rich_spring",
+     .text = "Farm a spring that was buried",
+     .hint = "Draw a loop over it, and lead its branch through the other patch of minerals.",
+     .news = "Rich springs",
+     .news_text = "A spring that was buried gives over a third more than any other.",
+     .progress = rich_spring},
+    {.key = "nerves",
+     .text = "Deliver Nerves",
+     .hint = "Draw a branch from a current of Leaves into a current of Muscles.",
+     .news = "Nerve",
+     .news_text = "A Leaf and a Muscle that are squeezed together both become Nerves.",
+     .progress = nerves},
+    {.key = "sponge",
+     .text = "Wake a Sponge",
+     .hint = "It needs Shells and Leaves.",
+     .news = "Sponge",
+     .news_text = "At a fork, a Sponge sends one kind down the branch.",
+     .progress = sponge},
+    {.key = "sort",
+     .text = "Give the Sponge a fork",
+     .hint = "Draw a branch off a current that carries two kinds, such as the one that makes Nerves.",
+     .progress = sort},
+    {.key = "improve_drop",
+     .text = "Go back and improve the Drop",
+     .hint = "Your new evolutions work there too. Plant another Rotifer, and farm the fourth spring.",
+     .news = "Your Drop is still in there",
+     .news_text =
+         "The ringed cell, your founder, holds it. A better rate in there makes every spring out here give more.",
+     .progress = improve_drop,
+     .holds = true},
+    {.key = "dish_gate",
+     .text = "Hold 30 a second of three kinds",
+     .hint = "Each light, vent and patch of minerals converts only so many, so you will need them all.",
+     .news = "The gate",
+     .news_text = "Leaves, Muscles and Shells, all at once, for 20 seconds.",
+     .progress = goals_gate,
+     .holds = true},
+};
+
+const Act DISH_ACT = {
+    .key = "dish",
+    .name = "The Dish",
+    .place = "the Dish",
+    .motto = "Your whole Drop is one cell now, and every descendant carries it.",
+    .make = make,
+    ACT_GOALS(GOALS),
+    .gate = {{KIND_LEAF, 30}, {KIND_MUSCLE, 30}, {KIND_SHELL, 30}},
+    .bequest = TRAIT_LENGTH,
+    .bequest_name = "Reach",
+    .bequest_text = "The Dish's best rate multiplies the current that you can draw at every larger scale.",
+};

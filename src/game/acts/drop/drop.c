@@ -1,0 +1,197 @@
+// The first act. Crowding stops growth: how do I keep them moving?
+#include "game/progress/evolution.h"
+#include "game/progress/goals.h"
+
+static const Site SITES[] = {
+    {FEATURE_NUCLEUS, {0, 0}, .radius = 9},
+    {FEATURE_SPRING, {170, 46}, .radius = 5.5f, .rate = 8},
+    {FEATURE_SPRING, {262, 54}, .radius = 5.5f, .rate = 8},
+    {FEATURE_SPRING, {20, 62}, .radius = 5.5f, .rate = 8},
+    {FEATURE_SPRING, {98, 66}, .radius = 5.5f, .rate = 9},
+    {FEATURE_SPRING, {318, 72}, .radius = 5.5f, .rate = 9, .buried = true},
+};
+
+static const Ridge RIDGES[] = {
+    {{352, 36}, {48, 38}, 5}, {{72, 42}, {122, 44}, 4.5f}, {{215, 72}, {216, 98}, 7},
+    {{60, 88}, .radius = 9},  {{135, 92}, .radius = 6},
+};
+
+static const Map MAP = {
+    .habitat = HABITAT_DROP,
+    .radius = 105,
+    .cell_limit = 1700,
+    .base_length = 310,
+    .rotifer_length = 190,
+    .founder = {162, 59},
+    MAP_SITES(SITES),
+    MAP_RIDGES(RIDGES),
+};
+
+static Universe *make(u64 key) { return map_build(&MAP, key); }
+
+static Disc first_spring(void) { return (Disc){map_place(SITES[1].at), SITES[1].radius}; }
+
+static Progress near_first_spring(Progress progress, float view_radius) {
+    progress.frame = (Disc){first_spring().centre, view_radius};
+    progress.tool = "stir";
+    return progress;
+}
+
+static Progress feed(const Game *, const Universe *universe) {
+    Vec2 between = vec2_lerp(first_spring().centre, map_place(MAP.founder), 0.45f);
+    return (Progress){.done = (float)universe_count(universe) - 1,
+                      .wanted = 1,
+                      .target = first_spring(),
+                      .frame = {between, 13},
+                      .tool = "stir"};
+}
+
+static Progress multiply(const Game *, const Universe *universe) {
+    return near_first_spring(goals_population(universe, 50), 14 + 0.16f * (float)universe_count(universe));
+}
+
+static Progress loosen(const Game *, const Universe *universe) {
+    Progress progress = near_first_spring(goals_population(universe, 180), 32);
+    progress.target = first_spring();
+    return progress;
+}
+
+static int count_loops(const Universe *universe) {
+    int loops = 0;
+    for (int i = 0; i < universe->factory.current_count; i++)
+        loops += universe->factory.currents[i].path.closed;
+    return loops;
+}
+
+static Progress circle(const Game *game, const Universe *universe) {
+    float done = count_loops(universe) ? 1 : 0.95f * circling_progress(&game->story.circling);
+    Disc loop = circling_loop_at(&(Feature){.disc = first_spring()}, first_spring().centre);
+    return (Progress){.done = done,
+                      .wanted = 1,
+                      .frame = {vec2_lerp(loop.centre, first_spring().centre, 0.4f), 34},
+                      .tool = "stir"};
+}
+
+static Progress tap(const Game *game, const Universe *universe) {
+    Progress progress = goals_tapped_loops(game, universe, 1);
+    progress.done = (float)universe->factory.tally.carried;
+    progress.wanted = 25;
+    progress.unit = "delivered";
+    progress.target = (Disc){{}, SITES[0].radius};
+    progress.frame = (Disc){vec2_scale(first_spring().centre, 0.7f), 52};
+    return progress;
+}
+
+static Progress evolve(const Game *game, const Universe *) {
+    return (Progress){.done = (float)evolution_count_owned(game),
+                      .wanted = 1,
+                      .frame = {vec2_scale(first_spring().centre, 0.7f), 52}};
+}
+
+static Progress second_spring(const Game *game, const Universe *universe) {
+    return goals_tapped_loops(game, universe, 2);
+}
+
+static Progress rotifer(const Game *game, const Universe *universe) {
+    return goals_wake(game, universe, ORGANISM_ROTIFER, 1, "rotifer");
+}
+
+static Progress dive(const Game *game, const Universe *universe) {
+    return (Progress){
+        .done = game->story.has_dived, .wanted = 1, .target = goals_founder(universe), .dive = true};
+}
+
+static Progress third_spring(const Game *game, const Universe *universe) {
+    return goals_tapped_loops(game, universe, 3);
+}
+
+static Progress neighbour(const Game *game, const Universe *universe) {
+    Progress progress = {
+        .done = (float)guide_count_found(&game->guide, GUIDE_SPECIES), .wanted = 1, .tool = "stir"};
+    progress.frame = (Disc){{}, 1.3f * MAP.radius};
+    Microbe microbe;
+    if (microbes_resident(universe, microbes_time(universe, 0), &microbe, 1) > 0) {
+        progress.target = (Disc){{(float)microbe.x, (float)microbe.y}, microbe.radius};
+    }
+    return progress;
+}
+
+static bool guide_loop_then_branch(const Universe *universe, Path *path) {
+    return goals_guide_loop(universe, path) || goals_guide_branch(universe, path);
+}
+
+static const Goal GOALS[] = {
+    {.key = "feed", .text = "Drag your cell to the spring", .hint = "It is hungry.", .progress = feed},
+    {.key = "multiply",
+     .text = "Let them multiply",
+     .hint = "These are Stem cells. One that has eaten glows, and then divides.",
+     .progress = multiply},
+    {.key = "loosen",
+     .text = "Stir the crowd apart",
+     .hint = "A cell needs room to divide, and dozes without it. Stir right through the middle.",
+     .progress = loosen},
+    {.key = "circle",
+     .text = "Stir round and round",
+     .hint = "Follow the ring, and keep going.",
+     .progress = circle,
+     .guide = goals_guide_loop},
+    {.key = "tap",
+     .text = "Draw a current to the nucleus",
+     .hint = "Cells that reach the nucleus become biomass.",
+     .news = "Currents",
+     .news_text = "The water remembers your circle. Now you can draw currents of your own.",
+     .progress = tap,
+     .guide = goals_guide_branch},
+    {.key = "evolve",
+     .text = "Buy an evolution",
+     .hint = "Open Evolve, and spend your biomass.",
+     .progress = evolve},
+    {.key = "second_spring",
+     .text = "Farm a second spring",
+     .hint = "A loop breeds, and a branch takes its overflow.",
+     .progress = second_spring,
+     .guide = guide_loop_then_branch},
+    {.key = "rotifer",
+     .text = "Wake a Rotifer",
+     .hint = "Plant its mould on a current that carries Stems.",
+     .news = "Organisms",
+     .news_text = "You are running short of current. Cells can build a creature that makes more.",
+     .progress = rotifer},
+    {.key = "dive",
+     .text = "Look inside your first cell",
+     .hint = "Zoom in on it, and keep zooming.",
+     .news = "Every cell holds a universe",
+     .news_text = "Zoom into any cell, as deep as you like. The world outside waits for you.",
+     .progress = dive},
+    {.key = "third_spring",
+     .text = "Farm a third spring",
+     .hint = "Currents bend around rock.",
+     .progress = third_spring,
+     .guide = goals_guide_loop},
+    {.key = "neighbour",
+     .text = "Meet a neighbour",
+     .hint = "Click a wild microbe with the hand.",
+     .news = "The wild",
+     .news_text = "The water goes on for ever. A microbe with a gold ring holds a puzzle, and a gene.",
+     .progress = neighbour},
+    {.key = "drop_gate",
+     .text = "Hold 26 cells a second",
+     .hint = "Only what currents deliver counts. Evolve, or farm another spring.",
+     .news = "The gate",
+     .news_text = "Keep the nucleus fed for 20 seconds, and this whole drop can become one cell.",
+     .progress = goals_gate,
+     .holds = true},
+};
+
+const Act DROP_ACT = {
+    .key = "drop",
+    .name = "The Drop",
+    .place = "the Drop",
+    .motto = "One cell, in one drop of water.",
+    .make = make,
+    ACT_GOALS(GOALS),
+    .gate = {{KIND_COUNT, 26}},
+    .bequest = TRAIT_MEALS,
+    .bequest_name = "Appetite",
+    .bequest_text = "The Drop's best rate multiplies the meals of every larger scale.",
+};

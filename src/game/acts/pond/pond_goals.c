@@ -1,0 +1,124 @@
+#include "game/acts/pond/pond_goals.h"
+
+#include "base/text.h"
+#include "game/acts/pond/pond_report.h"
+#include "game/progress/evolution.h"
+#include "world/organisms/organism.h"
+
+constexpr int DROP_SCALES_DOWN = ACT_POND - ACT_DROP;
+
+Disc pond_goals_bloom(const Universe *universe, int bloom) {
+    const Pond *pond = pond_of(universe);
+    return pond && bloom < pond->bloom_count ? bloom_disc(&pond->blooms[bloom]) : (Disc){};
+}
+
+bool pond_goals_is_uneaten(const Universe *universe, int bloom) {
+    const Pond *pond = pond_of(universe);
+    return pond && bloom < pond->bloom_count &&
+           pond_report_trouble(universe, &pond->blooms[bloom]) == TROUBLE_NO_FLOCK;
+}
+
+Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted) {
+    const Factory *factory = &universe->factory;
+    int awake = factory_count_moulds(factory, ORGANISM_BEACON, true);
+    Progress progress = {.wanted = (float)wanted, .tool = "draw"};
+    if (awake < wanted) {
+        bool needs_net = evolution_is_owned(game, "beacon") &&
+                         game->traits.of[TRAIT_ALLOWS(ORGANISM_BEACON)] < (float)wanted;
+        progress = goals_wake(game, universe, ORGANISM_BEACON, wanted, needs_net ? "nerve_net" : "beacon");
+        progress.done -= (float)awake;
+    }
+    progress.unit = "beaming";
+    for (int i = 0; i < factory->mould_count; i++) {
+        const Mould *beacon = &factory->moulds[i];
+        if (beacon->kind != ORGANISM_BEACON || !beacon->awake) continue;
+        progress.done += beacon->working;
+        if (beacon->working || awake < wanted) continue;
+        progress.target = (Disc){beacon->position, organism_plan(ORGANISM_BEACON)->radius};
+        progress.hint = "This Beacon has no trail in reach. Draw one from near its bloom to the nucleus.";
+    }
+    return progress;
+}
+
+static const char *remedy(const Game *game, const Universe *universe, const Bloom *bloom) {
+    const Factory *factory = &universe->factory;
+    if (!bloom_keeper(factory, bloom, ORGANISM_BEACON) &&
+        factory_allows_another(factory, ORGANISM_BEACON, &game->traits))
+        return "This bloom has no Beacon. Plant one on any busy trail.";
+    if (pond_report_trouble(universe, bloom) == TROUBLE_OUT_OF_REACH)
+        return "This Beacon has no trail in reach. Draw one out toward it, or evolve its signal.";
+    if (bloom_keeper(factory, bloom, ORGANISM_HYDRA)) return nullptr;
+    return factory_allows_another(factory, ORGANISM_HYDRA, &game->traits)
+               ? "Nothing guards this bloom. Plant a Hydra on any busy trail."
+               : "Nothing guards this bloom. Shoo its grazers by hand, or evolve Budding for more Hydras.";
+}
+
+Progress pond_goals_advise(const Game *game, const Universe *universe, Progress progress) {
+    const Pond *pond = pond_of(universe);
+    for (int i = pond ? pond->bloom_count - 1 : -1; i >= 0 && !progress.hint; i--) {
+        progress.hint = remedy(game, universe, &pond->blooms[i]);
+        if (progress.hint) progress.target = bloom_disc(&pond->blooms[i]);
+    }
+    return progress;
+}
+
+// It is the last of the Drop's springs.
+static const Feature *hidden_spring(const Universe *drop) {
+    for (int i = drop->terrain.count - 1; i >= 0; i--) {
+        if (drop->terrain.features[i].kind == FEATURE_SPRING) return &drop->terrain.features[i];
+    }
+    return nullptr;
+}
+
+Progress pond_goals_unearth(const Game *game, const Universe *) {
+    if (!evolution_is_owned(game, "totipotence"))
+        return (Progress){.wanted = 1,
+                          .hint = text_format("Open Evolve and buy %s.", evolution_name("totipotence"))};
+    const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
+    const Feature *spring = hidden_spring(drop);
+    Progress progress = goals_wake(game, drop, ORGANISM_BORER, 1, "borer");
+    if (spring && progress.done >= 1) {
+        progress.hint = "The Borer is at work. Meanwhile, see how your old loops are doing.";
+        progress.target = spring->disc;
+        progress.tool = nullptr;
+    }
+    progress.done = !spring || !map_is_buried(drop, spring) ? 1 : 0.6f * min_float(progress.done, 1);
+    progress.scales_down = DROP_SCALES_DOWN;
+    return progress;
+}
+
+static bool has_branch(const Factory *factory, const Current *loop) {
+    for (int i = 0; i < factory->current_count; i++) {
+        if (factory->currents[i].parent == loop - factory->currents && factory->currents[i].rate >= 1)
+            return true;
+    }
+    return false;
+}
+
+// A tenth more than its best, but never more than its springs can fairly give.
+static float rate_to_beat(const Game *game, const Universe *drop) {
+    constexpr float FAIR_YIELD = 1.35f; // against their bare rates; evolutions raise the ceiling to 1.56
+    float meals = 0;
+    for (int i = 0; i < drop->terrain.count; i++) {
+        if (drop->terrain.features[i].kind == FEATURE_SPRING) meals += drop->terrain.features[i].rate;
+    }
+    float most = max_float(FAIR_YIELD * meals / ACTS[ACT_DROP]->gate[0].rate, 1);
+    return clamp(1.1f * game->story.goal_baseline, 1, most);
+}
+
+Progress pond_goals_farm_unearthed(const Game *game, const Universe *) {
+    const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
+    const Feature *spring = hidden_spring(drop);
+    const Current *loop = spring ? goals_loop_over(drop, spring) : nullptr;
+    if (!spring || (loop && has_branch(&drop->factory, loop)))
+        return goals_hold_in_founder(game, DROP_SCALES_DOWN, rate_to_beat(game, drop));
+    return (Progress){
+        .done = loop ? 0.5f : 0,
+        .wanted = 1,
+        .hint =
+            loop ? "Draw a branch from the loop to the nucleus, and let the loop fill. Rotifers add length."
+                 : "Draw a loop over it. Another Rotifer will give you the length.",
+        .tool = "draw",
+        .target = spring->disc,
+        .scales_down = DROP_SCALES_DOWN};
+}

@@ -1,0 +1,127 @@
+#include "game/acts/return/captions.h"
+
+#include "base/text.h"
+#include "world/core/nucleus.h"
+#include "world/organisms/organism.h"
+
+enum { MOMENT_NONE, MOMENT_FIRST_CELL, MOMENT_PASSAGES, MOMENT_LEGS = MOMENT_PASSAGES + PASSAGE_COUNT };
+
+// Each follows a sentence with the factory's numbers in it.
+static const struct {
+    const char *arrival, *line, *lines, *current, *nucleus;
+} FACTORIES[HEARTBEAT_LEGS] = {
+    [ACT_BODY] = {"and not one of them awake", "vessel", "vessels", "Everything else grew along it.",
+                  "They gave it a shape."},
+    [ACT_POND] = {"still wheeling, as if you had never gone", "trail", "trails", "They still know the way.",
+                  "None of them knew what for."},
+    [ACT_DISH] = {"and it once seemed so many", "current", "currents", "It is still running.",
+                  "That was where they learnt to differ."},
+    [ACT_DROP] = {"and once that was everything", "current", "currents", "The water still remembers it.",
+                  "You brought the first ones yourself."},
+};
+
+static const char *counted(double count, const char *one, const char *many) {
+    return text_format("%s\u00a0%s", text_count(count), count == 1 ? one : many);
+}
+
+static const char *duration_text(u64 ticks) {
+    u64 seconds = ticks / TICKS_PER_SECOND;
+    return seconds < 120 ? counted((double)seconds, "second", "seconds")
+                         : counted(floor((double)seconds / 60), "minute", "minutes");
+}
+
+static const char *tell_current(const Factory *factory, int scale) {
+    auto words = FACTORIES[scale];
+    const Current *oldest = heartbeat_oldest_current(factory);
+    if (scale == ACT_DROP && oldest && oldest->serial == 1 && oldest->path.closed)
+        return "The circle that you stirred by hand. The water still remembers it.";
+    if (factory->current_count == 1) return text_format("Your one %s. %s", words.line, words.current);
+    return text_format("The oldest of your %d %s. %s", factory->current_count, words.lines, words.current);
+}
+
+static const char *tell_organism(const Factory *factory) {
+    const Mould *oldest = heartbeat_oldest_organism(factory);
+    if (!oldest) return "";
+    int awake = 0;
+    for (int i = 0; i < factory->mould_count; i++) awake += factory->moulds[i].awake;
+    const char *name = ORGANISMS[oldest->kind]->name;
+    if (awake == 1) {
+        return text_format("Your %s: %d cells that became one creature. It never left its post.", name,
+                           organism_plan(oldest->kind)->count);
+    }
+    return text_format("You woke %d creatures here. This %s was the first, and has worked for %s.", awake,
+                       name, duration_text(oldest->ticks));
+}
+
+static const char *tell_stop(const Game *game, int scale, Stop stop) {
+    const Universe *universe = cosmos_founder(&game->cosmos, scale);
+    switch (stop) {
+    case STOP_CURRENT: return tell_current(&universe->factory, scale);
+    case STOP_ORGANISM: return tell_organism(&universe->factory);
+    case STOP_NUCLEUS:
+        return text_format("%s came to this nucleus. %s",
+                           counted(nucleus_delivered(universe), "cell", "cells"),
+                           nucleus_delivered(universe) > 0 ? FACTORIES[scale].nucleus : "");
+    case STOP_FOUNDER:
+        return text_format("All of %s grew from this one cell. Inside it are %s more.", ACTS[scale]->place,
+                           text_count(universe->worth));
+    default:
+        return text_format("You spent %s here. %s, %s.", duration_text(game->story.act_ticks[scale]),
+                           counted(universe_count(universe), "cell", "cells"), FACTORIES[scale].arrival);
+    }
+}
+
+// How many first-scale cells a scale held when it was enclosed.
+static const char *total_text(const Cosmos *cosmos, int scale) {
+    return text_count(scale < cosmos_scale(cosmos) ? cosmos_founder(cosmos, scale + 1)->worth
+                                                   : cosmos_total(cosmos));
+}
+
+static const char *tell_passage(const Cosmos *cosmos, PassageKind passage) {
+    int scale = PASSAGES[passage].scale;
+    switch (passage) {
+    case PASSAGE_DIVISION: return "One became two.";
+    case PASSAGE_DROP: return text_format("Two became %s.", total_text(cosmos, scale));
+    case PASSAGE_SWIM: return text_format("And %s became one.", total_text(cosmos, scale));
+    case PASSAGE_REST: return ACTS[ACT_DROP]->motto;
+    default: return text_format("%s became %s.", total_text(cosmos, scale - 1), total_text(cosmos, scale));
+    }
+}
+
+// A passage's words come at its turn, and stay until the next one's.
+static int finale_moment(const Game *game) {
+    Cue cue = finale_cue(game, 0);
+    if (cue.passage == PASSAGE_ENCLOSURE)
+        return cue.share < 0.8f ? MOMENT_NONE : MOMENT_PASSAGES + PASSAGE_REST;
+    if (cue.passage == PASSAGE_SWIM && cue.share < 0.3f) return MOMENT_PASSAGES + PASSAGE_BODY;
+    if (cue.passage == PASSAGE_DIVISION && !cue.turned) return MOMENT_NONE;
+    return MOMENT_PASSAGES + cue.passage - !cue.turned;
+}
+
+int captions_moment(const Game *game) {
+    if (finale_is_playing(game)) return finale_moment(game);
+    if (!heartbeat_is_here(game)) return MOMENT_NONE;
+    if (heartbeat_is_home(game)) return MOMENT_FIRST_CELL;
+    int scale = heartbeat_scale(game);
+    const Leg *leg = &game->story.heartbeat.legs[scale];
+    return leg->span == 0 ? MOMENT_NONE : MOMENT_LEGS + scale * (STOP_COUNT + 1) + leg->told;
+}
+
+Caption captions_write(const Game *game) {
+    Caption caption = {};
+    int moment = captions_moment(game);
+    const char *text = "";
+    if (moment >= MOMENT_LEGS) {
+        int scale = heartbeat_scale(game);
+        text = tell_stop(game, scale, game->story.heartbeat.legs[scale].told);
+    } else if (moment >= MOMENT_PASSAGES) {
+        text = tell_passage(&game->cosmos, (PassageKind)(moment - MOMENT_PASSAGES));
+    } else if (moment == MOMENT_FIRST_CELL) {
+        text_copy(caption.title, sizeof caption.title,
+                  names_of(cosmos_founder(&game->cosmos, ACT_DROP), FOUNDER_CELL));
+        text = text_format("The first cell. %s old, with %s.", duration_text(game->ticks),
+                           counted(cosmos_total(&game->cosmos) - 1, "descendant", "descendants"));
+    }
+    text_copy(caption.text, sizeof caption.text, text);
+    return caption;
+}

@@ -1,0 +1,95 @@
+// The last act. The body is whole, and asleep: where is the first cell?
+#include "base/text.h"
+#include "game/progress/goals.h"
+#include "world/habitats/body/anatomy.h"
+#include "world/organisms/organism.h"
+
+constexpr u32 PARTING_TICKS = 4 * TICKS_PER_SECOND; // in a founder, before the goal moves on inside it
+constexpr float FIRST_CELL_SHOT_RADIUS = 5;
+
+static const char *stop_name(const Universe *universe, int scale, Stop stop) {
+    const Mould *organism = heartbeat_oldest_organism(&universe->factory);
+    if (stop == STOP_CURRENT) return "the oldest line that you drew here";
+    if (stop == STOP_ORGANISM && organism) return text_format("your %s", ORGANISMS[organism->kind]->name);
+    if (stop == STOP_NUCLEUS) return "the nucleus";
+    return scale == ACT_DROP ? "the first cell" : "the founder";
+}
+
+static Progress carry(const Game *game, const Universe *) {
+    int scale = heartbeat_scale(game);
+    const Leg *leg = &game->story.heartbeat.legs[scale];
+    const Universe *universe = cosmos_founder(&game->cosmos, scale);
+    Progress progress = {.done = leg->stop,
+                         .wanted = STOP_COUNT,
+                         .target = heartbeat_find_stop(universe, leg->stop),
+                         .frame = scale == ACT_BODY ? ANATOMY_FRAME : (Disc){},
+                         .scales_down = cosmos_scale(&game->cosmos) - scale};
+    if (leg->stop == STOP_COUNT) {
+        progress.hint = scale == ACT_DROP ? "It is home." : "It has gone inside.";
+        if (scale > ACT_DROP && leg->stop_ticks < PARTING_TICKS) progress.done -= 0.01f;
+    } else if (heartbeat_is_here(game)) {
+        progress.hint = text_format(leg->line.count > 1 ? "Lead it on to %s." : "Drag the light to %s.",
+                                    stop_name(universe, scale, leg->stop));
+    }
+    return progress;
+}
+
+static Progress touch(const Game *game, const Universe *) {
+    Disc cell = goals_founder(cosmos_founder(&game->cosmos, ACT_DROP));
+    return (Progress){.done = game->story.finale.touched,
+                      .wanted = 1,
+                      .target = cell,
+                      .frame = {cell.centre, FIRST_CELL_SHOT_RADIUS},
+                      .scales_down = cosmos_scale(&game->cosmos)};
+}
+
+// It is never met: the finale ends the act itself.
+static Progress watch(const Game *game, const Universe *) {
+    return (Progress){.done = (float)game->story.finale.ticks,
+                      .wanted = (float)finale_ticks_before(PASSAGE_COUNT) + 1,
+                      .scales_down = game->cosmos.depth - game->cosmos.here->levels};
+}
+
+// The first four rows are the heartbeat's legs, from the outside in: heartbeat_scale counts on it.
+static const Goal GOALS[] = {
+    {.key = "carry_body",
+     .text = "Carry the heartbeat inward",
+     .hint = "It is waiting in the Body.",
+     .news = "The first heartbeat",
+     .progress = carry},
+    {.key = "carry_pond",
+     .text = "Carry it through the Pond",
+     .hint = "It is waiting in the Pond.",
+     .news = "The Pond, as you left it",
+     .progress = carry},
+    {.key = "carry_dish",
+     .text = "Carry it through the Dish",
+     .hint = "It is waiting in the Dish.",
+     .news = "The Dish, as you left it",
+     .progress = carry},
+    {.key = "carry_drop",
+     .text = "Carry it through the Drop",
+     .hint = "It is waiting in the Drop.",
+     .news = "The Drop, as you left it",
+     .progress = carry},
+    {.key = "touch", .text = "Touch the first cell", .hint = "Take your time.", .progress = touch},
+    {.key = "finale", .text = "Watch", .hint = "", .progress = watch},
+};
+
+static void step(Game *game) {
+    heartbeat_step(game);
+    bool fading = finale_cue(game, 0).passage == PASSAGE_REST;
+    if (game->story.act_ticks[ACT_RETURN] % HEARTBEAT_TICKS == 0 && !fading)
+        events_add(&game->events, EVENT_HEARTBEAT,
+                   game->story.heartbeat.legs[heartbeat_scale(game)].position);
+    finale_step(game);
+}
+
+const Act RETURN_ACT = {
+    .key = "return",
+    .name = "The Return",
+    .place = "the Return",
+    .motto = "The body is whole, and asleep. Only the cell that began it all can wake it.",
+    ACT_GOALS(GOALS),
+    .step = step,
+};

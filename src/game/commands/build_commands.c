@@ -1,0 +1,151 @@
+#include "game/commands/build_commands.h"
+
+#include "base/text.h"
+#include "world/core/kinds.h"
+#include "world/lanes/edits.h"
+#include "world/lanes/stroke.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
+
+constexpr float ANY_DISTANCE = 1e12f;
+
+static Refusal check_habitat(const Game *game) {
+    return HABITATS[game_universe(game)->habitat]->takes_building ? REFUSAL_NONE
+                                                                  : "Nothing can be built in this water.";
+}
+
+Refusal build_check_draw(const Game *game, const Vec2 *points, int count, Path *path) {
+    const Universe *universe = game_universe(game);
+    const Factory *factory = &universe->factory;
+    Refusal refusal = stroke_shape(universe, points, count, path);
+    if (!refusal) refusal = check_habitat(game);
+    if (refusal) return refusal;
+    if (factory->current_count == FACTORY_MAX_CURRENTS)
+        return "There is no room for another current. Erase one first.";
+    float lacking =
+        factory_length_used(factory) + path_length(path) - factory_length_pool(factory, &game->traits);
+    if (lacking <= 0) return REFUSAL_NONE;
+    bool could_grow = !build_check_mould(game, ORGANISM_ROTIFER);
+    return text_format("That is %.0f too long. %s", (double)ceilf(lacking),
+                       could_grow ? "Erase a current, or wake a Rotifer."
+                                  : "Erasing a current gives its length back.");
+}
+
+Refusal command_draw(Game *game, Message *message) {
+    static Vec2 points[STROKE_MAX_POINTS];
+    int count = message_points(message, "points", points, STROKE_MAX_POINTS, ANY_DISTANCE);
+    if (message->refusal) return message->refusal;
+    Path path;
+    Refusal refusal = build_check_draw(game, points, count, &path);
+    if (!refusal) refusal = cosmos_touch(&game->cosmos);
+    if (refusal) return refusal;
+    edits_draw(game_universe(game), &path);
+    events_add(&game->events, EVENT_DRAW, path_last(&path));
+    return REFUSAL_NONE;
+}
+
+Refusal build_check_mould(const Game *game, OrganismKind kind) {
+    const Factory *factory = &game_universe(game)->factory;
+    const Organism *organism = ORGANISMS[kind];
+    int allowed = (int)game->traits.of[TRAIT_ALLOWS(kind)];
+    if (allowed == 0) return text_format("You have not evolved the %s yet.", organism->name);
+    if (!organism_suits(kind, game_universe(game)))
+        return text_format("A %s would have no work in this water.", organism->name);
+    if (!factory_allows_another(factory, kind, &game->traits)) {
+        return text_format("This water can keep only %d %s%s.", allowed, organism->name,
+                           allowed == 1 ? "" : "s");
+    }
+    if (factory->mould_count == FACTORY_MAX_MOULDS)
+        return "There is no room for another organism. Erase one first.";
+    return check_habitat(game);
+}
+
+Refusal build_check_plant(const Game *game, OrganismKind kind, Vec2 place) {
+    Refusal refusal = build_check_mould(game, kind);
+    if (refusal) return refusal;
+    const Universe *universe = game_universe(game);
+    const Physics *physics = &universe->physics;
+    float wall = physics->water.dish_radius > 0 ? physics->water.dish_radius : PHYSICS_REACH - 100;
+    if (!vec2_within(place, (Vec2){}, wall - 4)) return "That is outside the water.";
+    for (int i = 0; i < physics->obstacle_count; i++) {
+        if (disc_holds(physics->obstacles[i], place)) return "Rock is in the way.";
+    }
+    if (terrain_near(&universe->terrain, FEATURE_NUCLEUS, place, 0))
+        return "Plant it beside the nucleus, not in it.";
+    for (int i = 0; i < universe->factory.mould_count; i++) {
+        const Mould *other = &universe->factory.moulds[i];
+        if (!other->awake && vec2_within(other->position, place, organism_plan(kind)->radius))
+            return "Another mould is there.";
+    }
+    return REFUSAL_NONE;
+}
+
+Refusal command_plant(Game *game, Message *message) {
+    const char *key = message_text(message, "kind");
+    Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
+    if (message->refusal) return message->refusal;
+    OrganismKind kind = organism_named(key);
+    if (kind == ORGANISM_COUNT) return text_format("There is no organism called `%.60s`.", key);
+    Refusal refusal = build_check_plant(game, kind, place);
+    if (!refusal) refusal = cosmos_touch(&game->cosmos);
+    if (refusal) return refusal;
+    edits_plant(game_universe(game), kind, place);
+    events_add(&game->events, EVENT_PLANT, place);
+    return REFUSAL_NONE;
+}
+
+Erasable build_erasable_at(const Universe *universe, Vec2 place) {
+    const Factory *factory = &universe->factory;
+    int mould = mould_at(factory, place);
+    PathPlace nearest;
+    return (Erasable){
+        mould,
+        mould >= 0 ? -1 : factory_nearest_current(factory, place, factory->half_width + 1, -1, &nearest)};
+}
+
+Refusal command_erase(Game *game, Message *message) {
+    Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
+    if (message->refusal) return message->refusal;
+    Erasable found = build_erasable_at(game_universe(game), place);
+    if (found.mould < 0 && found.current < 0) return "There is nothing here to erase.";
+    Refusal refusal = cosmos_touch(&game->cosmos);
+    if (refusal) return refusal;
+    if (found.mould >= 0) {
+        edits_erase_mould(game_universe(game), found.mould);
+    } else {
+        edits_erase_current(game_universe(game), found.current);
+    }
+    events_add(&game->events, EVENT_ERASE, place);
+    return REFUSAL_NONE;
+}
+
+// A universe with edits was touched when they were made, so neither of these can meet a limit.
+Refusal command_undo(Game *game, Message *message) {
+    (void)message;
+    if (!edits_can_undo(&game_universe(game)->factory)) return "There is nothing to undo here.";
+    events_add(&game->events, EVENT_ERASE, edits_undo(game_universe(game)));
+    return REFUSAL_NONE;
+}
+
+Refusal command_redo(Game *game, Message *message) {
+    (void)message;
+    if (!edits_can_redo(&game_universe(game)->factory)) return "There is nothing to redo here.";
+    events_add(&game->events, EVENT_DRAW, edits_redo(game_universe(game)));
+    return REFUSAL_NONE;
+}
+
+Refusal command_sort(Game *game, Message *message) {
+    Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
+    Kind kind = kinds_named(message_text(message, "kind"));
+    if (message->refusal) return message->refusal;
+    if (kind == KIND_STEM || kind == KIND_COUNT)
+        return "A Sponge picks out `leaf`, `muscle`, `shell` or `nerve`.";
+    Factory *factory = &game_universe(game)->factory;
+    int index = mould_at(factory, place);
+    if (index < 0 || !ORGANISMS[factory->moulds[index].kind]->has_setting) return "There is no Sponge here.";
+    Refusal refusal = cosmos_touch(&game->cosmos);
+    if (refusal) return refusal;
+    factory->moulds[index].setting = kind;
+    events_add(&game->events, EVENT_FILL, place);
+    return REFUSAL_NONE;
+}

@@ -1,0 +1,6 @@
+// Commands about the things that the player finds: naming them, and entering them in the field guide.
+#pragma once
+
+#include "game/commands/commands.h"
+
+CommandHandler command_name, command_discover;

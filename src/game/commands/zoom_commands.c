@@ -1,0 +1,59 @@
+#include "game/commands/zoom_commands.h"
+
+#include "world/habitats/sandbox/sandbox.h"
+
+u64 zoom_take_cell(Message *message) {
+    double id = message_double(message, "cell", 1, 0x1p53);
+    if (id != floor(id)) message_refuse(message, "`cell` must be a whole number.");
+    return (u64)id;
+}
+
+Refusal command_dive(Game *game, Message *message) {
+    u64 cell = zoom_take_cell(message);
+    Refusal refusal = message->refusal ? message->refusal : cosmos_check_dive(&game->cosmos, cell);
+    if (refusal) return refusal;
+    cosmos_dive(&game->cosmos, cell);
+    events_add(&game->events, EVENT_DIVE, (Vec2){});
+    return REFUSAL_NONE;
+}
+
+Refusal command_rise(Game *game, Message *message) {
+    int above = game->cosmos.depth - 1;
+    if (above < 0) return "This is the outermost water: there is nothing to rise to.";
+    int depth = message_has(message, "depth") ? message_int(message, "depth", 0, above) : above;
+    if (message->refusal) return message->refusal;
+    cosmos_rise(&game->cosmos, depth);
+    events_add(&game->events, EVENT_RISE, (Vec2){});
+    return REFUSAL_NONE;
+}
+
+Refusal command_visit(Game *game, Message *message) {
+    int scale = message_int(message, "scale", 0, cosmos_scale(&game->cosmos));
+    if (message->refusal) return message->refusal;
+    cosmos_visit(&game->cosmos, scale);
+    return REFUSAL_NONE;
+}
+
+Refusal command_release(Game *game, Message *message) {
+    u64 cell = zoom_take_cell(message);
+    Refusal refusal = message->refusal ? message->refusal : cosmos_check_release(&game->cosmos, cell);
+    if (!refusal) cosmos_release(&game->cosmos, cell);
+    return refusal;
+}
+
+Refusal zoom_check_enclose(const Game *game) {
+    if (game->mode == MODE_LAB) return "This scene has no colony to enclose.";
+    Refusal refusal = game->mode == MODE_STORY ? story_check_enclose(game) : REFUSAL_NONE;
+    return refusal ? refusal : cosmos_check_enclose(&game->cosmos);
+}
+
+Refusal command_enclose(Game *game, Message *) {
+    Refusal refusal = zoom_check_enclose(game);
+    if (refusal) return refusal;
+    u64 key = cosmos_next_key(&game->cosmos);
+    bool in_story = game->mode == MODE_STORY;
+    cosmos_enclose(&game->cosmos, in_story ? story_next_universe(game, key) : sandbox_new(key, 1));
+    if (in_story) story_begin_next_act(game);
+    events_add(&game->events, EVENT_ENCLOSE, (Vec2){});
+    return REFUSAL_NONE;
+}

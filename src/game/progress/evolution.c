@@ -1,0 +1,134 @@
+#include "game/progress/evolution.h"
+
+#include "base/text.h"
+#include "game/progress/keys.h"
+#include "world/organisms/organism.h"
+
+static const char *key_of(int row) { return EVOLUTIONS[row].key; }
+static KeyTable table(void) { return (KeyTable){key_of, EVOLUTION_COUNT}; }
+
+static bool is_in_view(const Game *game, int row) {
+    return game->mode == MODE_STORY && EVOLUTIONS[row].act <= game->story.act;
+}
+
+static int known_row(const char *key) {
+    int row = keys_find(table(), key);
+    assert(row >= 0);
+    return row;
+}
+
+bool evolution_is_owned(const Game *game, const char *key) { return game->story.evolved[known_row(key)]; }
+
+const char *evolution_name(const char *key) { return EVOLUTIONS[known_row(key)].name; }
+
+int evolution_count_owned(const Game *game) {
+    int owned = 0;
+    for (int row = 0; row < STORY_MAX_EVOLUTIONS; row++) owned += game->story.evolved[row];
+    return owned;
+}
+
+static bool is_offered(const Game *game, int row) {
+    const Evolution *evolution = &EVOLUTIONS[row];
+    return is_in_view(game, row) && !game->story.evolved[row] && story_has_reached(game, evolution->needs) &&
+           (!evolution->parent || evolution_is_owned(game, evolution->parent));
+}
+
+// A price is so many of its act's cells, whatever those turned out to be worth.
+static double cost_of(const Game *game, int row) {
+    const Universe *universe =
+        cosmos_founder(&game->cosmos, min_int(EVOLUTIONS[row].act, cosmos_scale(&game->cosmos)));
+    return fmin(EVOLUTIONS[row].cost * universe->worth, WORTH_LIMIT);
+}
+
+static bool is_affordable(const Game *game, int row) {
+    return is_offered(game, row) && cost_of(game, row) <= game->story.biomass;
+}
+
+Refusal command_buy(Game *game, Message *message) {
+    const char *key = message_text(message, "key");
+    if (message->refusal) return message->refusal;
+    int row = keys_find(table(), key);
+    if (row < 0) return text_format("There is no evolution called `%.60s`.", key);
+    if (game->story.evolved[row]) return "You have that already.";
+    if (!is_offered(game, row)) return "That evolution is not on offer yet.";
+    if (!is_affordable(game, row)) return "Not enough biomass. Cells that reach the nucleus earn it.";
+    game->story.biomass -= cost_of(game, row);
+    game->story.evolved[row] = true;
+    const Feature *nucleus = terrain_first(&game_universe(game)->terrain, FEATURE_NUCLEUS);
+    events_add(&game->events, EVENT_BUY, nucleus ? nucleus->disc.centre : (Vec2){});
+    return REFUSAL_NONE;
+}
+
+void evolution_apply_all(const Game *game, Traits *traits) {
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+        if (!game->story.evolved[row] || !is_in_view(game, row)) continue;
+        const Evolution *evolution = &EVOLUTIONS[row];
+        float *trait = &traits->of[evolution->trait];
+        *trait = evolution->times > 0 ? *trait * evolution->times : *trait + evolution->plus;
+    }
+}
+
+static const char *mould_of(const Evolution *evolution) {
+    int kind = (int)evolution->trait - (int)TRAIT_FIRST_ALLOWANCE;
+    return kind >= 0 ? ORGANISMS[kind]->key : nullptr;
+}
+
+// What the player has yet to do before it is offered.
+static const char *hindrance_of(const Game *game, int row) {
+    const Evolution *evolution = &EVOLUTIONS[row];
+    if (game->story.evolved[row] || is_offered(game, row)) return nullptr;
+    if (story_has_reached(game, evolution->needs))
+        return text_format("After %s", evolution_name(evolution->parent));
+    int goals = act_find_goal(ACTS[evolution->act], evolution->needs) - game->story.goal;
+    return goals == 1 ? "After this goal" : text_format("In %d goals", goals);
+}
+
+static void describe(const Game *game, int row, Json *json) {
+    const Evolution *evolution = &EVOLUTIONS[row];
+    const char *unowned = is_offered(game, row) ? "offered" : "locked";
+    json_open_object(json, nullptr);
+    json_text(json, "key", evolution->key);
+    json_text(json, "name", evolution->name);
+    json_text(json, "text", evolution->text);
+    json_text(json, "act", ACTS[EVOLUTIONS[row].act]->key);
+    json_text(json, "parent", evolution->parent);
+    json_text(json, "state", game->story.evolved[row] ? "owned" : unowned);
+    json_text(json, "hindrance", hindrance_of(game, row));
+    json_text(json, "mould", mould_of(evolution));
+    json_double(json, "cost", cost_of(game, row));
+    json_bool(json, "affordable", is_affordable(game, row));
+    json_close_object(json);
+}
+
+void evolution_describe_offers(const Game *game, Json *json) {
+    json_open_array(json, "offers");
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+        if (is_offered(game, row)) describe(game, row, json);
+    }
+    json_close_array(json);
+}
+
+void evolution_describe_count(const Game *game, Json *json) {
+    int total = 0;
+    int affordable = 0;
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+        total += is_offered(game, row);
+        affordable += is_affordable(game, row);
+    }
+    json_open_object(json, "offers");
+    json_int(json, "total", total);
+    json_int(json, "affordable", affordable);
+    json_close_object(json);
+}
+
+void evolution_describe_tree(const Game *game, Json *json) {
+    json_open_array(json, "evolutions");
+    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+        if (is_in_view(game, row)) describe(game, row, json);
+    }
+    json_close_array(json);
+}
+
+void evolution_archive(Story *story, Archive *archive) {
+    keys_archive(archive, table(), story->evolved, nullptr);
+}

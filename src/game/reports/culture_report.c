@@ -1,0 +1,85 @@
+// Where the loops and lanes of a Drop or a Dish are stuck.
+#include "game/progress/goals.h"
+#include "game/reports/report.h"
+#include "world/core/kinds.h"
+#include "world/core/nearby.h"
+#include "world/lanes/riding.h"
+
+static bool crosses_a_spring(const Universe *universe, const Path *path) {
+    for (int i = 0; i < universe->terrain.count; i++) {
+        const Feature *spring = &universe->terrain.features[i];
+        float reach = spring->disc.radius + 0.5f * universe->factory.half_width;
+        if (spring->kind == FEATURE_SPRING && path_nearest(path, spring->disc.centre).distance < reach)
+            return true;
+    }
+    return false;
+}
+
+static Stall examine_loop(const Universe *universe, const Current *loop) {
+    Vec2 middle = path_middle(&loop->path);
+    int riders = current_riders(loop);
+    if (!crosses_a_spring(universe, &loop->path))
+        return (Stall){middle, "hungry", "Hungry: it misses the spring"};
+    if (riders == 0) return (Stall){middle, "empty", "Empty: needs a Stem"};
+    if (2 * loop->riders[KIND_STEM] < riders)
+        return (Stall){middle, "wrong-kind", "Wrong kind: only Stems divide"};
+    if (10 * riders > 14 * riding_stock(&universe->factory, loop)) {
+        for (int i = 0; i < universe->factory.current_count; i++) {
+            if (universe->factory.currents[i].parent == loop - universe->factory.currents) return (Stall){};
+        }
+        return (Stall){middle, "crowded", "Crowded: needs a branch"};
+    }
+    return (Stall){};
+}
+
+static Stall examine_lane(const Universe *universe, const Current *lane) {
+    if (!riding_leads_somewhere(universe, lane))
+        return (Stall){path_last(&lane->path), "dead-end", "Dead end: extend or erase it"};
+    if (lane->parent < 0 && lane->rate < 1 &&
+        terrain_near(&universe->terrain, FEATURE_SPRING, lane->path.points[0], 0)) {
+        return (Stall){lane->path.points[0], "empty", "Washed out: a spring needs a loop"};
+    }
+    return (Stall){};
+}
+
+static Stall examine_spring(const Universe *universe, const Feature *spring) {
+    if (spring->taken > 0.3f * spring->rate || goals_loop_over(universe, spring)) return (Stall){};
+    Nearby nearby = nearby_cells(universe, spring->disc);
+    int crowded = 0;
+    for (int i = 0; i < nearby.count; i++)
+        crowded += (universe_cells(universe)[nearby.bodies[i]].flags & CELL_CROWDED) != 0;
+    if (crowded < 8 || 2 * crowded < nearby.count) return (Stall){};
+    return (Stall){spring->disc.centre, "crowded", "Crowded"};
+}
+
+static Stall examine_feature(const Game *game, const Feature *feature) {
+    if (feature->kind == FEATURE_SPRING) return examine_spring(game_universe(game), feature);
+    if (feature->meals >= 2 || !kinds_is_at_limit(feature, &game->traits)) return (Stall){};
+    return (Stall){feature->disc.centre, "limit", nullptr}; // the zone's own label shows it
+}
+
+static void note(Stall *stalls, int *count, Stall stall) {
+    if (stall.cause && *count < STALLS_MOST) stalls[(*count)++] = stall;
+}
+
+static int find_stalls(const Game *game, Stall *stalls) {
+    const Universe *universe = game_universe(game);
+    const Factory *factory = &universe->factory;
+    int count = 0;
+    for (int i = 0; i < universe->terrain.count; i++)
+        note(stalls, &count, examine_feature(game, &universe->terrain.features[i]));
+    for (int i = 0; i < factory->current_count; i++) {
+        const Current *current = &factory->currents[i];
+        note(stalls, &count,
+             current->path.closed ? examine_loop(universe, current) : examine_lane(universe, current));
+    }
+    for (int i = 0; i < factory->junction_count; i++) {
+        const Junction *junction = &factory->junctions[i];
+        if (junction->is_crossing && junction->keeper < 0 && junction->from > junction->to) {
+            note(stalls, &count, (Stall){junction->position, "mixing", "Lanes mix here"});
+        }
+    }
+    return count;
+}
+
+const Report CULTURE_REPORT = {.find_stalls = find_stalls};

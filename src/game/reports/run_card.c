@@ -1,0 +1,83 @@
+#include "game/reports/run_card.h"
+
+#include "game/progress/evolution.h"
+
+constexpr int MOST_DOTS = 8000; // of one factory's cells
+
+static void describe_path(Json *json, const char *key, const Path *path, float extent) {
+    json_open_object(json, key);
+    json_bool(json, "closed", path->closed);
+    json_open_array(json, "points");
+    for (int i = 0; i < path->count; i++)
+        json_point(json, nullptr, vec2_limit(vec2_scale(path->points[i], 1 / extent), 1));
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void describe_act(const Game *game, int scale, Json *json) {
+    const Universe *universe = cosmos_founder(&game->cosmos, scale);
+    float extent = universe_extent(universe);
+    json_open_object(json, nullptr);
+    json_text(json, "name", ACTS[scale]->name);
+    json_int(json, "seconds", game->story.act_ticks[scale] / TICKS_PER_SECOND);
+    json_open_array(json, "lanes");
+    for (int i = 0; i < universe->factory.current_count; i++)
+        describe_path(json, nullptr, &universe->factory.currents[i].path, extent);
+    json_close_array(json);
+    describe_path(json, "heartbeat", &game->story.heartbeat.legs[scale].line, extent);
+
+    // By id, because bodies lie in the order of their places, and a stride through those makes stripes.
+    u64 one_in = (u64)universe_count(universe) / MOST_DOTS + 1;
+    json_open_array(json, "cells");
+    for (int body = 0; body < universe_count(universe); body++) {
+        if (hash_pair(universe->key, universe_cells(universe)[body].id) % one_in != 0) continue;
+        json_point(json, nullptr, vec2_scale(universe->physics.bodies.position[body], 1 / extent));
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void describe_fact(Json *json, const char *name, double value) {
+    json_open_object(json, nullptr);
+    json_text(json, "name", name);
+    json_double(json, "value", value);
+    json_close_object(json);
+}
+
+static void describe_facts(const Game *game, int scales, Json *json) {
+    double births = 0, currents = 0, organisms = 0, achievements = 0;
+    for (int scale = 0; scale < scales; scale++) {
+        const Universe *universe = cosmos_founder(&game->cosmos, scale);
+        births += universe->next_id - 2;
+        currents += universe->factory.current_count;
+        for (int i = 0; i < universe->factory.mould_count; i++)
+            organisms += universe->factory.moulds[i].awake;
+    }
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++) achievements += game->achievements.earned[i];
+    json_open_array(json, "facts");
+    describe_fact(json, "Divisions", births);
+    describe_fact(json, "Currents", currents);
+    describe_fact(json, "Organisms woken", organisms);
+    describe_fact(json, "Evolutions", evolution_count_owned(game));
+    describe_fact(json, "Species found", guide_count_found(&game->guide, GUIDE_SPECIES));
+    describe_fact(json, "Achievements", achievements);
+    json_close_array(json);
+}
+
+void run_card_describe(const Game *game, Json *json) {
+    const Cosmos *cosmos = &game->cosmos;
+    int scales = min_int(cosmos_scale(cosmos), ACT_BODY) + 1;
+    u64 ticks = 0;
+    for (ActKind act = 0; act < ACT_FREE; act++) ticks += game->story.act_ticks[act];
+    // What the story ended with, however much free play has added since.
+    double total =
+        scales <= cosmos_scale(cosmos) ? cosmos_founder(cosmos, scales)->worth : cosmos_total(cosmos);
+    json_text(json, "name", names_of(cosmos_founder(cosmos, ACT_DROP), FOUNDER_CELL));
+    json_int(json, "seed", game->seed);
+    json_int(json, "seconds", (i64)(ticks / TICKS_PER_SECOND));
+    json_double(json, "totalCells", total);
+    describe_facts(game, scales, json);
+    json_open_array(json, "acts");
+    for (int scale = 0; scale < scales; scale++) describe_act(game, scale, json);
+    json_close_array(json);
+}

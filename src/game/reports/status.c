@@ -1,0 +1,95 @@
+#include "game/reports/status.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "game/progress/evolution.h"
+#include "world/core/kinds.h"
+#include "world/core/nucleus.h"
+
+static void describe_place(const Cosmos *cosmos, Json *json) {
+    u64 *path = MEMORY_NEW(u64, cosmos->depth);
+    const Place *place = cosmos->here;
+    for (int i = cosmos->depth - 1; i >= 0; i--, place = place->parent) path[i] = place->cell;
+    json_open_array(json, "path");
+    for (int i = 0; i < cosmos->depth; i++) json_int(json, nullptr, (i64)path[i]);
+    json_close_array(json);
+    memory_free(path);
+
+    json_open_array(json, "firstCell");
+    for (int scale = cosmos_scale(cosmos); scale >= 0; scale--) json_int(json, nullptr, FOUNDER_CELL);
+    json_close_array(json);
+    json_int(json, "scale", cosmos_scale(cosmos));
+    json_int(json, "stored", cosmos->stored);
+}
+
+void status_describe_act(const Game *game, Json *json) {
+    ActKind act = game->mode == MODE_STORY ? game->story.act : ACT_FREE;
+    json_text(json, "act", ACTS[act]->key);
+    json_bool(json, "finished", act == ACT_FREE);
+}
+
+static void describe_quotas(const Game *game, Progress progress, Json *json) {
+    ActKind act = (ActKind)(cosmos_scale(&game->cosmos) - progress.scales_down);
+    json_open_array(json, "parts");
+    for (int i = 0; i < COUNT_OF(ACTS[act]->gate) && ACTS[act]->gate[i].rate > 0; i++) {
+        Quota quota = ACTS[act]->gate[i];
+        json_open_object(json, nullptr);
+        json_text(json, "kind", quota.kind < KIND_COUNT ? KINDS[quota.kind].key : nullptr);
+        json_text(json, "name", quota.kind < KIND_COUNT ? KINDS[quota.kind].plural : "Cells");
+        json_float(json, "value", lineage_quota_rate(game, act, cosmos_founder(&game->cosmos, act), i));
+        json_float(json, "target", quota.rate * progress.gate);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void status_describe_goal(const Game *game, const Goal *goal, Progress progress, Json *json) {
+    json_text(json, "key", goal->key);
+    json_text(json, "text", goal->text);
+    json_text(json, "hint", progress.hint ? progress.hint : goal->hint);
+    json_float(json, "progress", clamp(progress.done / progress.wanted, 0, 1));
+    if (progress.unit) {
+        double done = (double)floorf(min_float(progress.done, progress.wanted));
+        json_text(json, "detail",
+                  text_format("%s / %s%s%s", text_count(done), text_count((double)progress.wanted),
+                              *progress.unit == '%' ? "" : " ", progress.unit));
+    }
+    if (progress.gate > 0) describe_quotas(game, progress, json);
+}
+
+static void describe_goal_in_hand(const Game *game, Json *json) {
+    const Goal *goal = story_goal(game);
+    if (!goal && !story_in_progress(game)) {
+        json_text(json, "goal", nullptr);
+        return;
+    }
+    json_open_object(json, "goal");
+    if (goal) {
+        Progress progress = goal->progress(game, game->cosmos.outermost);
+        status_describe_goal(game, goal, progress, json);
+        json_text(json, "news", goal->news);
+        json_int(json, "scale", cosmos_scale(&game->cosmos) - progress.scales_down);
+        if (progress.target.radius > 0) {
+            json_open_disc(json, "target", progress.target);
+            json_close_object(json);
+        }
+    } else {
+        status_describe_goal(game, &STORY_ENCLOSE_GOAL, (Progress){.done = 1, .wanted = 1}, json);
+        json_int(json, "scale", cosmos_scale(&game->cosmos));
+    }
+    json_close_object(json);
+}
+
+void status_describe(const Game *game, Json *json) {
+    json_double(json, "seconds", (double)game->ticks / TICKS_PER_SECOND);
+    json_int(json, "seed", game->seed);
+    json_int(json, "cells", universe_count(game_universe(game)));
+    json_double(json, "totalCells", cosmos_total(&game->cosmos));
+    json_float(json, "rate", nucleus_total_rate(game_universe(game), false));
+    json_double(json, "biomass", game->story.biomass);
+    json_double(json, "income", story_income(game_universe(game)));
+    status_describe_act(game, json);
+    describe_goal_in_hand(game, json);
+    evolution_describe_offers(game, json);
+    describe_place(&game->cosmos, json);
+}

@@ -1,0 +1,120 @@
+#include "game/reports/survey.h"
+
+#include "game/commands/build_commands.h"
+#include "game/reports/report.h"
+#include "world/core/kinds.h"
+#include "world/core/nucleus.h"
+#include "world/lanes/riding.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
+
+static const char *const FEATURE_KEYS[FEATURE_KIND_COUNT] = {
+    [FEATURE_SPRING] = "spring", [FEATURE_NUCLEUS] = "nucleus",   [FEATURE_LIGHT] = "light",
+    [FEATURE_VENT] = "vent",     [FEATURE_MINERALS] = "minerals", [FEATURE_FOOD] = "food",
+};
+
+static void describe_terrain(const Universe *universe, Json *json) {
+    json_float(json, "radius", universe->physics.water.dish_radius);
+    json_open_array(json, "features");
+    for (int i = 0; i < universe->terrain.count; i++) {
+        const Feature *feature = &universe->terrain.features[i];
+        json_open_disc(json, nullptr, feature->disc);
+        json_text(json, "kind", FEATURE_KEYS[feature->kind]);
+        json_float(json, "rate", feature->rate);
+        json_float(json, "taken", feature->taken);
+        json_bool(json, "buried", feature->kind == FEATURE_SPRING && map_is_buried(universe, feature));
+        json_close_object(json);
+    }
+    json_close_array(json);
+
+    json_open_array(json, "rocks");
+    for (int i = 0; i < universe->physics.obstacle_count; i++) {
+        json_open_disc(json, nullptr, universe->physics.obstacles[i]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void describe_current(const Factory *factory, const Current *current, Json *json) {
+    json_open_object(json, nullptr);
+    json_int(json, "id", current->serial);
+    json_bool(json, "closed", current->path.closed);
+    json_float(json, "length", current->length);
+    json_float(json, "rate", current->rate);
+    json_int(json, "stock", riding_stock(factory, current));
+    json_int(json, "parent", current->parent < 0 ? 0 : factory->currents[current->parent].serial);
+    json_int(json, "outlet", current->outlet < 0 ? 0 : factory->currents[current->outlet].serial);
+    json_open_object(json, "riders");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) json_int(json, KINDS[kind].key, current->riders[kind]);
+    json_close_object(json);
+    json_open_array(json, "points");
+    for (int i = 0; i < current->path.count; i++) json_point(json, nullptr, current->path.points[i]);
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void describe_mould(const Mould *mould, Json *json) {
+    json_open_disc(json, nullptr, mould_intake(mould));
+    json_int(json, "id", mould->serial);
+    json_text(json, "kind", ORGANISMS[mould->kind]->key);
+    json_bool(json, "awake", mould->awake);
+    json_bool(json, "working", mould->working);
+    json_open_object(json, "lacks");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (mould_lacks(mould, kind) > 0) json_int(json, KINDS[kind].key, mould_lacks(mould, kind));
+    }
+    json_close_object(json);
+    json_close_object(json);
+}
+
+static void describe_factory(const Game *game, Json *json) {
+    const Factory *factory = &game_universe(game)->factory;
+    json_float(json, "laneHalfWidth", factory->half_width);
+    json_float(json, "lengthLeft",
+               factory_length_pool(factory, &game->traits) - factory_length_used(factory));
+    json_open_array(json, "currents");
+    for (int i = 0; i < factory->current_count; i++) describe_current(factory, &factory->currents[i], json);
+    json_close_array(json);
+    json_open_array(json, "moulds");
+    for (int i = 0; i < factory->mould_count; i++) describe_mould(&factory->moulds[i], json);
+    json_close_array(json);
+    json_open_array(json, "plantable");
+    for (OrganismKind kind = 0; kind < ORGANISM_COUNT; kind++) {
+        if (!build_check_mould(game, kind)) json_text(json, nullptr, ORGANISMS[kind]->key);
+    }
+    json_close_array(json);
+}
+
+static void describe_flow(const Game *game, Json *json) {
+    const Universe *universe = game_universe(game);
+    json_open_object(json, "rates");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        json_float(json, KINDS[kind].key, nucleus_rate(universe, kind));
+    json_close_object(json);
+    json_int(json, "delivered", nucleus_delivered(universe));
+
+    Stall stalls[STALLS_MOST];
+    json_open_array(json, "stalls");
+    for (int i = 0, count = report_stalls(game, stalls); i < count; i++) {
+        json_open_disc(json, nullptr, (Disc){stalls[i].position, 0});
+        json_text(json, "cause", stalls[i].cause);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+void survey_describe(const Game *game, Json *json) {
+    describe_terrain(game_universe(game), json);
+    describe_factory(game, json);
+    describe_flow(game, json);
+    report_survey(game, json);
+    if (!heartbeat_check_lead(game)) {
+        const Leg *leg = &game->story.heartbeat.legs[heartbeat_scale(game)];
+        json_open_disc(json, "heartbeat", (Disc){leg->position, heartbeat_reach(leg)});
+        json_close_object(json);
+    }
+    Disc windfall = windfall_disc(game);
+    if (windfall.radius == 0) return;
+    json_open_disc(json, "windfall", windfall);
+    json_close_object(json);
+}

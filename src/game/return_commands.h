@@ -1,6 +1,0 @@
-// The Return's two gestures.
-#pragma once
-
-#include "game/commands.h"
-
-CommandHandler command_lead, command_touch;

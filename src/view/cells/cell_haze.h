@@ -1,0 +1,22 @@
+// Cells smaller than a pixel or two, summed into a picture. It costs the GPU one quad however many there
+// are, and each cell's light is shared between four texels, so that nothing shimmers as it moves.
+//
+// The scene keeps one large colony's picture, of which the next frame redraws only some patches.
+#pragma once
+
+#include "view/cells/cell_looks.h"
+
+typedef struct {
+    Haze haze;      // of width 0 if no cell can show
+    float texel;    // in units
+    f32x4 *sums;    // colour and opacity, times area. They are in the scene's scratch memory
+    Vec2 shift;     // the looker's
+    KeptHaze *kept; // null if the picture is for this frame alone
+} HazeSums;
+
+// It may narrow the looker's walk to the cells that are needed.
+[[nodiscard]] HazeSums haze_begin(Scene *scene, Looker *looker, float opacity);
+void haze_add(const HazeSums *sums, const Looks *looks);
+void haze_end(Scene *scene, const HazeSums *sums); // gives the picture to the open layer
+
+void haze_forget(Scene *scene); // frees the kept picture

@@ -1,0 +1,133 @@
+#include "view/habitats/pond/pond_view.h"
+
+#include "base/text.h"
+#include "game/commands/hand_commands.h"
+#include "view/universe/factory_view.h"
+#include "world/habitats/pond/pond.h"
+
+constexpr Colour BLOOM_GREEN = {0x9c, 0xf0, 0x4e, 0xff};
+constexpr Colour GRAZER_RED = {0xff, 0x5a, 0x3c, 0xff};
+constexpr int GRAZER_TILE = 17; // Pterocanium, which is shaped like a dart
+constexpr float GRAZER_RADIUS = 4.6f;
+constexpr float DOT_SPACING = 13;
+constexpr int BEAM_POINTS = 12;
+
+// Dots that are brightest just ahead of the bloom, and so show where it is going.
+static void add_round(Scene *scene, const Bloom *bloom) {
+    int dots = (int)(TAU * bloom->round.radius / DOT_SPACING) + 1;
+    float radius = max_float(2.2f, 3.5f / scene_open_layer(scene)->px_per_unit);
+    for (int i = 0; i < dots && radius < DOT_SPACING; i++) {
+        float turns = (float)i / (float)dots;
+        float ahead = copysignf(1, bloom->speed) * (turns - bloom->angle / TAU);
+        float nearness = square(1 - (ahead - floorf(ahead)));
+        Vec2 place = vec2_add(bloom->round.centre, vec2_polar(TAU * turns, bloom->round.radius));
+        Colour colour = colour_fade(BLOOM_GREEN, bloom->swell * lerp(0.3f, 1, nearness));
+        scene_add_ground(scene,
+                         (Shape){.kind = SHAPE_GLOW, .position = place, .radius = radius, .colour = colour});
+    }
+}
+
+static void add_bloom(Scene *scene, const Bloom *bloom, int index) {
+    Disc disc = bloom_disc(bloom);
+    float swell = smoothstep(0, 1, bloom->swell);
+    Shape shape = {.kind = SHAPE_BLOOM,
+                   .position = disc.centre,
+                   .radius = disc.radius * lerp(0.2f, 1, swell),
+                   .amount = 1 - 0.5f * bloom->cover,
+                   .colour = colour_fade(BLOOM_GREEN, swell),
+                   .variant = (u8)index};
+    scene_add_ground(scene, shape);
+    // A thick flock hides the cloud, so its rim is drawn over the cells.
+    shape.kind = SHAPE_RING;
+    shape.amount = 1;
+    shape.colour = colour_fade(shape.colour, 0.55f);
+    scene_add_mark(scene, shape);
+}
+
+static void add_pack(Scene *scene, const Pack *pack, CellStyle style) {
+    float boldness = pack->fright_ticks > 0 ? 0.5f : 1;
+    scene_add_ground(scene, (Shape){.kind = SHAPE_GLOW,
+                                    .position = pack->position,
+                                    .radius = 2 * PACK_RADIUS,
+                                    .colour = colour_fade(GRAZER_RED, 0.16f * boldness)});
+    for (int i = 0; i < PACK_SIZE; i++) {
+        Grazer grazer = pack->grazers[i];
+        Vec2 place = vec2_along(grazer.position, grazer.velocity, (style.share - 1) * TICK_SECONDS);
+        scene_add_sprite(scene,
+                         (Sprite){.position = vec2_add(place, cell_sway(place, scene->seconds, style.sway)),
+                                  .radius = GRAZER_RADIUS * (0.85f + 0.1f * (float)(i % 4)),
+                                  .angle = vec2_angle(grazer.velocity),
+                                  .tile = GRAZER_TILE,
+                                  .tint = colour_fade(GRAZER_RED, boldness)});
+    }
+}
+
+static void add_beam(Scene *scene, const Universe *universe, const Mould *beacon, Colour colour) {
+    float pulse = (float)fmod(0.6 * scene->seconds + 0.37 * beacon->serial, 1);
+    Shape ripple = {.kind = SHAPE_RIPPLE, .position = beacon->position, .radius = 75, .amount = pulse};
+    ripple.colour = colour_fade(colour, 0.35f);
+    scene_add_mark(scene, ripple);
+    Shape glow = {.kind = SHAPE_GLOW, .position = beacon->position, .radius = 24};
+    glow.colour = colour_fade(colour, lerp(0.75f, 0.35f, pulse));
+    scene_add_ground(scene, glow);
+    if (!beacon->working) return;
+    float travel = factory_view_travel(scene, universe->factory.speed);
+    scene_add_ribbon(scene, (Ribbon){.style = RIBBON_TRAIL, .travel = travel});
+    for (int i = 0; i < BEAM_POINTS; i++) {
+        float share = (float)i / (BEAM_POINTS - 1);
+        scene_add_ribbon_point(scene, (RibbonPoint){vec2_lerp(beacon->position, beacon->errand, share),
+                                                    lerp(12, 4, share), colour_fade(colour, 0.7f)});
+    }
+}
+
+static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style) {
+    const Pond *pond = pond_of(universe);
+    style->iridescent = true;
+    for (int i = 0; i < pond->bloom_count; i++) {
+        add_round(scene, &pond->blooms[i]);
+        add_bloom(scene, &pond->blooms[i], i);
+    }
+    for (int i = 0; i < pond->pack_count; i++) add_pack(scene, &pond->packs[i], *style);
+    for (int i = 0; i < universe->factory.mould_count; i++) {
+        const Mould *mould = &universe->factory.moulds[i];
+        if (mould->kind == ORGANISM_BEACON && mould->awake)
+            add_beam(scene, universe, mould, palette->kinds[KIND_NERVE]);
+    }
+}
+
+static void label(Sheet *sheet, const Game *game) {
+    const Pond *pond = pond_of(game_universe(game));
+    for (int i = 0; i < pond->bloom_count && game->cosmos.here->stored; i++) {
+        const Bloom *bloom = &pond->blooms[i];
+        float most = bloom_yield(bloom, &game->traits);
+        const char *name =
+            vec2_length2(bloom->round.centre) < 1 ? "Great bloom" : "Bloom"; // it circles the whole pond
+        const char *text =
+            text_format("%s %.0f of %.0f/s", name, (double)min_float(bloom->taken, most), (double)most);
+        sheet_pin_below(sheet, bloom_disc(bloom), bloom->taken >= 0.5f ? text : name, TONE_NAME, KIND_COUNT);
+    }
+}
+
+const HabitatView POND_VIEW = {
+    .add = add,
+    .label = label,
+    .current_name = "Trail",
+    .current_tip = "Drag from a bloom's round to the nucleus, to lay a trail that fry will follow.",
+};
+
+void pond_view_advance(View *view, const Game *game, float seconds) {
+    plankton_advance(&view->plankton, view->scene.backdrop, pond_of(game_universe(game)) != nullptr,
+                     view->reduced_motion || view->paused, seconds);
+}
+
+void pond_view_describe_plankton(View *view) {
+    plankton_describe(&view->plankton, &view->scene, COLOUR(0x14606e), COLOUR(0x3fc8a0));
+}
+
+void pond_view_add_overlays(View *view, const Game *game) {
+    const Pond *pond = pond_of(game_universe(game));
+    if (!pond) return;
+    for (int i = 0; i < pond->bloom_count; i++)
+        plankton_add_bloom(&view->scene, bloom_disc(&pond->blooms[i]));
+    if (view->tools.pressed) plankton_add_hand(&view->scene, (Disc){tools_place(view), hand_reach(game)});
+}

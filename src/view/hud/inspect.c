@@ -1,0 +1,194 @@
+#include "view/hud/inspect.h"
+
+#include "base/text.h"
+#include "game/commands/commands.h"
+#include "view/view.h"
+#include "world/core/kinds.h"
+#include "world/generate/generate.h"
+#include "world/organisms/organism.h"
+
+constexpr float FINGER_PX = 5;
+constexpr float RING_GAP_PX = 4;
+constexpr int MOST_LISTED = 256;
+
+static const char *const KIND_NOTES[KIND_COUNT] = {
+    [KIND_STEM] = "The only kind that divides. All it asks is a meal and some room.",
+    [KIND_LEAF] = "It charges in light, and feeds the Stems that it touches.",
+    [KIND_MUSCLE] = "It swims, and hurries along whatever current it rides.",
+    [KIND_SHELL] = "Heavy and patient. Walls are made of these.",
+    [KIND_NERVE] = "It passes signals on, and the others listen.",
+};
+
+static const char *const CHALLENGE_FACTS[CHALLENGE_KIND_COUNT] = {
+    [CHALLENGE_HERD] = "A herding challenge",
+    [CHALLENGE_UNJAM] = "An unjamming challenge",
+    [CHALLENGE_SORT] = "A sorting challenge",
+};
+
+bool inspect_at(View *view, Game *game, Vec2 px) {
+    const Camera *camera = &view->camera;
+    const Universe *universe = game_universe(game);
+    Vec2 offset = vec2_scale(vec2_along(px, camera->size_px, -0.5f), 1 / camera->px_per_unit);
+    Look finger = {camera->x + (double)offset.x, camera->y + (double)offset.y,
+                   (double)(FINGER_PX / camera->px_per_unit)};
+    view->inspection = (Inspection){specimen_at(universe, finger, view->share), universe->key};
+    if (!view->inspection.id) return false;
+    Message *discover = command_new("discover");
+    message_add_number(discover, "id", (double)view->inspection.id);
+    (void)command_apply(game, discover);
+    return true;
+}
+
+static Specimen selected(const View *view, const Game *game) {
+    const Universe *universe = game_universe(game);
+    if (!view->inspection.id || view->inspection.universe != universe->key) return (Specimen){};
+    return specimen_find(universe, view->inspection.id, view->share);
+}
+
+void inspect_compose(const View *view, const Game *game, Scene *scene) {
+    Specimen specimen = selected(view, game);
+    if (!specimen.kind) return;
+    float radius = 1.2f * specimen.radius + RING_GAP_PX / view->camera.px_per_unit;
+    float turn = view->reduced_motion ? 0 : (float)fmod(scene->seconds * 0.4, (double)TAU);
+    scene_set_offset(scene, specimen.x, specimen.y);
+    for (int i = 0; i < 4; i++) {
+        scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
+                                      .radius = radius,
+                                      .angle = turn + TAU * (float)i / 4,
+                                      .amount = 0.19f,
+                                      .colour = COLOUR(0xffffff)});
+    }
+    scene_set_offset(scene, 0, 0);
+}
+
+static void fact(Json *json, const char *name, const char *value) {
+    json_open_object(json, nullptr);
+    json_text(json, "name", name);
+    json_text(json, "value", value);
+    json_close_object(json);
+}
+
+static const char *mood_of(const Cell *cell) {
+    if (cell->mould) return "Part of an organism";
+    if (cell->flags & CELL_CROWDED) return "Fed, but too crowded to divide";
+    if (cell->kind == KIND_STEM && (cell->flags & CELL_FED)) return "Fed, and about to divide";
+    if (cell->lane) return "Riding a current";
+    return cell->kind == KIND_STEM ? "Hungry" : "Resting";
+}
+
+static void describe_cell(const Universe *universe, const Cell *cell, Json *json) {
+    fact(json, "Born", text_format("No. %u here", cell->id));
+    fact(json, "Now", mood_of(cell));
+    if (universe->worth > 1) fact(json, "Made of", text_format("%s cells", text_count(universe->worth)));
+    if (universe->habitat != HABITAT_WILD) return;
+    const Structure *structure = &STRUCTURES[((const Wild *)universe->state)->structure];
+    fact(json, "Part of", text_format("%s of %s", structure->name, names_of_universe(universe->key)));
+}
+
+static void describe_facts(const Game *game, const Specimen *specimen, Json *json) {
+    const Universe *universe = game_universe(game);
+    json_open_array(json, "facts");
+    if (specimen->kind == SPECIMEN_CELL) {
+        describe_cell(universe, &universe_cells(universe)[specimen->body], json);
+    } else {
+        fact(json, "Size", text_format("%.0f cells across", (double)specimen->radius));
+    }
+    if (specimen->kind == SPECIMEN_MICROBE) {
+        ChallengeKind challenge = specimen->microbe.challenge;
+        const Structure *inside = generate_structure(hash_pair(universe->key, specimen->id));
+        fact(json, "Inside", challenge ? CHALLENGE_FACTS[challenge] : inside->name);
+    }
+    Kind made = kinds_made_by(specimen->feature);
+    if (specimen->rate > 0) {
+        double most =
+            (double)kinds_yield(&(Feature){specimen->feature, .rate = specimen->rate}, &game->traits);
+        if (made == KIND_STEM)
+            fact(json, "Gives", text_format("%.3g meals a second", most));
+        else
+            fact(json, "Makes", text_format("Up to %.3g %s a second", most, KINDS[made].plural));
+    }
+    SectorPlace sector = sectors_around(specimen->x, specimen->y, 0, 0, 1).low;
+    if (specimen->kind != SPECIMEN_CELL && sectors_surround(universe) && (sector.x || sector.y)) {
+        fact(json, "Sector", text_format("%lld, %lld", (long long)sector.x, (long long)sector.y));
+    }
+    json_close_array(json);
+}
+
+typedef struct {
+    const char *what, *note;
+} Nature;
+
+static Nature nature_of_cell(const Universe *universe, const Cell *cell) {
+    if (cell->flags & CELL_FOUNDER)
+        return (Nature){"Founder", "The others all descend from this one. It can never be spent."};
+    if (!cell->mould) return (Nature){text_format("%s cell", KINDS[cell->kind].name), KIND_NOTES[cell->kind]};
+    const Organism *organism = ORGANISMS[universe->factory.moulds[cell->mould - 1].kind];
+    return (Nature){text_format("%s: one %s cell", organism->name, KINDS[cell->kind].name), organism->job};
+}
+
+static Nature nature_of(const Universe *universe, const Specimen *specimen) {
+    if (specimen->kind == SPECIMEN_CELL)
+        return nature_of_cell(universe, &universe_cells(universe)[specimen->body]);
+    Vec2 place = {(float)specimen->x, (float)specimen->y};
+    const Feature *spring = terrain_near(&universe->terrain, FEATURE_SPRING, place, specimen->radius);
+    if (!specimen_is_alive(specimen) && spring && map_is_buried(universe, spring))
+        return (Nature){"Buried spring", "A rich spring glows under this rock. A Borer could grind it open."};
+    GuideEntry entry = guide_entry(guide_index_of(universe, specimen));
+    return (Nature){entry.name, entry.note};
+}
+
+static void describe_nature(const Universe *universe, const Specimen *specimen, Json *json) {
+    Nature nature = nature_of(universe, specimen);
+    json_text(json, "what", nature.what);
+    json_text(json, "note", nature.note);
+    json_bool(json, "kept",
+              specimen->kind == SPECIMEN_CELL &&
+                  (universe_cells(universe)[specimen->body].flags & CELL_KEPT));
+}
+
+void inspect_describe(const View *view, const Game *game, Json *json) {
+    Specimen specimen = selected(view, game);
+    if (!specimen.kind) {
+        json_text(json, "inspected", nullptr);
+        return;
+    }
+    const Camera *camera = &view->camera;
+    json_open_object(json, "inspected");
+    if (specimen_is_alive(&specimen)) {
+        json_int(json, "cell", (i64)specimen.id);
+    } else {
+        json_text(json, "cell", nullptr);
+    }
+    json_text(json, "name", names_of(game_universe(game), specimen.id));
+    describe_nature(game_universe(game), &specimen, json);
+    describe_facts(game, &specimen, json);
+    json_double(json, "x",
+                (specimen.x - camera->x) * (double)camera->px_per_unit + (double)camera->size_px.x / 2);
+    json_double(json, "y",
+                (specimen.y - camera->y) * (double)camera->px_per_unit + (double)camera->size_px.y / 2);
+    json_float(json, "radius", specimen.radius * camera->px_per_unit);
+    json_bool(json, "canDive", specimen_is_alive(&specimen));
+    json_close_object(json);
+}
+
+void inspect_describe_wild(const View *view, const Game *game, Json *json) {
+    static Microbe microbes[MOST_LISTED];
+    const Universe *universe = game_universe(game);
+    // Until the first `look`, the view is the colony and its neighbours.
+    Look look =
+        universe->look.radius > 0 ? universe->look : (Look){.radius = (double)universe_extent(universe) + 60};
+    int count = microbes_near(universe, look, microbes_time(universe, view->share), microbes, MOST_LISTED);
+    json_open_array(json, "wild");
+    for (const Microbe *microbe = microbes; microbe < microbes + count; microbe++) {
+        json_open_object(json, nullptr);
+        json_int(json, "id", (i64)microbe->id);
+        json_text(json, "species", SPECIES[microbe->species].key);
+        json_text(json, "name", names_of(universe, microbe->id));
+        json_double(json, "x", microbe->x);
+        json_double(json, "y", microbe->y);
+        json_float(json, "r", microbe->radius);
+        json_text(json, "challenge", CHALLENGE_KEYS[microbe->challenge]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}

@@ -1,8 +1,0 @@
-// Everything in one universe, added to the scene's open layer. The universe may be closed.
-#pragma once
-
-#include "view/cell_sprites.h"
-#include "world/universe.h"
-
-// The caller sets the style's `share`, `sway` and organelles; its colours and key come from the universe.
-void portrait_add(Scene *scene, const Universe *universe, CellStyle style);

@@ -1,0 +1,19 @@
+// Draws what the player has built: currents, moulds and the skins of organisms.
+#pragma once
+
+#include "view/cells/cell_sprites.h"
+#include "view/universe/palette.h"
+
+void factory_view_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style);
+
+void factory_view_add_path(Scene *scene, const Path *path, Ribbon ribbon, float half_width, Colour colour);
+
+// The empty slots of a mould.
+void factory_view_add_slots(Scene *scene, const Mould *mould, const Palette *palette, float opacity);
+
+// A Ribbon's `travel`, for a pattern that moves at `speed`.
+[[nodiscard]] float factory_view_travel(const Scene *scene, float speed);
+
+// Makes every cell drawn in `style` show the currents of `founder`, whose extent fills `share` of the cell.
+// They last until the next call.
+void factory_view_set_organelles(CellStyle *style, const Universe *founder, float share);

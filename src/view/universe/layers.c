@@ -1,0 +1,251 @@
+#include "view/universe/layers.h"
+
+#include "view/universe/factory_view.h"
+#include "view/universe/portrait.h"
+#include "view/view.h"
+
+// By a door's radius in screens. What lives inside shines through the cell first, and its water follows.
+constexpr float READY_SIZE = 0.1f;
+constexpr float CONTENTS_FROM_SIZE = 0.14f, CONTENTS_WHOLE_SIZE = 0.44f;
+constexpr float WATER_FROM_SIZE = 0.2f, WATER_WHOLE_SIZE = 0.62f;
+
+constexpr float WINDOW_SHARE = 0.95f; // of the door's radius, which leaves its rim in sight
+constexpr float WINDOW_CLEAR = 0.88f; // of the window's radius, inside its soft edge, as in prelude.glsl
+constexpr int MOST_LEVELS_OUT = 5;
+constexpr int MOST_DOORS = 24;
+constexpr float PALETTE_SECONDS = 0.12f;
+
+// One universe, as it is seen.
+typedef struct {
+    const Place *place;
+    Contents contents;
+    Shot shot;      // the camera, in its coordinates
+    Disc window_px; // CSS pixels; a radius of 0 for the whole screen
+    float opacity;
+    float water;    // how far its water hides the cell that it is in
+    float presence; // how much it colours the water behind everything
+} Sight;
+
+typedef struct {
+    View *view;
+    Game *game;
+    float deep[3], light[3];
+} Composer;
+
+static Camera camera_for(const View *view, Shot shot) {
+    Camera camera = view->camera;
+    camera_show(&camera, shot);
+    return camera;
+}
+
+// The radius that a window there would need, to show the whole screen clearly.
+static float covering_radius_px(const Camera *camera, Vec2 centre_px) {
+    Vec2 offset = vec2_sub(centre_px, camera_middle_px(camera));
+    return vec2_length(vec2_add((Vec2){fabsf(offset.x), fabsf(offset.y)}, camera_middle_px(camera))) /
+           WINDOW_CLEAR;
+}
+
+static bool fills_screen(const View *view, Shot shot, float extent) {
+    Camera camera = camera_for(view, shot);
+    Disc membrane = camera_disc_to_screen(&camera, membrane_of(extent));
+    return WINDOW_SHARE * membrane.radius >= covering_radius_px(&camera, membrane.centre);
+}
+
+// Climbs from the open universe until one fills the screen.
+static Sight outermost_sight(View *view, Game *game) {
+    Cosmos *cosmos = &game->cosmos;
+    Sight sight = {.place = cosmos->here, .shot = camera_shot(&view->camera), .presence = 1};
+    sight.contents = cosmos_contents(cosmos, sight.place);
+    for (int i = 0; i < MOST_LEVELS_OUT && sight.place->parent; i++) {
+        if (fills_screen(view, sight.shot, sight.contents.extent)) break;
+        const Place *parent = sight.place->parent;
+        Contents around = cosmos_contents(cosmos, parent);
+        Door door = door_find(around.universe, sight.place->cell, navigation_moment(view, game, parent));
+        sight.shot = shot_leave(sight.shot, door.disc, sight.contents.extent);
+        sight.place = parent;
+        sight.contents = around;
+        // A microbe of an enclosed colony's water may lie beyond the membrane, and cannot be seen through it.
+        if (hypot(door.disc.x, door.disc.y) > membrane_of(around.extent).radius) break;
+    }
+    sight.opacity = smoothstep(1, 0, view->navigation.veil);
+    return sight;
+}
+
+static void mix_colour(float mixed[3], Colour colour, float share) {
+    const float channels[3] = {colour.r, colour.g, colour.b};
+    for (int i = 0; i < 3; i++) mixed[i] = lerp(mixed[i], channels[i], share);
+}
+
+static void add_layer(Composer *composer, const Sight *sight) {
+    View *view = composer->view;
+    Scene *scene = &view->scene;
+    Palette palette = palette_of(sight->contents.universe);
+    mix_colour(composer->deep, palette.deep, sight->presence);
+    mix_colour(composer->light, palette.light, sight->presence);
+
+    float pixel_ratio = (float)scene->width_px / view->camera.size_px.x;
+    scene_begin_layer(scene, (Layer){
+                                 .key = sight->place->recipe.key,
+                                 .focus_x = sight->shot.x,
+                                 .focus_y = sight->shot.y,
+                                 .origin_px = {(float)scene->width_px / 2, (float)scene->height_px / 2},
+                                 .px_per_unit = camera_for(view, sight->shot).px_per_unit * pixel_ratio,
+                                 .opacity = sight->opacity,
+                                 .window_px = {vec2_scale(sight->window_px.centre, pixel_ratio),
+                                               sight->window_px.radius * pixel_ratio},
+                                 .water = colour_fade(palette.deep, sight->water),
+                             });
+    Moment moment = navigation_moment(view, composer->game, sight->place);
+    CellStyle style = {.share = moment.share, .sway = moment.sway, .mood = view->creature};
+    const Universe *within = cosmos_snapshot(&composer->game->cosmos, sight->place->recipe.scale - 1);
+    if (within) factory_view_set_organelles(&style, within, INSIDE_SHARE);
+    portrait_add(scene, sight->contents.universe, style);
+    if (sight->place == composer->game->cosmos.here) view_add_overlays(view, composer->game);
+    scene_end_layer(scene);
+    heartbeat_view_add(view, composer->game, sight->place);
+}
+
+// While an enclosure is being sealed, its window closes like an iris from the whole screen to the new cell,
+// and only then clouds over.
+static void open_iris(Sight *inside, const Camera *camera, float unsealed) {
+    float wide = max_float(covering_radius_px(camera, inside->window_px.centre), inside->window_px.radius);
+    float open = smoothstep(0.35f, 0.8f, unsealed);
+    inside->window_px.radius = lerp(inside->window_px.radius, wide, open);
+    float clear = smoothstep(0.1f, 0.45f, unsealed);
+    inside->opacity = lerp(inside->opacity, 1, clear);
+    inside->water = lerp(inside->water, 1, clear);
+    inside->presence = lerp(inside->presence, 1, open);
+}
+
+static void add_sight(Composer *composer, const Sight *sight);
+
+static void add_inside(Composer *composer, const Sight *sight, const Place *place, Door door,
+                       float unsealed) {
+    View *view = composer->view;
+    Camera camera = camera_for(view, sight->shot);
+    float size = door_size(door.disc, sight->shot);
+    Sight inside = {.place = place, .window_px = camera_disc_to_screen(&camera, door.disc)};
+    inside.window_px.radius *= WINDOW_SHARE;
+    inside.opacity = smoothstep(CONTENTS_FROM_SIZE, CONTENTS_WHOLE_SIZE, size);
+    inside.water = smoothstep(WATER_FROM_SIZE, WATER_WHOLE_SIZE, size);
+    inside.presence = smoothstep(0.25f, 0.7f, door_margin(door.disc, sight->shot));
+    if (unsealed > 0) open_iris(&inside, &camera, unsealed);
+
+    Need need = {.shows = inside.opacity > 0,
+                 .least = unsealed > 0 || place == composer->game->cosmos.here ? 1 : inside.presence};
+    float shown =
+        glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, place, need, &inside.contents);
+    inside.opacity *= shown * sight->opacity;
+    inside.presence *= shown * sight->presence;
+    // One layer is left over, for the membrane of an enclosure.
+    if (inside.opacity == 0 || view->scene.layer_count >= SCENE_MAX_LAYERS - 1) return;
+    inside.shot = shot_enter(sight->shot, door.disc, inside.contents.extent);
+    add_sight(composer, &inside);
+}
+
+// A bright thread runs round the colony, and gives way to the cell's own rim.
+static void add_closing_membrane(Composer *composer, const Sight *sight, Door door, float unsealed) {
+    Scene *scene = &composer->view->scene;
+    Layer layer = scene->layers[0];
+    layer.key = 0;
+    layer.water = (Colour){};
+    scene_begin_layer(scene, layer);
+    Colour colour = palette_of(sight->contents.universe).kinds[KIND_STEM];
+    scene_set_offset(scene, door.disc.x, door.disc.y);
+    scene_add_mark(scene, (Shape){.kind = SHAPE_MEMBRANE,
+                                  .radius = (float)door.disc.radius,
+                                  .amount = smoothstep(0.92f, 0.45f, unsealed),
+                                  .colour = colour_fade(colour, smoothstep(0.1f, 0.4f, unsealed))});
+    scene_end_layer(scene);
+}
+
+// The door that the camera is heading for, or has come through; 0 if there is none.
+static u64 chosen_door(const Composer *composer, const Place *place) {
+    const Place *on_path = composer->game->cosmos.here;
+    if (place == on_path) return composer->view->navigation.lock.door.id;
+    for (int i = 0; i < MOST_LEVELS_OUT && on_path; i++, on_path = on_path->parent) {
+        if (on_path->parent == place) return on_path->cell;
+    }
+    return 0;
+}
+
+// A little beyond the edge counts, so that an inside is ready before it slides into view.
+static bool is_in_view(const Camera *camera, const Sight *sight, Door door) {
+    Disc disc = camera_disc_to_screen(camera, door.disc);
+    Vec2 middle = camera_middle_px(camera);
+    return fabsf(disc.centre.x - middle.x) < middle.x + 1.3f * disc.radius &&
+           fabsf(disc.centre.y - middle.y) < middle.y + 1.3f * disc.radius &&
+           (sight->window_px.radius == 0 || disc_holds(sight->window_px, disc.centre));
+}
+
+// A ghost may lie right over another cell. Its inside must not be painted over the one that was chosen.
+static bool overlaps(Door door, Door chosen) {
+    double apart = hypot(door.disc.x - chosen.disc.x, door.disc.y - chosen.disc.y);
+    return chosen.id && apart < 0.85 * (door.disc.radius + chosen.disc.radius);
+}
+
+// The doors in view that are large enough to matter: the chosen one, and then those nearest the middle.
+static int list_doors(const Composer *composer, const Sight *sight, Door *doors) {
+    const Universe *universe = sight->contents.universe;
+    Camera camera = camera_for(composer->view, sight->shot);
+    Vec2 middle = camera_middle_px(&camera);
+    Shot area = camera_disc_to_world(&camera, (Disc){middle, vec2_length(middle)});
+    double least_radius = 2 * sight->shot.radius * (double)READY_SIZE;
+    Moment moment = navigation_moment(composer->view, composer->game, sight->place);
+    u64 chosen = chosen_door(composer, sight->place);
+    doors[0] = chosen ? door_find(universe, chosen, moment) : (Door){};
+    int count = 1 + doors_near(universe, area, least_radius, moment, doors + 1, MOST_DOORS - 1);
+
+    Door first = doors[0].disc.radius >= least_radius && !id_is_microbe(chosen) ? doors[0] : (Door){};
+    int listed = 0;
+    for (int i = 0; i < count; i++) {
+        bool wanted = i == 0 ? doors[i].disc.radius >= least_radius
+                             : doors[i].id != chosen && !overlaps(doors[i], first);
+        if (wanted && is_in_view(&camera, sight, doors[i])) doors[listed++] = doors[i];
+    }
+    return listed;
+}
+
+static void add_sight(Composer *composer, const Sight *sight) {
+    add_layer(composer, sight);
+    bool is_outermost = sight->place == composer->game->cosmos.here && !sight->place->parent;
+    float unsealed = is_outermost ? composer->view->navigation.unsealed : 0;
+    Door founder = unsealed > 0 ? navigation_door(composer->view, composer->game, FOUNDER_CELL) : (Door){};
+
+    // Building one glimpse may push this universe off the shelf, so all that is needed of it is read first.
+    Door doors[MOST_DOORS];
+    Place imagined[MOST_DOORS];
+    const Place *places[MOST_DOORS];
+    int count = list_doors(composer, sight, doors);
+    for (int i = 0; i < count; i++)
+        places[i] = door_place(sight->place, sight->contents.universe, doors[i].id, &imagined[i]);
+    for (int i = 0; i < count; i++) {
+        if (doors[i].id != founder.id) add_inside(composer, sight, places[i], doors[i], 0);
+    }
+    if (!founder.id) return;
+    add_inside(composer, sight, sight->place->inner_founder, founder, unsealed);
+    add_closing_membrane(composer, sight, founder, unsealed);
+}
+
+static Colour follow_colour(float shown[3], const float wanted[3], float share) {
+    for (int i = 0; i < 3; i++) shown[i] = lerp(shown[i], wanted[i], share);
+    return (Colour){(u8)(shown[0] + 0.5f), (u8)(shown[1] + 0.5f), (u8)(shown[2] + 0.5f), 0xff};
+}
+
+void layers_compose(View *view, Game *game) {
+    Layers *layers = &view->layers;
+    Scene *scene = &view->scene;
+    float seconds = layers->started ? (float)(scene->seconds - layers->seconds) : INFINITY;
+    layers->started = true;
+    layers->seconds = scene->seconds;
+    glimpses_begin(&layers->glimpses, seconds);
+
+    Composer composer = {.view = view, .game = game};
+    Sight sight = outermost_sight(view, game);
+    add_sight(&composer, &sight);
+
+    // Only a jump needs the lag. At other times it would part the water from the windows onto it.
+    float share = view->navigation.veil > 0 ? 1 - expf(-seconds / PALETTE_SECONDS) : 1;
+    scene->backdrop.deep = follow_colour(layers->deep, composer.deep, share);
+    scene->backdrop.light = follow_colour(layers->light, composer.light, share);
+}

@@ -1,9 +1,0 @@
-// The cells in the vessels. They bud from the tissue on the banks, and each has an errand: Stems settle bare
-// stretches, Shells line walls, and the rest go to the nucleus. They are
-// ghosts to the physics, so they never disturb the tissue that they pass.
-#pragma once
-
-#include "world/body/body.h"
-
-// Every BODY_FLOW_TICKS.
-void blood_step(Universe *universe, Tick tick);

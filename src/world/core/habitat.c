@@ -1,0 +1,18 @@
+#include "world/core/habitat.h"
+
+#include "world/habitats/benchmarks/benchmarks.h"
+#include "world/habitats/body/body.h"
+#include "world/habitats/challenges/challenge.h"
+#include "world/habitats/culture/culture.h"
+#include "world/habitats/pond/pond.h"
+#include "world/habitats/sandbox/sandbox.h"
+#include "world/habitats/wild/wild.h"
+
+const Habitat *const HABITATS[HABITAT_COUNT] = {
+    [HABITAT_SANDBOX] = &SANDBOX_HABITAT, [HABITAT_WILD] = &WILD_HABITAT,
+    [HABITAT_HERD] = &HERD_HABITAT,       [HABITAT_UNJAM] = &UNJAM_HABITAT,
+    [HABITAT_SORT] = &SORT_HABITAT,       [HABITAT_SWIMMERS] = &SWIMMERS_HABITAT,
+    [HABITAT_BLOOM] = &BLOOM_HABITAT,     [HABITAT_DROP] = &CULTURE_HABITAT,
+    [HABITAT_DISH] = &CULTURE_HABITAT,    [HABITAT_POND] = &POND_HABITAT,
+    [HABITAT_BODY] = &BODY_HABITAT,
+};

@@ -1,0 +1,44 @@
+// An authored universe, as a table. The seed only roughens its rocks.
+#pragma once
+
+#include "world/core/universe.h"
+
+// Maps are round, so places are given from the middle: degrees clockwise from east, and units.
+typedef struct {
+    float degrees, distance;
+} Bearing;
+
+typedef struct {
+    FeatureKind kind;
+    Bearing at;
+    float radius, rate;
+    bool buried; // under rock, until a Borer opens it
+} Site;
+
+// A chain of rocks. With no `to`, a single boulder.
+typedef struct {
+    Bearing from, to;
+    float radius;
+} Ridge;
+
+typedef struct {
+    HabitatKind habitat;
+    float radius; // of its wall
+    int cell_limit;
+    float base_length, rotifer_length;
+    Bearing founder;
+    const Site *sites;
+    int site_count;
+    const Ridge *ridges;
+    int ridge_count;
+} Map;
+
+static inline Vec2 map_place(Bearing bearing) {
+    return vec2_polar(bearing.degrees * (TAU / 360), bearing.distance);
+}
+
+// An open universe that holds the map and its founder, cell 1.
+[[nodiscard]] Universe *map_build(const Map *map, u64 key);
+
+// Whether rock lies over the feature.
+[[nodiscard]] bool map_is_buried(const Universe *universe, const Feature *feature);

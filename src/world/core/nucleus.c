@@ -1,0 +1,69 @@
+#include "world/core/nucleus.h"
+
+#include "world/core/nearby.h"
+
+constexpr u32 BINS = TALLY_SECONDS + 1;
+
+static u32 open_bin(const Universe *universe) { return universe->ticks / TICKS_PER_SECOND % BINS; }
+
+static void take(Universe *universe, int body, Tick tick) {
+    Tally *tally = &universe->factory.tally;
+    const Cell *cell = &universe_cells(universe)[body];
+    tally->delivered[cell->kind]++;
+    if (cell->lane) {
+        tally->carried++;
+        tally->recent[open_bin(universe)][cell->kind]++;
+    } else {
+        tally->recent_by_hand[open_bin(universe)]++;
+    }
+    events_add(tick.events, EVENT_DELIVER, universe->physics.bodies.position[body]);
+    physics_remove(&universe->physics, body);
+}
+
+void nucleus_step(Universe *universe, Tick tick) {
+    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
+    if (!nucleus) return;
+    Disc mouth = {nucleus->disc.centre, 0.8f * nucleus->disc.radius};
+    Nearby nearby = nearby_cells(universe, mouth);
+    for (int i = 0; i < nearby.count; i++) {
+        int body = nearby.bodies[i];
+        const Cell *cell = &universe_cells(universe)[body];
+        if (cell->mould || (cell->lane && (cell->flags & CELL_ON_ERRAND))) continue;
+        if (!cell_is_precious(cell)) {
+            take(universe, body, tick);
+        } else if (!cell->lane) { // it slides out again, so that it can be found
+            Vec2 outward = vec2_unit(vec2_sub(universe->physics.bodies.position[body], mouth.centre));
+            universe->physics.bodies.velocity[body] = vec2_scale(outward, 8);
+        }
+    }
+
+    if ((universe->ticks + 1) % TICKS_PER_SECOND != 0) return;
+    Tally *tally = &universe->factory.tally;
+    u32 next = (open_bin(universe) + 1) % BINS;
+    tally->recent_by_hand[next] = 0;
+    for (int kind = 0; kind < KIND_COUNT; kind++) tally->recent[next][kind] = 0;
+}
+
+float nucleus_rate(const Universe *universe, Kind kind) {
+    float sum = 0;
+    for (u32 bin = 0; bin < BINS; bin++) {
+        if (bin != open_bin(universe)) sum += (float)universe->factory.tally.recent[bin][kind];
+    }
+    return sum / TALLY_SECONDS;
+}
+
+float nucleus_total_rate(const Universe *universe, bool by_hand_too) {
+    float rate = 0;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) rate += nucleus_rate(universe, kind);
+    for (u32 bin = 0; bin < BINS && by_hand_too; bin++) {
+        if (bin != open_bin(universe))
+            rate += (float)universe->factory.tally.recent_by_hand[bin] / TALLY_SECONDS;
+    }
+    return rate;
+}
+
+u32 nucleus_delivered(const Universe *universe) {
+    u32 delivered = 0;
+    for (int kind = 0; kind < KIND_COUNT; kind++) delivered += universe->factory.tally.delivered[kind];
+    return delivered;
+}

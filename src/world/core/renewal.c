@@ -1,0 +1,64 @@
+#include "world/core/renewal.h"
+
+#include "world/core/life.h"
+#include "world/lanes/riding.h"
+
+constexpr u32 BUD_TICKS = 90;
+constexpr int FEW_STEMS = 8;
+// Bursts stop once the loop holds half of its stock: spores are fed, and soon make the rest.
+constexpr int SPORES_A_BURST = 22;
+constexpr int HEADROOM = 24;
+constexpr int RECYCLING_GLANCES = 48;
+
+static void bud_from_founder(Universe *universe) {
+    // The very first division is the player's to earn.
+    if (universe->next_id == 2) return;
+    Cell *cells = universe_cells(universe);
+    int stems = 0;
+    int founder = -1;
+    for (int body = 0; body < universe_count(universe) && stems < FEW_STEMS; body++) {
+        stems += cells[body].kind == KIND_STEM && !cells[body].mould;
+        if (cells[body].flags & CELL_FOUNDER) founder = body;
+    }
+    if (stems < FEW_STEMS && founder >= 0) cells[founder].flags |= CELL_FED;
+}
+
+static void release_spores(Universe *universe, const Feature *spring, Tick tick) {
+    const Factory *factory = &universe->factory;
+    for (int i = 0; i < factory->current_count; i++) {
+        const Current *loop = &factory->currents[i];
+        if (2 * current_riders(loop) >= riding_stock(factory, loop)) continue;
+        PathPlace place = path_nearest(&loop->path, spring->disc.centre);
+        if (place.distance > spring->disc.radius) continue;
+        for (int spore = 0; spore < SPORES_A_BURST && universe_has_room(universe); spore++) {
+            Vec2 position = random_in_disc(&universe->random, (Disc){place.position, factory->half_width});
+            int body = universe_add_cell(universe, KIND_STEM, position, CELL_NEWBORN_RADIUS);
+            universe_cells(universe)[body].flags = CELL_FED;
+            events_add(tick.events, EVENT_FILL, position);
+        }
+        return;
+    }
+}
+
+void renewal_bud(Universe *universe, Tick tick) {
+    if (universe->ticks % BUD_TICKS != 0) return;
+    bud_from_founder(universe);
+    for (int i = 0; i < universe->terrain.count && tick.traits->of[TRAIT_SPORES] > 0; i++) {
+        const Feature *feature = &universe->terrain.features[i];
+        if (feature->kind == FEATURE_SPRING) release_spores(universe, feature, tick);
+    }
+}
+
+void renewal_recycle(Universe *universe) {
+    int count = universe_count(universe);
+    if (count < universe->cell_limit - HEADROOM || count < 4 * RECYCLING_GLANCES) return;
+    // Evenly spaced glances never meet the same cell twice.
+    int stride = count / RECYCLING_GLANCES;
+    int left = 1 + count / 2000;
+    for (int body = random_below(&universe->random, stride); body < count && left > 0; body += stride) {
+        const Cell *cell = &universe_cells(universe)[body];
+        if (cell->lane || cell->mould || cell->doze < CELL_ASLEEP || cell_is_precious(cell)) continue;
+        physics_remove(&universe->physics, body);
+        left--;
+    }
+}

@@ -1,0 +1,63 @@
+// The numbers and switches that evolutions and genes change. They are worked out from what the player
+// owns, so they are never saved. A switch is a trait that is either 0 or more.
+#pragma once
+
+#include "world/organisms/organism_kinds.h"
+
+typedef enum {
+    // Only genes change these.
+    TRAIT_SIZE,          // multiplies the radius of cells born from now on
+    TRAIT_PARTING,       // multiplies the speed with which daughters spring apart
+    TRAIT_BEAT_TICKS,    // if not 0, Stems divide only on each beat
+    TRAIT_TRIPLETS,      // switch
+    TRAIT_LEFTOVERS,     // the chance that a mother is still fed after dividing
+    TRAIT_CHANGELINGS,   // the chance that a daughter is of another kind
+    TRAIT_HAND_MEALS,    // a second
+    TRAIT_FOUNDER_MEALS, // a second
+    TRAIT_NOSE,          // switches for the habits in mutations.c
+    TRAIT_SLEEPWALK,
+    TRAIT_ELBOWS,
+    TRAIT_SECOND_YOUTH,
+    TRAIT_PIPER,
+    TRAIT_WHIRLPOOL,
+
+    TRAIT_GROWTH,          // steps toward division a tick
+    TRAIT_ROOM,            // the most neighbours that a Stem can divide among
+    TRAIT_MEALS,           // multiplies every source of food
+    TRAIT_HAND_REACH,      // in units
+    TRAIT_LANE_SPEED,      // units a second
+    TRAIT_LANE_HALF_WIDTH, // in units
+    TRAIT_UNDERTOW,        // how far beyond its banks a current draws strays in
+    TRAIT_LENGTH,          // multiplies the pool of current length
+    TRAIT_SPORES,          // switch: a spring seeds an empty loop
+    TRAIT_ZONE_RATE,       // multiplies how many cells light, vents and minerals convert
+    TRAIT_MUSCLE_BOOST,    // the share by which a lane full of Muscles speeds up
+    TRAIT_NERVE_RELAY,     // switch: a delivered Nerve stands in for whichever kind a gate lacks
+    TRAIT_WINDFALL_LURE,   // switch: windfalls swim toward the hand
+    TRAIT_ORGANISM_PACE,   // multiplies how fast organisms swim and work
+    TRAIT_BLOOM_MEALS,     // multiplies the meals of blooms alone
+    TRAIT_SCENT,           // how far beyond its banks fry smell a trail
+    TRAIT_SIGNAL,          // how far a Beacon beams fry
+    TRAIT_RELAY,           // switch: a Beacon with no trail in reach uses another's
+    TRAIT_BOLD_FRY,        // switch: grazers do not startle fry
+    TRAIT_TOTIPOTENCE,     // switch: a mould takes a Stem for any kind
+    TRAIT_SUPPLY_REACH,    // how far from a vessel tissue grows, in units
+    TRAIT_PUMP_RANGE,      // how far along a vessel the pressure of one pump lasts
+    TRAIT_MARROW,          // multiplies the blood that goes to the nucleus
+    TRAIT_LINING,          // switch: minerals make Shells that line vessels
+    TRAIT_VALVES,          // switch: forks cost no pressure
+    TRAIT_LYMPH,           // switch: supply seeps further through tissue that is full
+    TRAIT_HEALING,         // switch: the hand feeds tissue
+
+    TRAIT_FIRST_ALLOWANCE, // see TRAIT_ALLOWS
+    TRAIT_COUNT = TRAIT_FIRST_ALLOWANCE + (int)ORGANISM_COUNT
+} Trait;
+
+// How many organisms of that kind one universe may have.
+#define TRAIT_ALLOWS(kind) ((Trait)(TRAIT_FIRST_ALLOWANCE + (int)(kind)))
+
+typedef struct {
+    float of[TRAIT_COUNT];
+} Traits;
+
+extern const Traits BASE_TRAITS;

@@ -1,0 +1,105 @@
+#include "world/core/universe.h"
+
+#include "base/memory.h"
+#include "base/simd.h"
+
+constexpr int MAX_WATCHED = 2048;
+
+// A colony larger than this cannot all run at full rate. From so far that a cell is under two pixels of a
+// 1080p screen, and its wandering cannot be seen, only the middle of the view does.
+constexpr int MOST_WATCHED_CELLS = 600'000;
+constexpr double DISTANT_LOOK_RADIUS = 1250;
+constexpr double DISTANT_WATCHED_RADIUS = 100;
+
+Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
+    Universe *universe = MEMORY_NEW(Universe, 1);
+    universe->key = key;
+    universe->habitat = habitat;
+    universe->worth = 1;
+    universe->next_id = 1;
+    universe->random = (Random){key};
+    universe->physics.water.drag = 2;
+    universe->state = memory_new(1, HABITATS[habitat]->state_size);
+    factory_start(&universe->factory);
+    universe->factory.scented = HABITATS[habitat]->scented;
+    universe_set_limit(universe, cell_limit);
+    return universe;
+}
+
+void universe_free(Universe *universe) {
+    if (!universe) return;
+    physics_free(&universe->physics);
+    factory_free(&universe->factory);
+    names_clear(&universe->names);
+    memory_free(universe->state);
+    memory_free(universe);
+}
+
+void universe_open(Universe *universe) { physics_reserve(&universe->physics, universe->cell_limit); }
+
+void universe_close(Universe *universe) { physics_suspend(&universe->physics); }
+
+void universe_set_limit(Universe *universe, int cell_limit) {
+    universe->cell_limit = clamp_int(cell_limit, max_int(universe_count(universe), 1), PHYSICS_MAX_BODIES);
+    universe_open(universe);
+}
+
+// What is on screen and wherever there is work. None at all tells the physics to throttle nothing.
+static int list_watched(const Universe *universe, Disc *watched) {
+    Look look = universe->look;
+    if (look.radius == 0 || HABITATS[universe->habitat]->never_throttled) return 0;
+    if (universe_count(universe) > MOST_WATCHED_CELLS && look.radius > DISTANT_LOOK_RADIUS) {
+        look.radius = DISTANT_WATCHED_RADIUS;
+    }
+
+    // A view from far outside the cells' water only has to miss it, so it is brought within a float's reach.
+    constexpr double FAR = 8.0 * (double)PHYSICS_REACH;
+    double shrink = FAR / fmax(FAR, fmax(hypot(look.x, look.y), look.radius));
+    int count = 0;
+    watched[count++] =
+        (Disc){{(float)(look.x * shrink), (float)(look.y * shrink)}, (float)(look.radius * shrink)};
+    for (int i = 0; i < universe->terrain.count; i++) watched[count++] = universe->terrain.features[i].disc;
+    return count + factory_list_work(&universe->factory, watched + count, MAX_WATCHED - count);
+}
+
+void universe_step(Universe *universe, Tick tick) {
+    HABITATS[universe->habitat]->step(universe, tick);
+    physics_compact(&universe->physics);
+
+    static Disc watched[MAX_WATCHED];
+    Step step = {
+        .hand = universe->hand, .watched = watched, .watched_count = list_watched(universe, watched)};
+    physics_step(&universe->physics, &step);
+    universe->hand = (Hand){.position = universe->hand.position};
+    universe->ticks++;
+}
+
+int universe_add_cell(Universe *universe, Kind kind, Vec2 position, float radius) {
+    assert(universe_has_room(universe));
+    int body = physics_add(&universe->physics, position, radius);
+    u32 id = universe->next_id++;
+    universe_cells(universe)[body] = (Cell){.id = id, .kind = kind, .age = UINT8_MAX, .axis = (u8)(id * 157)};
+    return body;
+}
+
+int universe_find(const Universe *universe, u32 id) {
+    const Cell *cells = universe_cells(universe);
+    for (int body = 0; body < universe_count(universe); body++) {
+        if (cells[body].id == id) return body;
+    }
+    return -1;
+}
+
+float universe_extent(const Universe *universe) {
+    if (universe->physics.water.dish_radius > 0) return universe->physics.water.dish_radius;
+    const Bodies *bodies = &universe->physics.bodies;
+    f32x4 farthest = {};
+    int i = 0;
+    for (; i + LANES <= bodies->count; i += LANES) {
+        Vec2x4 at = vec2x4_load(bodies->position + i);
+        farthest = f32x4_max(farthest, at.x * at.x + at.y * at.y);
+    }
+    float farthest2 = f32x4_most(farthest);
+    for (; i < bodies->count; i++) farthest2 = max_float(farthest2, vec2_length2(bodies->position[i]));
+    return sqrtf(farthest2) + BODY_MAX_RADIUS;
+}

@@ -1,0 +1,106 @@
+// A universe as bytes.
+#include "base/memory.h"
+#include "world/core/universe.h"
+
+// A radix sort. Returns whichever array holds the result.
+static u32 *sort_ids(u32 *ids, u32 *spare, int count, u32 highest) {
+    for (int shift = 0; shift < 32 && highest >> shift; shift += 8) {
+        int starts[257] = {};
+        for (int i = 0; i < count; i++) starts[(ids[i] >> shift & 255) + 1]++;
+        for (int digit = 0; digit < 256; digit++) starts[digit + 1] += starts[digit];
+        for (int i = 0; i < count; i++) spare[starts[ids[i] >> shift & 255]++] = ids[i];
+        u32 *sorted = spare;
+        spare = ids;
+        ids = sorted;
+    }
+    return ids;
+}
+
+static bool differ_by_sorting(const Cell *cells, int count, u32 next_id) {
+    u32 *ids = MEMORY_NEW(u32, 2 * count);
+    for (int i = 0; i < count; i++) ids[i] = cells[i].id;
+    const u32 *sorted = sort_ids(ids, ids + count, count, next_id);
+    bool differ = true;
+    for (int i = 1; i < count; i++) differ &= sorted[i] != sorted[i - 1];
+    memory_free(ids);
+    return differ;
+}
+
+static bool differ_by_ticking_off(const Cell *cells, int count, u32 next_id) {
+    u32 *seen = MEMORY_NEW(u32, next_id / 32 + 1);
+    u32 repeated = 0;
+    for (int i = 0; i < count; i++) {
+        u32 bit = 1u << cells[i].id % 32;
+        repeated |= seen[cells[i].id / 32] & bit;
+        seen[cells[i].id / 32] |= bit;
+    }
+    memory_free(seen);
+    return !repeated;
+}
+
+static bool cells_are_sound(const Universe *universe) {
+    int count = universe_count(universe);
+    const Cell *cells = universe_cells(universe);
+    u32 next_id = universe->next_id;
+    bool in_range = true;
+    for (int i = 0; i < count; i++)
+        in_range &= (cells[i].kind < KIND_COUNT) & (cells[i].id - 1 < next_id - 1);
+    if (!in_range || next_id == 0) return false;
+    // Every autosave does this within a frame. A bit for each id is quickest, unless nearly all have gone.
+    bool dense = next_id / 64 < (u32)count;
+    return dense ? differ_by_ticking_off(cells, count, next_id) : differ_by_sorting(cells, count, next_id);
+}
+
+static void archive_cells(Universe *universe, Archive *archive) {
+    Cell *cells = universe_cells(universe);
+    int count = universe_count(universe);
+    if (count == 0 || (archive->reading && archive->fault)) return;
+    ARCHIVE_FIELD(archive, cells, count, id);
+    static_assert(sizeof(Cell) == ARCHIVE_RECORD_BYTES && offsetof(Cell, kind) == sizeof cells->id);
+    archive_byte_columns(archive, cells, count, offsetof(Cell, kind));
+    if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
+}
+
+static void archive_attention(Universe *universe, Archive *archive) {
+    archive_double(archive, &universe->look.x, -LOOK_REACH, LOOK_REACH);
+    archive_double(archive, &universe->look.y, -LOOK_REACH, LOOK_REACH);
+    archive_double(archive, &universe->look.radius, 0, LOOK_REACH);
+    archive_vec2(archive, &universe->hand.position, PHYSICS_REACH);
+    archive_vec2(archive, &universe->hand.velocity, HAND_MAX_SPEED);
+    archive_float(archive, &universe->hand.reach, 0, HAND_MAX_REACH);
+}
+
+void universe_archive(Universe **place, Archive *archive) {
+    if (archive->reading) *place = MEMORY_NEW(Universe, 1);
+    Universe *universe = *place;
+    assert(universe);
+    archive_u64(archive, &universe->key);
+    archive_u8(archive, &universe->habitat, HABITAT_COUNT);
+    archive_double(archive, &universe->worth, 0, WORTH_LIMIT);
+    archive_u32(archive, &universe->ticks);
+    archive_u32(archive, &universe->next_id);
+    archive_u64(archive, &universe->random.state);
+    archive_attention(universe, archive);
+    terrain_archive(&universe->terrain, archive);
+    factory_archive(&universe->factory, archive);
+    physics_archive(&universe->physics, archive);
+    archive_int(archive, &universe->cell_limit, max_int(universe_count(universe), 1), PHYSICS_MAX_BODIES);
+    archive_cells(universe, archive);
+    names_archive(&universe->names, archive);
+
+    const Habitat *habitat = HABITATS[universe->habitat];
+    if (archive->reading) universe->state = memory_new(1, habitat->state_size);
+    universe->factory.scented = habitat->scented;
+    if (habitat->archive) habitat->archive(universe, archive);
+}
+
+Universe *universe_copy(Universe *universe) {
+    Archive writer = {};
+    universe_archive(&universe, &writer);
+    Archive reader = archive_reader(writer.bytes, writer.size);
+    Universe *copy = nullptr;
+    universe_archive(&copy, &reader);
+    assert(!writer.fault && !reader.fault);
+    archive_free(&writer);
+    return copy;
+}

@@ -1,0 +1,193 @@
+// Moving through the tree, and building what is not stored.
+#include "world/cosmos/cosmos.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "world/cosmos/cosmos_internal.h"
+#include "world/generate/generate.h"
+
+constexpr float LEAST_EXTENT = 12;     // so that even a lone cell is far smaller than the one that holds it
+constexpr int MOST_IDLE_ROOM = 250000; // cells
+constexpr float EXTENT_SLACK = 1.15f;
+
+float cosmos_measure(const Universe *universe) {
+    float extent = max_float(universe_extent(universe), LEAST_EXTENT);
+    for (int i = 0; i < universe->terrain.count && universe->physics.water.dish_radius == 0; i++) {
+        const Feature *feature = &universe->terrain.features[i];
+        if (feature->kind == FEATURE_FOOD) continue;
+        extent = max_float(extent, vec2_length(feature->disc.centre) + feature->disc.radius);
+    }
+    return extent;
+}
+
+static Variation *variation_for(Cosmos *cosmos, Recipe recipe) {
+    if (cosmos->underway && recipes_match(cosmos->underway_recipe, recipe)) return cosmos->underway;
+    variation_abandon(cosmos->underway);
+    cosmos->underway = variation_begin(cosmos_snapshot(cosmos, recipe.scale), recipe.key);
+    cosmos->underway_recipe = recipe;
+    return cosmos->underway;
+}
+
+static Universe *follow_recipe(Cosmos *cosmos, Recipe recipe) {
+    if (recipe.scale != SCALE_GENERATED) {
+        Universe *variation = variation_finish(variation_for(cosmos, recipe));
+        cosmos->underway = nullptr;
+        return variation;
+    }
+    Microbe microbe = {.species = recipe.species, .challenge = recipe.challenge};
+    Universe *universe =
+        recipe.in_microbe ? generate_inside_microbe(recipe.key, &microbe) : generate_universe(recipe.key);
+    universe_close(universe);
+    return universe;
+}
+
+static Contents build(Cosmos *cosmos, const Place *place) {
+    Universe *universe = follow_recipe(cosmos, place->recipe);
+    for (const Place *child = place->first_child; child; child = child->next) {
+        if (child->kept) cosmos_mark_kept(universe, child->cell, true);
+    }
+    return (Contents){universe, cosmos_measure(universe)};
+}
+
+Contents cosmos_ready_contents(Cosmos *cosmos, const Place *place) {
+    if (place->stored) return (Contents){place->stored, place->extent};
+    if (place == cosmos->here) return (Contents){cosmos->open, place->extent};
+    return shelf_find(&cosmos->shelf, place->recipe);
+}
+
+Contents cosmos_contents(Cosmos *cosmos, const Place *place) {
+    Contents contents = cosmos_ready_contents(cosmos, place);
+    if (contents.universe) return contents;
+    contents = build(cosmos, place);
+    shelf_put(&cosmos->shelf, place->recipe, contents);
+    return contents;
+}
+
+Contents cosmos_prepare_contents(Cosmos *cosmos, const Place *place, int most_cells) {
+    Contents contents = cosmos_ready_contents(cosmos, place);
+    if (contents.universe) return contents;
+    bool complete = place->recipe.scale == SCALE_GENERATED ||
+                    variation_build(variation_for(cosmos, place->recipe), most_cells);
+    return complete ? cosmos_contents(cosmos, place) : (Contents){};
+}
+
+void cosmos_enter(Cosmos *cosmos, Place *place) {
+    Contents contents = {place->stored, place->extent};
+    if (!contents.universe) contents = shelf_take(&cosmos->shelf, place->recipe);
+    if (!contents.universe) contents = build(cosmos, place);
+    place->extent = contents.extent;
+    cosmos->here = place;
+    cosmos->open = contents.universe;
+}
+
+static void open_place(Cosmos *cosmos, Place *place) {
+    cosmos_enter(cosmos, place);
+    universe_open(cosmos->open);
+}
+
+static void close_open(Cosmos *cosmos) {
+    Place *here = cosmos->here;
+    cosmos_recount(cosmos, here);
+    // Every journey comes back to the outermost, so it keeps its working memory unless that is huge.
+    if (here->parent || cosmos->open->cell_limit > MOST_IDLE_ROOM) universe_close(cosmos->open);
+    if (here->stored) return;
+    cosmos->open->look = (Look){};
+    shelf_put(&cosmos->shelf, here->recipe, (Contents){cosmos->open, here->extent});
+}
+
+Place *cosmos_add_founder(Cosmos *cosmos) {
+    Place *inner = cosmos->founders[cosmos->scale];
+    Place *founder = MEMORY_NEW(Place, 1);
+    if (inner) {
+        inner->parent = founder;
+        cosmos->scale++;
+        cosmos->stored++;
+    }
+    *founder =
+        (Place){.inner_founder = inner, .cell = FOUNDER_CELL, .recipe.scale = cosmos->scale, .kept = true};
+    cosmos->founders[cosmos->scale] = founder;
+    return founder;
+}
+
+void cosmos_free(Cosmos *cosmos) {
+    if (cosmos->here && !cosmos->here->stored) universe_free(cosmos->open);
+    for (int scale = 0; scale <= cosmos->scale && cosmos->founders[scale]; scale++) {
+        cosmos_forget(cosmos, cosmos->founders[scale]);
+    }
+    shelf_clear(&cosmos->shelf);
+    variation_abandon(cosmos->underway);
+}
+
+void cosmos_step(Cosmos *cosmos, Tick tick) {
+    Place *here = cosmos->here;
+    if (!here->stored || cosmos_is_overfull(cosmos)) return;
+    universe_step(cosmos->open, tick);
+    if (!here->parent) return;
+    cosmos_recount(cosmos, here);
+    // The membrane gives way to a colony that presses on it, smoothly and in one direction only.
+    float needed = cosmos_measure(cosmos->open) / EXTENT_SLACK;
+    here->extent = max_float(here->extent, lerp(here->extent, needed, 0.06f));
+}
+
+bool cosmos_imagine(const Place *parent, const Universe *universe, u64 cell, Place *child) {
+    Microbe microbe = {};
+    bool found = id_is_microbe(cell) ? microbes_find(universe, cell, 0, &microbe)
+                                     : universe_find(universe, (u32)cell) >= 0;
+    *child = place_imagine(parent, cell, id_is_microbe(cell) ? &microbe : nullptr);
+    return found;
+}
+
+Refusal cosmos_check_dive(const Cosmos *cosmos, u64 cell) {
+    Place child = {};
+    if (!cosmos_imagine(cosmos->here, cosmos->open, cell, &child)) {
+        return text_format("There is no cell %llu here.", (unsigned long long)cell);
+    }
+    if (child.levels > COSMOS_MAX_LEVELS) {
+        return text_format("This is as deep as a dive can go: %d levels.", COSMOS_MAX_LEVELS);
+    }
+    return REFUSAL_NONE;
+}
+
+void cosmos_dive(Cosmos *cosmos, u64 cell) {
+    Place *child = place_child(cosmos->here, cell);
+    Place imagined = {};
+    if (!child && cosmos_imagine(cosmos->here, cosmos->open, cell, &imagined)) {
+        child = place_add(cosmos->here, imagined);
+    }
+    assert(child);
+    // Taken first, so that shelving the universe around it cannot push it off.
+    Contents glimpsed = child->stored ? (Contents){} : shelf_take(&cosmos->shelf, child->recipe);
+    close_open(cosmos);
+    if (glimpsed.universe) shelf_put(&cosmos->shelf, child->recipe, glimpsed);
+    cosmos->depth++;
+    open_place(cosmos, child);
+}
+
+// Closes the open universe and returns the place `levels` above it, dropping those that were only visited.
+static Place *climb(Cosmos *cosmos, int levels) {
+    close_open(cosmos);
+    Place *place = cosmos->here;
+    for (; levels > 0; levels--) {
+        Place *left = place;
+        place = place->parent;
+        if (!left->kept) place_free(left);
+    }
+    return place;
+}
+
+void cosmos_rise(Cosmos *cosmos, int depth) {
+    assert(depth >= 0 && depth < cosmos->depth);
+    open_place(cosmos, climb(cosmos, cosmos->depth - depth));
+    cosmos->depth = depth;
+}
+
+void cosmos_visit(Cosmos *cosmos, int scale) {
+    assert(scale >= 0 && scale <= cosmos->scale);
+    climb(cosmos, cosmos->here->levels);
+    open_place(cosmos, cosmos->founders[scale]);
+    cosmos->depth = cosmos->scale - scale;
+}
+
+double cosmos_total(const Cosmos *cosmos) {
+    return fmin(universe_count(cosmos->outermost) * cosmos->outermost->worth, WORTH_LIMIT);
+}

@@ -1,0 +1,94 @@
+// The tree of universes, and which one is open. docs/zoom.md tells the whole of it.
+//
+// Only a stored universe ever steps, and only while it is open. The outermost and the founders are always
+// stored; any other is built from its key whenever it is needed, until cosmos_touch stores it.
+#pragma once
+
+#include "world/cosmos/shelf.h"
+#include "world/cosmos/variation.h"
+
+// At each limit the request is refused, and nothing is dropped.
+constexpr int COSMOS_MAX_LEVELS = 20000;  // below the nearest founder, so enclosing puts nothing out of reach
+constexpr int COSMOS_MAX_STORED = 2000;   // universes, the enclosed founders among them
+constexpr int COSMOS_MAX_CELLS = 2050000; // in those, the founders' snapshots and the outermost
+constexpr int COSMOS_MAX_LINKS = 30000;   // kept cells that hold, or lead to, a stored universe
+
+typedef struct {
+    Universe *outermost;
+    Universe *open;
+    Place *here;                            // the open universe's
+    int depth;                              // of `here`; 0 at the top
+    int scale;                              // of the outermost: how many enclosures there have been
+    Place *founders[COSMOS_MAX_STORED + 1]; // by scale
+    int stored, stored_cells, links;        // against the limits; the outermost is not counted
+    Shelf shelf;
+    Variation *underway; // see cosmos_prepare_contents
+    Recipe underway_recipe;
+} Cosmos;
+
+// Takes over `outermost`, whose cell 1 is the first cell.
+void cosmos_start(Cosmos *cosmos, Universe *outermost);
+void cosmos_free(Cosmos *cosmos);
+
+// Advances the open universe by one tick, if it is stored.
+void cosmos_step(Cosmos *cosmos, Tick tick);
+
+// Opens the universe in a cell or microbe of the open one. The cost does not depend on the depth.
+[[nodiscard]] Refusal cosmos_check_dive(const Cosmos *cosmos, u64 cell);
+void cosmos_dive(Cosmos *cosmos, u64 cell);
+
+void cosmos_rise(Cosmos *cosmos, int depth);  // opens the universe at that depth of the path
+void cosmos_visit(Cosmos *cosmos, int scale); // opens that scale's founder, from anywhere
+
+// Call before changing the open universe, as a command's last check. From now on it is stored, and the cells
+// that lead to it are CELL_KEPT.
+[[nodiscard]] Refusal cosmos_touch(Cosmos *cosmos);
+
+// Whether the open universe may make room for this many more cells.
+[[nodiscard]] Refusal cosmos_check_growth(const Cosmos *cosmos, int cells);
+
+// Whether a cell or microbe of the open universe holds anything stored. While it does, it must stay
+// CELL_KEPT.
+[[nodiscard]] bool cosmos_keeps(const Cosmos *cosmos, u64 cell);
+
+// Lets a cell or microbe of the open universe go: it is no longer kept, and all changes inside it are undone.
+[[nodiscard]] Refusal cosmos_check_release(const Cosmos *cosmos, u64 cell);
+void cosmos_release(Cosmos *cosmos, u64 cell);
+
+// Makes the outermost universe the inside of cell 1 of `next`, an open universe with the key
+// cosmos_next_key, which it takes over and whose `worth` it sets.
+[[nodiscard]] Refusal cosmos_check_enclose(const Cosmos *cosmos);
+void cosmos_enclose(Cosmos *cosmos, Universe *next);
+static inline u64 cosmos_next_key(const Cosmos *cosmos) { return hash_pair(cosmos->outermost->key, 0); }
+
+static inline int cosmos_scale(const Cosmos *cosmos) { return cosmos->scale; }
+
+// The live universe of a scale from 0 to cosmos_scale, which is the outermost's.
+static inline Universe *cosmos_founder(const Cosmos *cosmos, int scale) {
+    return cosmos->founders[scale]->stored;
+}
+
+// The scale of the open universe if it is a founder or the outermost; otherwise -1.
+static inline int cosmos_open_founder(const Cosmos *cosmos) {
+    return place_is_founder(cosmos->here) ? cosmos->here->recipe.scale : -1;
+}
+
+// How many first-scale cells there are in all. It saturates at WORTH_LIMIT.
+[[nodiscard]] double cosmos_total(const Cosmos *cosmos);
+
+// That scale's colony as it was enclosed; nullptr for a negative scale and for the outermost's.
+static inline Universe *cosmos_snapshot(const Cosmos *cosmos, int scale) {
+    return scale >= 0 ? cosmos->founders[scale]->snapshot : nullptr;
+}
+
+// What any place holds, real or imagined, to be read until the next call here. Neither changes saved state.
+// The first builds it if need be; the second then yields a null universe.
+[[nodiscard]] Contents cosmos_contents(Cosmos *cosmos, const Place *place);
+[[nodiscard]] Contents cosmos_ready_contents(Cosmos *cosmos, const Place *place);
+
+// As cosmos_contents, but builds only `most_cells` more of a variation, and yields a null universe until it
+// is complete. Turning to another variation starts over.
+[[nodiscard]] Contents cosmos_prepare_contents(Cosmos *cosmos, const Place *place, int most_cells);
+
+// Reading needs a zeroed Cosmos, which the caller frees even after a fault. It leaves `open` to be opened.
+void cosmos_archive(Cosmos *cosmos, Archive *archive);

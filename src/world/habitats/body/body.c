@@ -1,0 +1,122 @@
+#include "world/habitats/body/body.h"
+
+#include "world/core/life.h"
+#include "world/core/nucleus.h"
+#include "world/habitats/body/blood.h"
+#include "world/habitats/body/supply.h"
+#include "world/habitats/body/tissue.h"
+#include "world/habitats/body/vessels.h"
+#include "world/organisms/mould.h"
+
+constexpr float EGG_RADIUS = 800;
+constexpr int CELL_LIMIT = 135'000;
+constexpr Vec2 FOUNDER_PLACE = {-56, 112};
+constexpr float BASE_LENGTH = 2400, HEART_LENGTH = 900;
+constexpr float GRASP = 14;    // the factory's half width: from afar, a stroke must snap from this far off
+constexpr int FIRM_CELLS = 60; // around the hand, from which tissue only yields to it
+constexpr float YIELD_SPEED = 9;
+
+static const Feature FEATURES[] = {
+    {FEATURE_SPRING, .disc = {{-100, 100}, 14}},
+    {FEATURE_NUCLEUS, .disc = {{65, 110}, 22}},
+    {FEATURE_MINERALS, .disc = {{-5, 178}, 22}, .rate = 9},
+    {FEATURE_MINERALS, .disc = {{-330, -125}, 22}, .rate = 9},
+    {FEATURE_MINERALS, .disc = {{330, 80}, 22}, .rate = 9},
+};
+
+Universe *body_new(u64 key) {
+    anatomy_prepare();
+    Universe *universe = universe_new(key, HABITAT_BODY, CELL_LIMIT);
+    universe->physics.water = (Water){.drag = 4, .dish_radius = EGG_RADIUS, .stickiness = 0.1f};
+    universe->factory.base_length = BASE_LENGTH;
+    universe->factory.half_width = GRASP;
+    for (int i = 0; i < COUNT_OF(FEATURES); i++) terrain_add(&universe->terrain, FEATURES[i]);
+    universe_add_cell(universe, KIND_STEM, FOUNDER_PLACE, 1);
+    return universe;
+}
+
+float body_beat(const Universe *universe, float share) {
+    return ((float)(universe->ticks % BODY_BEAT_TICKS) + share) / BODY_BEAT_TICKS;
+}
+
+int body_cells_around(const Body *body, int plot) {
+    int cells = body->plots[plot].cells;
+    for (int i = 0; i < COUNT_OF(PLOT_NEIGHBOURS); i++) cells += body->plots[plot + PLOT_NEIGHBOURS[i]].cells;
+    return cells;
+}
+
+// The hand carries loose cells, but only kneads flesh.
+static void feel_hand(Universe *universe, Body *body, Tick tick) {
+    Hand *hand = &universe->hand;
+    if (hand->reach == 0) return;
+    vessels_rub(body, *hand);
+    if (tick.traits->of[TRAIT_HEALING] > 0) tissue_heal(universe, tick);
+    bool firm = false;
+    for (int i = 0; i < COUNT_OF(PLOT_NEIGHBOURS); i++) {
+        Vec2 rim = vec2_add(hand->position, vec2_polar(TAU * (float)i / 8, 0.6f * hand->reach));
+        firm |= body_cells_around(body, plot_at(rim)) >= FIRM_CELLS;
+    }
+    if (firm) hand->velocity = vec2_limit(hand->velocity, YIELD_SPEED);
+}
+
+// The slow work takes turns, so that no tick bears all of it.
+static void flow(Universe *universe, Body *body, Tick tick) {
+    u32 turn = universe->ticks % BODY_ROUND_TICKS;
+    vessels_lay(universe);
+    if (turn == 2) tissue_count(universe);
+    if (turn == 8) vessels_squeeze(body);
+    if (turn == 9) vessels_pump(universe, tick.traits);
+    if (turn == 15) supply_spread(universe, tick.traits);
+    if (turn == 21) supply_review(body);
+    if (turn % BODY_FLOW_TICKS == 0) blood_step(universe, tick);
+    tissue_tend(universe, tick);
+}
+
+static void step(Universe *universe, Tick tick) {
+    Body *body = body_of(universe);
+    Factory *factory = &universe->factory;
+    int hearts = factory_count_moulds(factory, ORGANISM_HEART, true);
+    factory->base_length = BASE_LENGTH + HEART_LENGTH * (float)hearts;
+    if (hearts > 0 && universe->ticks % BODY_BEAT_TICKS == 0)
+        events_add(tick.events, EVENT_HEARTBEAT, (Vec2){});
+    if (factory->mould_count > 0) moulds_step(universe, tick);
+    feel_hand(universe, body, tick);
+    flow(universe, body, tick);
+    life_step(universe, tick, (Living){});
+    nucleus_step(universe, tick);
+}
+
+static void archive_body(Universe *universe, Archive *archive) {
+    Body *body = body_of(universe);
+    anatomy_prepare();
+    // Any byte makes a sound plot.
+    ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, cells);
+    ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, room);
+    ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, supply);
+    ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, delay);
+    ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, pressure);
+    ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, squeeze);
+    ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, lining);
+    for (Part part = 0; part < PART_COUNT; part++) {
+        archive_float(archive, &body->parts[part].filled, 0, 1);
+        archive_vec2(archive, &body->parts[part].gap, PHYSICS_REACH);
+        archive_bool(archive, &body->parts[part].starved);
+    }
+    archive_float(archive, &body->filled, 0, 1);
+    archive_int(archive, &body->lined, 0, PLOT_COUNT);
+    archive_int(archive, &body->rubbed, 0, PLOT_COUNT);
+    archive_bool(archive, &body->whole);
+    archive_require(archive, terrain_first(&universe->terrain, FEATURE_SPRING) &&
+                                 terrain_first(&universe->terrain, FEATURE_NUCLEUS));
+}
+
+const Habitat BODY_HABITAT = {
+    .step = step,
+    .state_size = sizeof(Body),
+    .archive = archive_body,
+    .never_throttled = true, // vessels run all through it, so there is work everywhere
+    .takes_building = true,
+    .upright = true,
+    .hand_reach = 20,
+    .only_organisms = 1 << ORGANISM_HEART,
+};

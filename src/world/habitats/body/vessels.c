@@ -1,0 +1,115 @@
+#include "world/habitats/body/vessels.h"
+
+constexpr float FORK_TOLL = 25;    // a fork costs as much pressure as this length of vessel
+constexpr int TIP_POINTS = 6;      // a vessel that carries on from so near another's end is no fork
+constexpr float BREATH = 0.3f;     // the share by which full gills lengthen the reach of every pump
+constexpr int PRESSING_CELLS = 70; // around a plot, from which they squeeze it
+constexpr int RUB_PER_TICK = 16;
+constexpr int PINCHED = 128; // the squeeze from which rubbing counts as opening
+
+// Scratch for one search: how far each plot is from a pump, and a ring of those whose neighbours are due.
+static float distances[PLOT_COUNT];
+static struct {
+    u16 plots[PLOT_COUNT];
+    bool holds[PLOT_COUNT];
+    int first, count;
+} due;
+
+static void reach(int plot, float distance) {
+    if (distance >= distances[plot]) return;
+    distances[plot] = distance;
+    if (due.holds[plot]) return;
+    due.holds[plot] = true;
+    due.plots[(due.first + due.count++) % PLOT_COUNT] = (u16)plot;
+}
+
+static void start_at(const Body *body, Disc pump) {
+    for (int i = 0; i < body->vessel_count; i++) {
+        float distance = vec2_distance(pump.centre, body->ground[body->vessels[i]].anchor);
+        if (distance < pump.radius) reach(body->vessels[i], distance);
+    }
+}
+
+static bool is_at_tip(const Factory *factory, const Ground *ground) {
+    return ground->point < TIP_POINTS ||
+           ground->point >= factory->currents[ground->lane - 1].path.count - TIP_POINTS;
+}
+
+static void pass_on(const Universe *universe, int plot, float fork_toll) {
+    const Body *body = body_of(universe);
+    const Ground *from = &body->ground[plot];
+    if (body->plots[plot].squeeze == PLOT_SHUT) return;
+    float resistance = lerp(1.5f, 1, vessels_openness(&body->plots[plot]));
+    for (int i = 0; i < COUNT_OF(PLOT_NEIGHBOURS); i++) {
+        const Ground *to = from + PLOT_NEIGHBOURS[i];
+        if (!to->has_vessel) continue;
+        bool forks = to->lane != from->lane && !is_at_tip(&universe->factory, from);
+        float cost = resistance * vec2_distance(from->anchor, to->anchor) + (forks ? fork_toll : 0);
+        reach(plot + PLOT_NEIGHBOURS[i], distances[plot] + cost);
+    }
+}
+
+void vessels_pump(Universe *universe, const Traits *traits) {
+    Body *body = body_of(universe);
+    for (int i = 0; i < body->vessel_count; i++) distances[body->vessels[i]] = INFINITY;
+    Disc spring = terrain_first(&universe->terrain, FEATURE_SPRING)->disc;
+    start_at(body, (Disc){spring.centre, spring.radius + PLOT_SIZE});
+    for (int i = 0; i < universe->factory.mould_count; i++) {
+        const Mould *mould = &universe->factory.moulds[i];
+        if (mould->awake) start_at(body, (Disc){mould->position, BODY_HEART_REACH});
+    }
+    while (due.count > 0) {
+        int plot = due.plots[due.first];
+        due.first = (due.first + 1) % PLOT_COUNT;
+        due.count--;
+        due.holds[plot] = false;
+        pass_on(universe, plot, traits->of[TRAIT_VALVES] > 0 ? 0 : FORK_TOLL);
+    }
+
+    float range = traits->of[TRAIT_PUMP_RANGE] * (1 + BREATH * body->parts[PART_GILLS].filled);
+    for (int plot = 0; plot < PLOT_COUNT; plot++) body->plots[plot].pressure = 0;
+    for (int i = 0; i < body->vessel_count; i++) {
+        float distance = distances[body->vessels[i]];
+        if (distance >= range) continue;
+        Plot *plot = &body->plots[body->vessels[i]];
+        plot->pressure = (u8)ceilf(UINT8_MAX * (1 - distance / range));
+        plot->delay = (u8)min_float(1 + distance / BODY_PULSE_STEP, UINT8_MAX);
+    }
+}
+
+// Tissue presses harder in some places, so a vessel pinches at a few points before it closes all along.
+static int pressing_at(Vec2 place) {
+    float swell = sinf(0.043f * place.x + 0.021f * place.y) * sinf(0.037f * place.y - 0.017f * place.x + 1);
+    return 1 + (int)(5 * square(swell));
+}
+
+void vessels_squeeze(Body *body) {
+    constexpr int OPENING = 48;
+    body->lined = 0;
+    for (int i = 0; i < body->vessel_count; i++) {
+        int index = body->vessels[i];
+        Plot *plot = &body->plots[index];
+        body->lined += plot->lining >= PLOT_LINED;
+        if (plot->lining >= PLOT_LINED || body->whole || !body->ground[index].inside) {
+            plot->squeeze = (u8)max_int(plot->squeeze - OPENING, 0);
+        } else if (plot->pressure > 0 && body_cells_around(body, index) >= PRESSING_CELLS) {
+            plot->squeeze = (u8)min_int(plot->squeeze + pressing_at(plot_middle(index)), PLOT_SHUT);
+        }
+    }
+}
+
+void vessels_rub(Body *body, Hand hand) {
+    Vec2 from = vec2_along(hand.position, hand.velocity, -TICK_SECONDS);
+    for (int index = 0; index < PLOT_COUNT; index++) {
+        Plot *plot = &body->plots[index];
+        if (plot->squeeze == 0) continue;
+        Vec2 middle = plot_middle(index);
+        Vec2 nearest = vec2_lerp(from, hand.position, segment_share(from, hand.position, middle));
+        if (!vec2_within(nearest, middle, hand.reach)) continue;
+        // A quick stroke does as much good as a slow one.
+        int relief = RUB_PER_TICK + (int)min_float(vec2_distance(from, hand.position) * 8, PLOT_SHUT);
+        bool opens = plot->squeeze >= PINCHED && plot->squeeze - relief < PINCHED;
+        body->rubbed = min_int(body->rubbed + opens, PLOT_COUNT);
+        plot->squeeze = (u8)max_int(plot->squeeze - relief, 0);
+    }
+}

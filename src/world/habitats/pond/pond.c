@@ -1,0 +1,89 @@
+#include "world/habitats/pond/pond.h"
+
+#include "world/core/kinds.h"
+#include "world/core/life.h"
+#include "world/core/nucleus.h"
+#include "world/core/renewal.h"
+#include "world/habitats/pond/flocking.h"
+#include "world/habitats/pond/herding.h"
+#include "world/organisms/mould.h"
+
+constexpr float TRAIL_WIDENING = 1.7f; // against a current of the smaller scales
+constexpr float TRAIL_HASTE = 2.6f;
+constexpr int HEADROOM = 40;
+constexpr int GLANCES = 12;
+constexpr float THIN_SHARE = 0.8f; // of the cell limit
+constexpr u32 RECRUIT_EVERY = 8;   // births
+
+// A thin flock keeps some of its newborn. Otherwise a farm that catches all its fry would never grow.
+static void live(Universe *universe, Tick tick) {
+    int elders = universe_count(universe);
+    bool is_thin = (float)elders < THIN_SHARE * (float)universe->cell_limit;
+    life_step(universe, tick, (Living){});
+    for (int body = elders; body < universe_count(universe); body++) {
+        Cell *cell = &universe_cells(universe)[body];
+        if (!cell->mould) cell->youth = is_thin && cell->id % RECRUIT_EVERY == 0 ? 0 : FRY_ROUNDS;
+    }
+}
+
+// Nobody dozes in a flock, so at the limit it is the eldest of a few hungry strays that makes way.
+static void recycle(Universe *universe) {
+    int count = universe_count(universe);
+    int excess = min_int(count - (universe->cell_limit - HEADROOM), count / (GLANCES * HEADROOM));
+    const Cell *cells = universe_cells(universe);
+    for (int part = 0; part < excess; part++) {
+        int eldest = -1;
+        for (int glance = 0; glance < GLANCES; glance++) {
+            int body = part * (count / excess) + random_below(&universe->random, count / excess);
+            const Cell *cell = &cells[body];
+            if (cell->lane || cell->mould || cell->youth || cell->growth || cell_is_precious(cell)) continue;
+            if (eldest < 0 || cell->id < cells[eldest].id) eldest = body;
+        }
+        if (eldest >= 0) physics_remove(&universe->physics, eldest);
+    }
+}
+
+static void step(Universe *universe, Tick tick) {
+    Factory *factory = &universe->factory;
+    factory->half_width = TRAIL_WIDENING * tick.traits->of[TRAIT_LANE_HALF_WIDTH];
+    factory->speed = min_float(TRAIL_HASTE * tick.traits->of[TRAIT_LANE_SPEED], BODY_MAX_SPEED);
+    blooms_step(universe, tick);
+    if (factory->mould_count > 0) moulds_step(universe, tick);
+    grazers_step(universe, tick);
+    scent_step(universe, tick);
+    herding_step(universe);
+    flocking_step(universe);
+    kinds_step(universe, tick);
+    live(universe, tick);
+    renewal_bud(universe, tick);
+    nucleus_step(universe, tick);
+    physics_compact(&universe->physics);
+    recycle(universe);
+}
+
+static void archive_pond(Universe *universe, Archive *archive) {
+    Pond *pond = pond_of(universe);
+    archive_int(archive, &pond->bloom_count, 0, POND_MAX_BLOOMS);
+    for (int i = 0; i < pond->bloom_count; i++) bloom_archive(&pond->blooms[i], archive);
+    archive_int(archive, &pond->pack_count, 0, POND_MAX_PACKS);
+    for (int i = 0; i < pond->pack_count; i++) pack_archive(&pond->packs[i], archive);
+    archive_u32(archive, &pond->packs_shooed);
+    archive_bool(archive, &pond->passed_billion);
+}
+
+static void turn_pond(Universe *universe, Vec2 turn) {
+    Pond *pond = pond_of(universe);
+    for (int i = 0; i < pond->bloom_count; i++) bloom_turn(&pond->blooms[i], turn);
+    for (int i = 0; i < pond->pack_count; i++) pack_turn(&pond->packs[i], turn);
+}
+
+const Habitat POND_HABITAT = {
+    .step = step,
+    .state_size = sizeof(Pond),
+    .archive = archive_pond,
+    .turn = turn_pond,
+    .never_throttled = true,
+    .takes_building = true,
+    .scented = true,
+    .hand_scale = 3.6f,
+};

@@ -1,0 +1,18 @@
+// Open water in which cells divide only when the player feeds them, however crowded they are.
+#pragma once
+
+#include "world/core/universe.h"
+
+constexpr int SANDBOX_MAX_CELLS = 1000000;
+
+extern const Habitat SANDBOX_HABITAT;
+
+// An open sandbox of `count` cells, among the rocks of the sectors near home.
+[[nodiscard]] Universe *sandbox_new(u64 key, int count);
+
+// Adds cells around the colony or takes the outermost away. Founders and kept cells stay.
+void sandbox_set_count(Universe *universe, int count);
+
+// Drops enough food to double the colony, and makes room for the births. Check first.
+[[nodiscard]] Refusal sandbox_check_feed(const Universe *universe);
+void sandbox_feed(Universe *universe, Vec2 place);

@@ -1,0 +1,119 @@
+// What the player has built in one universe: currents and moulds, with the edits that undo them.
+// Its arrays grow on commands, never in a tick.
+#pragma once
+
+#include "world/core/cell.h"
+#include "world/core/habitat.h"
+#include "world/lanes/path.h"
+
+constexpr int FACTORY_MAX_CURRENTS = 120;
+constexpr int FACTORY_MAX_MOULDS = 60;
+constexpr int MOULD_MAX_SLOTS = 240;
+constexpr int TALLY_SECONDS = 10;
+
+// A drawn lane with a fixed speed and width.
+typedef struct {
+    u32 serial;
+    Path path;
+    int riders[KIND_COUNT]; // as of this tick
+    float rate;             // cells that pass its middle a second, smoothed
+    u32 arrivals;           // at its forks
+
+    // Worked out from the paths by junctions_find, and not saved.
+    float length;
+    int parent; // the current that it branches from, or -1
+    int outlet; // the current that it flows into, or -1
+    int outlet_segment;
+    bool has_junction[PATH_MAX_POINTS];
+} Current;
+
+// A place where riders may change lanes. A crossing is two of these, one from each lane.
+typedef struct {
+    bool is_crossing; // otherwise a fork
+    int from, from_segment, to, to_segment;
+    Vec2 position;
+    int keeper; // the Sponge or Worm that works here in this tick, or -1
+} Junction;
+
+// A body plan that fills with cells and then wakes as an organism.
+typedef struct {
+    u32 serial;
+    OrganismKind kind;
+    bool awake;
+    bool working; // at its job, as opposed to idle or on its way
+    Kind setting; // the kind that a Sponge picks out
+    u32 ticks;    // since it woke
+    Vec2 home;    // where it was planted, or last dragged to
+    Vec2 position;
+    float angle;
+    Vec2 target, errand;         // for its job
+    bool taken[MOULD_MAX_SLOTS]; // worked out from the cells, and not saved
+} Mould;
+
+// What has reached the nucleus.
+typedef struct {
+    u32 delivered[KIND_COUNT];                 // ever, by any means
+    u32 carried;                               // ever, by a current
+    u32 recent[TALLY_SECONDS + 1][KIND_COUNT]; // by a current, in each of the last seconds and in this one
+    u32 recent_by_hand[TALLY_SECONDS + 1];
+} Tally;
+
+typedef struct Edit Edit;
+
+typedef struct {
+    Current *currents;
+    int current_count;
+    Junction *junctions;
+    int junction_count;
+    Mould *moulds;
+    int mould_count;
+    Edit *edits;
+    int edit_count, edits_done; // those past `edits_done` were undone
+    u32 next_serial;
+
+    float base_length;       // the pool of current length, before Rotifers and evolutions
+    float rotifer_length;    // what each Rotifer adds to it
+    float half_width, speed; // of its currents, as of the last tick
+    bool scented;            // as its habitat says: a ring of scent keeps no stock
+    Tally tally;
+} Factory;
+
+void factory_start(Factory *factory);
+void factory_free(Factory *factory);
+[[nodiscard]] Factory factory_copy(const Factory *factory); // with no edits to undo
+
+// Runs currents and moulds for one tick.
+void factory_step(Universe *universe, Tick tick);
+
+// There must be room. Removing sets the thing's cells free, and moves later indices down.
+int factory_add_current(Universe *universe, const Path *path, u32 serial);
+void factory_remove_current(Universe *universe, int index);
+int factory_add_mould(Universe *universe, OrganismKind kind, Vec2 home, u32 serial);
+void factory_remove_mould(Universe *universe, int index);
+
+[[nodiscard]] float factory_length_used(const Factory *factory);
+[[nodiscard]] float factory_length_pool(const Factory *factory, const Traits *traits);
+[[nodiscard]] int factory_count_moulds(const Factory *factory, OrganismKind kind, bool awake_only);
+// Whether it has fewer moulds of that kind than are allowed.
+[[nodiscard]] bool factory_allows_another(const Factory *factory, OrganismKind kind, const Traits *traits);
+
+// The current nearest `point`, other than `skipped`, and the place on it; -1 if none comes within `reach`.
+[[nodiscard]] int factory_nearest_current(const Factory *factory, Vec2 point, float reach, int skipped,
+                                          PathPlace *place);
+
+// Lists where there is work, for the physics, and returns how many discs it wrote.
+[[nodiscard]] int factory_list_work(const Factory *factory, Disc *discs, int most);
+
+// Moves all that is built as `place` moves a point, and forgets the edits. It is for variations.
+void factory_transform(Factory *factory, Vec2 (*place)(Vec2 point, const void *context), const void *context);
+
+void factory_archive(Factory *factory, Archive *archive);
+
+// After the cells: checks what they ride and belong to and, when reading, notes which slots they take.
+void factory_archive_members(Universe *universe, Archive *archive);
+
+static inline int current_riders(const Current *current) {
+    int riders = 0;
+    for (int kind = 0; kind < KIND_COUNT; kind++) riders += current->riders[kind];
+    return riders;
+}
