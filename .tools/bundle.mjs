@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { OLDEST_BROWSERS } from '../web/browsers.js';
 
 const esbuild = createRequire(new URL('../tests/', import.meta.url))('esbuild');
 const [wasmFolder, page] = process.argv.slice(2);
@@ -31,7 +32,7 @@ async function bundle(entry) {
     minify: !process.env.QUICK,
     write: false,
     format: 'esm',
-    target: ['chrome103', 'firefox113', 'safari17'],
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name.toLowerCase()}${version}`),
     loader: Object.fromEntries(INLINED.map((extension) => [extension, 'dataurl'])),
     plugins: [wasmModules],
   });

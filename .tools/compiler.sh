@@ -7,16 +7,17 @@ EMSCRIPTEN=4.0.9
 # conda-forge's Emscripten comes with binaryen 117, which cannot link it at -O2 or above.
 BINARYEN=121
 
-path_has_recent_emcc() {
-    have emcc || return
+path_version() {
     local version
-    version=$(emcc -dumpversion 2>/dev/null) || return
-    [ "$(printf '%s\n' "$EMSCRIPTEN" "${version%%-*}" | sort -V | head -n 1)" = "$EMSCRIPTEN" ]
+    have emcc && version=$(emcc -dumpversion 2>/dev/null) && echo "${version%%-*}"
 }
 
+# Only the pinned version has been tried, so another is used only when it is asked for.
 choose_route() {
-    if path_has_recent_emcc; then echo path && return; fi
-    if have emcc; then say "the emcc on PATH is older than $EMSCRIPTEN, so it is passed over"; fi
+    if [ "$(path_version)" = "$EMSCRIPTEN" ]; then echo path && return; fi
+    if have emcc; then
+        say "the emcc on PATH is not $EMSCRIPTEN, so it is passed over (EMSCRIPTEN_FROM=path takes a newer one)"
+    fi
     if have micromamba; then echo conda; else echo emsdk; fi
 }
 
@@ -27,7 +28,8 @@ share() {
 }
 
 use_path() {
-    path_has_recent_emcc || die "there is no emcc $EMSCRIPTEN or newer on PATH."
+    printf '%s\n' "$EMSCRIPTEN" "$(path_version)" | sort -C -V ||
+        die "there is no emcc $EMSCRIPTEN or newer on PATH."
     emcc=$(command -v emcc)
 }
 
@@ -51,7 +53,7 @@ install_emsdk() {
         https://github.com/emscripten-core/emsdk.git "$1" &&
         "$1/emsdk" install "$EMSCRIPTEN" && "$1/emsdk" activate "$EMSCRIPTEN" ||
         die "the Emscripten SDK could not be installed. Check the network, or do one of these:" \
-            "  put emcc $EMSCRIPTEN or newer on PATH: https://emscripten.org/docs/getting_started" \
+            "  put emcc $EMSCRIPTEN on PATH: https://emscripten.org/docs/getting_started" \
             "  install micromamba, to get it from conda-forge: https://mamba.readthedocs.io"
 }
 

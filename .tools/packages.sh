@@ -2,8 +2,10 @@
 # Installs the npm packages of tests/package-lock.json, and links them at tests/node_modules.
 source "$(dirname "$0")/common.sh"
 
-have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||
-    die "Node.js 20 or newer, with npm, is needed to bundle and test the page." \
+NODE=20.10 # the first with --test-concurrency
+
+have node && have npm && printf '%s\n' "$NODE" "$(node -p process.versions.node)" | sort -C -V ||
+    die "Node.js $NODE or newer, with npm, is needed to bundle and test the page." \
         "  Get it from https://nodejs.org/en/download"
 
 install_packages() {

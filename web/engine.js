@@ -1,4 +1,5 @@
 // The one wrapper around the wasm. It touches no DOM, so the page and node run the same binary the same way.
+import { LADDER, RUNGS } from './quality.js';
 import { toCode } from './saves/code.js';
 import { applySave, checkSave, inflateSave, writeSave, writeSaveAtOnce } from './saves/file.js';
 
@@ -7,6 +8,9 @@ import { applySave, checkSave, inflateSave, writeSave, writeSaveAtOnce } from '.
 /** @typedef {(options: object) => Promise<any>} CreateModule */
 
 const LONGEST_RUN_SECONDS = 1e7;
+
+/** The fields that take true and false. Anywhere else, those are a mistake. */
+const FLAGS = ['on', 'touch'];
 
 /** A lone surrogate or a NUL would not survive the trip into C, and the text must arrive as it was typed. */
 const UNSENDABLE_TEXT = /[\0\p{Surrogate}]/u;
@@ -24,6 +28,12 @@ function checkDuration(name, value, most) {
   if (typeof value !== 'number' || !(value >= 0 && value <= most)) {
     throw new RangeError(`${name} must be a number from 0 to ${most}, not ${String(value)}.`);
   }
+}
+
+/** A quality may go by the name that the settings give it. @param {Fields} command */
+function withQualityLevel(command) {
+  if (command?.type !== 'quality' || !Object.hasOwn(RUNGS, String(command.value))) return command;
+  return { ...command, value: LADDER[RUNGS[String(command.value)] ?? 0].effects };
 }
 
 /** One game, in a wasm instance of its own. docs/harness.md describes the interface. */
@@ -58,13 +68,13 @@ export class Engine {
   }
 
   /** Starts another scene in place of this one. @param {Fields} options @returns {Result} */
-  restart(options) {
+  restart(options = {}) {
     return this.#request(options, this.wasm._cellula_start);
   }
 
   /** @param {Fields} command @returns {Result} */
   send(command) {
-    return this.#request(command, this.wasm._cellula_send);
+    return this.#request(withQualityLevel(command), this.wasm._cellula_send);
   }
 
   /** @param {string} type @returns {any} */
@@ -204,7 +214,7 @@ export class Engine {
     for (const [name, value] of Object.entries(fields)) {
       if (value === undefined) continue;
       const key = wasm.stringToNewUTF8(name);
-      if (typeof value === 'number' || (typeof value === 'boolean' && name === 'on')) {
+      if (typeof value === 'number' || (typeof value === 'boolean' && FLAGS.includes(name))) {
         wasm._cellula_number(key, Number(value));
       } else if (typeof value === 'string' && !UNSENDABLE_TEXT.test(value)) {
         const text = wasm.stringToNewUTF8(value);

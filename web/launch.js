@@ -1,10 +1,12 @@
 // From the page's address to a running engine. Every failure here is a sentence for the player.
 import createModule from 'cellula:glue';
 import packedWasm from 'cellula:wasm';
+import { isRecentEnough, OLDEST_BROWSERS } from './browsers.js';
 import { Engine } from './engine.js';
 import { CHOICES } from './settings.js';
 
-const UPDATE_ADVICE = 'A current Chrome, Edge, Firefox or Safari can run it.';
+const OLDEST = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(' '));
+const UPDATE_ADVICE = `A current Chrome, Edge, Firefox or Safari can run it: at least ${OLDEST.join(', ')}.`;
 
 export class BadOption extends Error {}
 
@@ -47,7 +49,7 @@ export function readOptions(search) {
 }
 
 async function compile() {
-  if (typeof WebAssembly === 'undefined' || typeof DecompressionStream === 'undefined') {
+  if (typeof WebAssembly === 'undefined' || !isRecentEnough()) {
     throw new Error(`This browser is too old for Cellula, or has WebAssembly turned off. ${UPDATE_ADVICE}`);
   }
   const text = atob(packedWasm);

@@ -10,8 +10,8 @@ export const LADDER = [
   { resolution: 0.5, effects: 0 },
 ];
 
-/** The rung of each fixed setting. @type {Record<string, number | undefined>} */
-export const RUNGS = { high: 0, medium: 3, low: LADDER.length - 1 };
+/** The rung of each setting, if it is fixed. @type {Record<string, number | undefined>} */
+export const RUNGS = { auto: undefined, high: 0, medium: 3, low: LADDER.length - 1 };
 
 const WINDOW_MS = 1000;
 const FEWEST_FRAMES = 5;

@@ -17,7 +17,20 @@ const Stage *stage_named(const char *name) {
     return nullptr;
 }
 
+// The last two are the page's own, so that one set of options serves both the harness and an address.
+static bool is_option(const char *name) {
+    static const char *const NAMES[] = {"scene", "seed", "cells", "count", "manual", "quality"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (text_equals(NAMES[i], name)) return true;
+    }
+    return false;
+}
+
 const Stage *stage_find(Message *options) {
+    for (int i = 0; i < options->field_count; i++) {
+        const char *key = options->fields[i].key;
+        if (!is_option(key)) message_refuse(options, text_format("There is no option called `%.60s`.", key));
+    }
     if (!message_has(options, "scene")) return STAGES[0];
     const char *name = message_text(options, "scene");
     const char *names = "";

@@ -27,7 +27,7 @@ typedef struct {
 
 [[nodiscard]] const Stage *stage_named(const char *name); // or nullptr
 
-// The stage that the options' `scene` names, by default the story. If there is none, the options are refused.
+// The stage that the options' `scene` names, by default the story. An unknown scene or option is refused.
 [[nodiscard]] const Stage *stage_find(Message *options);
 
 // The stage's count option, or its usual count.

@@ -42,6 +42,14 @@ test('without SIMD, the page says what to do', async (t) => {
   assert.match(await message(page), /SIMD.*current Chrome/);
 });
 
+test('a browser that is too old is told which are new enough', async (t) => {
+  const init = () => {
+    CSS.supports = (condition) => !condition.includes(':has');
+  };
+  const { page } = await openGame(t, { init, ready: false });
+  assert.match(await message(page), /too old.*Chrome 105, Firefox 121, Safari 17/);
+});
+
 test('after a trap the game says so, saves nothing, and reopens with a seed of its own', async (t) => {
   const { page } = await openGame(t, { query: 'scene=sandbox', init: drawNothing, allow: [/out of bounds/] });
   const seededName = () =>

@@ -69,6 +69,8 @@ test('a code survives chat programs, mail and editors', async () => {
     'as UTF-8': Buffer.from(`\ufeff“${wrap('\r\n')}”`),
     'as Latin-1': Buffer.from(`«${wrap('\u00a0')}»`, 'latin1'),
     'as UTF-16': wide(`\ufeff″${wrap('\u3042\r\n')}`),
+    'as big-endian UTF-16': wide(`\ufeff${wrap('\u3000')}`).swap16(),
+    'as HTML in UTF-16 without a mark': wide(`“${wrap('<br />&nbsp;')}”`),
     'as big-endian UTF-16 without a mark': wide(code).swap16(),
   };
   for (const [what, form] of Object.entries(forms)) await assertLoads(form, what);

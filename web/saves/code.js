@@ -12,6 +12,9 @@ const DIGITS = new Int8Array(128).map((_, letter) => ALPHABET.indexOf(letter));
 /** White space and quotes as HTML, JSON, URLs and mail spell them, with letters that are not the code's. */
 const ESCAPES = /&#?\w{2,6};|<\/?(?:br|wbr|p|div) ?\/?>|\\[nrt]|[%=](?:0[9AD]|2[02]|3E)/g;
 
+/** What a byte order mark declares. @type {Record<string, string | undefined>} */
+const MARKED_ENCODINGS = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
 /** @param {Uint8Array} bytes */
 function toBase32(bytes) {
   const letters = new Uint8Array(Math.ceil((bytes.length * 8) / 5));
@@ -57,6 +60,7 @@ export async function toCode(file, limit) {
 export function fromCode(text) {
   if (text.trim() === '') return refuse('There is nothing to load: the file or code is empty.');
   const letters = text
+    .replaceAll('\0', '')
     .replace(ESCAPES, '')
     .normalize('NFKC')
     .replace(/[^A-Za-z0-9]+/g, '')
@@ -75,11 +79,10 @@ export function fromCode(text) {
   return refuse('This is not a Cellula save. It may belong to another game.');
 }
 
-/** A text file's bytes as text: UTF-8, or UTF-16 with or without its mark. @param {Uint8Array} bytes */
+/**
+ * A text file's bytes as text. UTF-16 without its mark reads as letters between zeros, which `fromCode` drops.
+ * @param {Uint8Array} bytes
+ */
 export function decodeText(bytes) {
-  const zeros = [0, 0];
-  for (let i = 0; i < Math.min(bytes.length, 4096); i++) zeros[i % 2] += Number(bytes[i] === 0);
-  const isWide = zeros[0] + zeros[1] > Math.min(bytes.length, 4096) / 8;
-  const wide = zeros[0] > zeros[1] ? 'utf-16be' : 'utf-16le';
-  return new TextDecoder(isWide ? wide : 'utf-8').decode(bytes);
+  return new TextDecoder(MARKED_ENCODINGS[bytes.subarray(0, 2).join()]).decode(bytes);
 }
