@@ -65,7 +65,7 @@ UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(OUT)/%.o)
 
 # No fast-math, fused multiply-add or relaxed SIMD: every machine must compute the same bits.
 C_FLAGS := $(TARGET_FLAGS) -std=c23 -msimd128 -ffp-contract=off \
-           -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Werror \
+           -Wall -Wextra -Wshadow -Wconversion -Wdouble-promotion -Wno-missing-braces -Werror \
            -Isrc --embed-dir=. -isystem $(LIBRARY_HEADERS) -isystem $(LIBRARY_HEADERS)/stb
 LINK_FLAGS := -Wno-version-check -msimd128 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
               -sGL_ENABLE_GET_PROC_ADDRESS=0 -sFILESYSTEM=0 -sSTACK_SIZE=1MB \

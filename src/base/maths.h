@@ -3,46 +3,42 @@
 
 #include "base/types.h"
 
+#include <cglm/struct/vec2.h>
 #include <math.h>
 
-constexpr float PI = 3.14159265358979f;
+constexpr float PI = GLM_PIf;
 constexpr float TAU = 2 * PI;
 
 static inline int min_int(int a, int b) { return a < b ? a : b; }
 static inline int max_int(int a, int b) { return a > b ? a : b; }
 static inline int clamp_int(int value, int low, int high) { return min_int(max_int(value, low), high); }
 
-// Unlike fminf and fmaxf, these compile to a compare, not a call.
-static inline float min_float(float a, float b) { return a < b ? a : b; }
-static inline float max_float(float a, float b) { return a > b ? a : b; }
-static inline float clamp(float value, float low, float high) {
-    return min_float(max_float(value, low), high);
-}
-static inline float square(float value) { return value * value; }
-static inline float lerp(float from, float to, float share) { return from + (to - from) * share; }
+typedef vec2s Vec2;
 
-// 0 at `from`, 1 at `to`, and eased between. `from` may be the larger.
-static inline float smoothstep(float from, float to, float value) {
-    float share = clamp((value - from) / (to - from), 0, 1);
-    return share * share * (3 - 2 * share);
-}
+// cglm does the arithmetic, under the names that the rest of the vectors' functions go by. Unlike fminf and
+// fmaxf, its least and greatest compile to a compare, not a call.
+#define min_float(...) glm_min(__VA_ARGS__)
+#define max_float(...) glm_max(__VA_ARGS__)
+#define clamp(...) glm_clamp(__VA_ARGS__)
+#define square(...) glm_pow2(__VA_ARGS__)
+#define lerp(...) glm_lerp(__VA_ARGS__)
+#define smoothstep(...) glm_smoothstep(__VA_ARGS__) // its first edge may be the larger
+#define vec2_add(...) glms_vec2_add(__VA_ARGS__)
+#define vec2_sub(...) glms_vec2_sub(__VA_ARGS__)
+#define vec2_scale(...) glms_vec2_scale(__VA_ARGS__)
+#define vec2_dot(...) glms_vec2_dot(__VA_ARGS__)
+#define vec2_cross(...) glms_vec2_cross(__VA_ARGS__)
+#define vec2_length2(...) glms_vec2_norm2(__VA_ARGS__)
+#define vec2_length(...) glms_vec2_norm(__VA_ARGS__)
+#define vec2_distance2(...) glms_vec2_distance2(__VA_ARGS__)
+#define vec2_distance(...) glms_vec2_distance(__VA_ARGS__)
+#define vec2_min(...) glms_vec2_minv(__VA_ARGS__)
+#define vec2_max(...) glms_vec2_maxv(__VA_ARGS__)
 
-typedef struct {
-    float x, y;
-} Vec2;
-
-static inline Vec2 vec2_add(Vec2 a, Vec2 b) { return (Vec2){a.x + b.x, a.y + b.y}; }
-static inline Vec2 vec2_sub(Vec2 a, Vec2 b) { return (Vec2){a.x - b.x, a.y - b.y}; }
-static inline Vec2 vec2_scale(Vec2 v, float by) { return (Vec2){v.x * by, v.y * by}; }
 static inline Vec2 vec2_along(Vec2 from, Vec2 step, float by) { return vec2_add(from, vec2_scale(step, by)); }
+// cglm's holds `share` between 0 and 1, and this one may overshoot.
 static inline Vec2 vec2_lerp(Vec2 a, Vec2 b, float share) { return vec2_along(a, vec2_sub(b, a), share); }
 static inline Vec2 vec2_perp(Vec2 v) { return (Vec2){-v.y, v.x}; }
-static inline float vec2_dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-static inline float vec2_cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-static inline float vec2_length2(Vec2 v) { return vec2_dot(v, v); }
-static inline float vec2_length(Vec2 v) { return sqrtf(vec2_length2(v)); }
-static inline float vec2_distance2(Vec2 a, Vec2 b) { return vec2_length2(vec2_sub(a, b)); }
-static inline float vec2_distance(Vec2 a, Vec2 b) { return sqrtf(vec2_distance2(a, b)); }
 static inline bool vec2_within(Vec2 a, Vec2 b, float reach) { return vec2_distance2(a, b) < reach * reach; }
 static inline float vec2_angle(Vec2 v) { return atan2f(v.y, v.x); }
 static inline Vec2 vec2_polar(float angle, float length) {
@@ -50,9 +46,7 @@ static inline Vec2 vec2_polar(float angle, float length) {
 }
 
 // `v` turned by the angle of the unit vector `turn`.
-static inline Vec2 vec2_turn(Vec2 v, Vec2 turn) {
-    return (Vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
-}
+static inline Vec2 vec2_turn(Vec2 v, Vec2 turn) { return glms_vec2_complex_mul(v, turn, v); }
 
 // The direction of `v`; +x if it has none.
 static inline Vec2 vec2_unit(Vec2 v) {

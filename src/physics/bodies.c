@@ -17,6 +17,7 @@ void bodies_swap(Physics *physics, int a, int b) {
     SWAP(bodies->thrust, a, b);
     SWAP(bodies->radius, a, b);
     SWAP(bodies->cargo, a, b);
+    if (bodies->extra) SWAP(bodies->extra, a, b);
     SWAP(physics->solver->marks, a, b);
     if (physics->solver->work) SWAP(physics->solver->work->tags, a, b);
 }
@@ -71,6 +72,7 @@ int physics_add(Physics *physics, Vec2 position, float radius) {
     bodies->velocity[body] = bodies->thrust[body] = (Vec2){};
     bodies->radius[body] = radius;
     bodies->cargo[body] = (Cargo){};
+    if (bodies->extra) bodies->extra[body] = (Extra){};
     physics->solver->marks[body] = (Marks){.girth = (u8)girth_of(radius)};
     append_awake(physics->solver->work, (Span){body, body + 1});
     query_follow(physics, body);
@@ -96,6 +98,7 @@ int physics_split(Physics *physics, int body, Vec2 axis, float radius) {
     bodies->velocity[twin] = bodies->velocity[body];
     bodies->thrust[twin] = bodies->thrust[body];
     bodies->cargo[twin] = bodies->cargo[body];
+    if (bodies->extra) bodies->extra[twin] = bodies->extra[body];
     // Each starts from half of the old area, so that whatever they have beyond it counts as growth.
     marks[twin].girth = marks[body].girth = (u8)rintf(marks[body].girth * 0.70710678f);
     marks[twin].flags = marks[body].flags & MARK_GHOST;

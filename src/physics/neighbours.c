@@ -138,6 +138,7 @@ static void rebuild(Physics *physics) {
     GRID_REORDER(grid, bodies->thrust, work->scratch);
     GRID_REORDER(grid, bodies->radius, work->scratch);
     GRID_REORDER(grid, bodies->cargo, work->scratch);
+    if (bodies->extra) GRID_REORDER(grid, bodies->extra, work->scratch);
     GRID_REORDER(grid, solver->marks, work->scratch);
     GRID_REORDER(grid, work->balls, work->scratch);
     neighbours_pair(physics);

@@ -21,6 +21,11 @@ typedef struct {
     alignas(4) u8 bytes[16];
 } Cargo;
 
+// Four more, for a caller that asks.
+typedef struct {
+    alignas(4) u8 bytes[4];
+} Extra;
+
 typedef struct {
     int count, capacity;
     Vec2 *position; // read only: see physics_move
@@ -29,6 +34,7 @@ typedef struct {
     Vec2 *thrust;   // units a second squared, applied on every step until the caller changes it
     float *radius;  // the caller may change it, by up to 0.02 a tick, within the limits above
     Cargo *cargo;
+    Extra *extra; // nullptr until physics_grant_extra
 } Bodies;
 
 // What the water is like. Zero is the default for each. The caller may change it between steps.
@@ -70,6 +76,9 @@ typedef struct {
 void physics_reserve(Physics *physics, int capacity); // room for that many bodies, and ready to step
 void physics_suspend(Physics *physics); // frees all but what is saved, until the next physics_reserve
 void physics_free(Physics *physics);
+
+// Gives every body, now and to come, a zeroed Extra, which goes wherever its cargo does. It allocates.
+void physics_grant_extra(Physics *physics);
 
 // Copies a suspended Physics in parts, so that a large one need not hold up a frame. The twin is suspended
 // too. Until all of its bodies have been copied, only those that have may be read, changed or moved.
@@ -119,7 +128,7 @@ typedef struct {
 // Writes up to `most` of the regions in the square around `view`, row by row, and returns how many it wrote.
 [[nodiscard]] int physics_regions(const Physics *physics, Disc view, Region *found, int most);
 
-// Writes or reads all that the next step depends on, except the cargo, which the caller archives field by
-// field. Reading needs a zeroed Physics, validates everything, and leaves it suspended, or zeroed
+// Writes or reads all that the next step depends on, except cargo and extra, which the caller archives.
+// Reading needs a zeroed Physics, validates everything, and leaves it suspended, or zeroed
 // after a fault.
 void physics_archive(Physics *physics, Archive *archive);

@@ -20,10 +20,16 @@ void storage_resize(Physics *physics, int capacity) {
     MEMORY_RESIZE(bodies->thrust, room);
     MEMORY_RESIZE(bodies->radius, room);
     MEMORY_RESIZE(bodies->cargo, room);
+    if (bodies->extra) MEMORY_RESIZE(bodies->extra, room);
     MEMORY_RESIZE(solver->marks, room);
     MEMORY_RESIZE(solver->grid.x, room);
     MEMORY_RESIZE(solver->grid.y, room);
     MEMORY_RESIZE(solver->grid.reach, room);
+}
+
+void physics_grant_extra(Physics *physics) {
+    Bodies *bodies = &physics->bodies;
+    if (!bodies->extra) bodies->extra = MEMORY_NEW(Extra, bodies->capacity + COLUMN_PADDING);
 }
 
 static void reserve_work(Work *work, int capacity) {
@@ -123,6 +129,7 @@ Physics physics_begin_copy(const Physics *original) {
     twin.solver->marks = nullptr;
     twin.solver->grid = (Grid){.slots = solver->grid.slots};
     twin.solver->pressure = pressure_copy(&solver->pressure);
+    if (original->bodies.extra) physics_grant_extra(&twin);
     storage_resize(&twin, twin.bodies.count);
     copy_anchors(&twin.solver->grid, &solver->grid, (Span){twin.bodies.count, solver->grid.slots.end});
     return twin;
@@ -135,6 +142,7 @@ void physics_copy_bodies(Physics *twin, const Physics *original, Span bodies) {
     COPY_SPAN(twin->bodies.thrust, original->bodies.thrust, bodies);
     COPY_SPAN(twin->bodies.radius, original->bodies.radius, bodies);
     COPY_SPAN(twin->bodies.cargo, original->bodies.cargo, bodies);
+    if (twin->bodies.extra) COPY_SPAN(twin->bodies.extra, original->bodies.extra, bodies);
     COPY_SPAN(twin->solver->marks, original->solver->marks, bodies);
     copy_anchors(&twin->solver->grid, &original->solver->grid, bodies);
 }
@@ -150,5 +158,6 @@ void physics_free(Physics *physics) {
                           solver->pressure.field, solver};
         for (int i = 0; i < COUNT_OF(blocks); i++) memory_free(blocks[i]);
     }
+    memory_free(physics->bodies.extra);
     *physics = (Physics){};
 }

@@ -92,7 +92,9 @@ TEST(tissue_stays_inside_the_outline_and_takes_on_its_colours) {
     for (int i = 0; i < universe_count(universe); i++) {
         const Cell *cell = &universe_cells(universe)[i];
         outside += !cell->lane && anatomy_at(universe->physics.bodies.position[i]).depth < -4;
-        muscles += cell->kind == KIND_MUSCLE && dye_pigment(cell->dye) == PIGMENT_LIMB;
+        muscles += cell->kind == KIND_MUSCLE &&
+                   dye_pigment(body_cells(&universe->physics.bodies)[cell - universe_cells(universe)].dye) ==
+                       PIGMENT_LIMB;
     }
     CHECK(outside == 0 && muscles > 300);
 }

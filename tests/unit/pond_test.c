@@ -175,7 +175,7 @@ static float share_recruited(int cell_limit) {
     int recruits = 0;
     for (int body = 0; body < universe_count(universe); body++) {
         const Cell *cell = &universe_cells(universe)[body];
-        recruits += cell->id >= first_born && cell->youth == 0;
+        recruits += cell->id >= first_born && pond_cells(universe)[body].youth == 0;
     }
     u32 births = universe->next_id - first_born;
     CHECK(births > 50);

@@ -29,6 +29,7 @@ typedef struct {
     const Vec2 *position, *before, *velocity;
     const float *radius;
     const Cell *cells;
+    const Extra *extra;
 } Four;
 
 static inline Vec2x4 place(const Looker *looker, Four four) {
@@ -63,7 +64,7 @@ static inline Rows rows_of(const Looker *looker, Four four, i32x4 id, i32x4 kind
 }
 
 static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offsetof(Cell, growth) == 6 &&
-              offsetof(Cell, age) == 8 && offsetof(Cell, youth) == 14);
+              offsetof(Cell, age) == 8);
 
 // Most cells are still, and neither fed nor newborn, so those washes are skipped for a whole four.
 [[gnu::always_inline]] static inline void tint_four(const Looker *restrict looker, Four four,
@@ -78,18 +79,19 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
           state = __builtin_shufflevector(ab, cd, 2, 3, 6, 7);
     Rows rows = rows_of(looker, four, id, state & 0xff);
     bool moving = mask_any(rows.speed);
-    bool busy =
-        mask_any(state & 0xffff00) || (u8)(a & b & c & d)[2] != UINT8_MAX || (a | b | c | d)[3] & 0xff0000;
+    i32x4 youths = looker->style.shows_youth ? i32x4_load(four.extra) & 0xff : (i32x4){};
+    bool busy = mask_any((state & 0xffff00) | youths) || (u8)(a & b & c & d)[2] != UINT8_MAX;
     looks->lively |= (u32)(moving | busy) << looks->count / LANES;
 #pragma unroll
     for (int lane = 0; lane < LANES; lane++) {
         const Cell *cell = &cells[lane];
         f32x4 tint = tints->cohorts[rows.cohort[lane]] + tints->quirks[rows.quirk[lane]];
         if (moving) tint = wash_apply(&tints->speeds[rows.speed[lane]], tint);
-        if (creature) tint = creature_tint(creature, cell, tint);
+        const BodyCell *dyed = (const BodyCell *)four.extra + lane;
+        if (creature) tint = creature_tint(creature, dyed, tint);
         tint = wash_apply(&tints->dozes[cell->doze], tint);
-        if (busy && !(creature && cell->dye)) {
-            tint = wash_apply(&tints->youths[tints_youth_row(cell)], tint);
+        if (busy && !(creature && dyed->dye)) {
+            tint = wash_apply(&tints->youths[tints_youth_row(cell, youths[lane])], tint);
             tint = wash_apply(&tints->growths[tints_growth_row(cell)], tint);
             tint = wash_apply(&tints->ages[cell->age], tint);
             if (cell->flags & CELL_UNDER) tint[3] = 100;
@@ -121,15 +123,19 @@ static void look_at_last(const Looker *looker, Four four, int count, Looks *look
     Vec2 position[LANES] = {}, before[LANES] = {}, velocity[LANES] = {};
     float radius[LANES] = {};
     Cell cells[LANES] = {};
+    Extra extra[LANES] = {};
     memcpy(position, four.position, (size_t)count * sizeof(Vec2));
     memcpy(before, four.before, (size_t)count * sizeof(Vec2));
     memcpy(velocity, four.velocity, (size_t)count * sizeof(Vec2));
     memcpy(radius, four.radius, (size_t)count * sizeof(float));
     memcpy(cells, four.cells, (size_t)count * sizeof(Cell));
-    look_at(looker, (Four){position, before, velocity, radius, cells}, looker->bodies->count - count, looks);
+    memcpy(extra, four.extra, (size_t)count * sizeof(Extra));
+    look_at(looker, (Four){position, before, velocity, radius, cells, extra}, looker->bodies->count - count,
+            looks);
 }
 
 bool looker_next(Looker *looker, Looks *looks) {
+    static const Extra NO_EXTRA[LANES] = {};
     const Bodies bodies = *looker->bodies;
     const Vec2 *before = looker->before;
     looks->count = 0;
@@ -142,8 +148,9 @@ bool looker_next(Looker *looker, Looks *looks) {
         int i = fours ? fours[next] : next * LANES;
         if (i + LANES <= bodies.count && !mask_any(inside(catchment, vec2x4_load(bodies.position + i))))
             continue;
-        Four four = {bodies.position + i, before + i, bodies.velocity + i, bodies.radius + i,
-                     cells_of(&bodies) + i};
+        Four four = {bodies.position + i,   before + i,
+                     bodies.velocity + i,   bodies.radius + i,
+                     cells_of(&bodies) + i, bodies.extra ? bodies.extra + i : NO_EXTRA};
         if (i + LANES > bodies.count)
             look_at_last(looker, four, bodies.count - i, looks);
         else [[clang::always_inline]]

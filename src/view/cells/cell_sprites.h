@@ -22,6 +22,7 @@ typedef struct {
     int awake_count;
     float sway;      // 0 to 1: how much a universe that stands still drifts, to look alive
     bool iridescent; // cells shimmer by their heading instead of their speed, so that a flock shows its turns
+    bool shows_youth;         // the first byte of each body's Extra says how young it is
     CreatureMood mood;        // for the Body
     const Creature *creature; // if set, it dyes and bends the cells
     // What every cell shows inside itself, turned by its cell_organelle_angle. They are baked again only

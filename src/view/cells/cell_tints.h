@@ -39,8 +39,8 @@ static inline int tints_growth_row(const Cell *cell) {
     return cell->kind == KIND_STEM ? cell->growth : (cell->flags & CELL_FED) * 13;
 }
 
-static inline int tints_youth_row(const Cell *cell) {
-    return cell->mould || cell->kind != KIND_STEM ? 0 : min_int(cell->youth, TINT_YOUTHS - 1);
+static inline int tints_youth_row(const Cell *cell, int youth) {
+    return cell->mould || cell->kind != KIND_STEM ? 0 : min_int(youth, TINT_YOUTHS - 1);
 }
 
 // These are as in CellSprite, from 0 to 1.

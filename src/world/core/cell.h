@@ -1,4 +1,5 @@
-// A cell: what the rules know about one body. It rides in the body's cargo.
+// A cell: what the rules know about one body. It rides in the body's cargo. What only one habitat knows
+// about it rides in the body's Extra.
 #pragma once
 
 #include "base/simd.h"
@@ -18,38 +19,29 @@ enum : u8 {
     CELL_CROWDED = 1 << 1,   // fed, but waiting for room
     CELL_FOUNDER = 1 << 2,   // holds the scale before, or is the first cell; never spent or converted
     CELL_KEPT = 1 << 3,      // named or changed inside; never spent or recycled
-    CELL_UNDER = 1 << 4,     // passing under other riders, at a fork or through a Worm
-    CELL_ON_ERRAND = 1 << 5, // blood that is wanted elsewhere, and so passes through the nucleus
-    CELL_LED = 1 << 6,       // fry that make for a trail, and swim over the flock
+    CELL_UNDER = 1 << 4,     // passing under other riders, at a fork or through a bridge
+    CELL_ON_ERRAND = 1 << 5, // a rider that is wanted elsewhere, and so passes through the nucleus
+    CELL_OWN_FLAG = 1 << 6,  // means what its habitat says
 };
 
-// Saves store these bytes in this order.
 typedef struct {
     u32 id; // its birth number in its universe
     Kind kind;
     u8 flags;
-    u8 growth; // toward division. The waist pinches from about 128 on, only once it has room
-    u8 axis;   // along which it will divide, or last did, in 256ths of a turn. The daughter that keeps
-               // the id lies on the negative side; the new one lies on the positive, and gets axis + 128
-    u8 age;    // ticks since it last divided, up to 255
-    u8 doze;   // from 0, lively, to 255, dim
+    u8 growth;   // toward division. The waist pinches from about 128 on, only once it has room
+    u8 axis;     // along which it will divide, or last did, in 256ths of a turn. The daughter that keeps
+                 // the id lies on the negative side; the new one lies on the positive, and gets axis + 128
+    u8 age;      // ticks since it last divided, up to 255
+    u8 doze;     // from 0, lively, to 255, dim
+    u8 exposure; // toward becoming another kind, or toward recharging
+    u8 lane;     // 1 + the index of the current that it rides; 0 for a stray or a member
+    u16 mould;   // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
     union {
-        u8 exposure; // toward becoming another kind, or toward recharging
-        u8 dye;      // in the Body: the colour that it has taken on; 0 for none
-    };
-    u8 lane; // 1 + the index of the current that it rides; 0 for a stray
-    union {
-        u8 point;  // the segment of that current
-        u8 herded; // for a stray of the Pond: how much longer it heeds the hand
-    };
-    u8 mould; // 1 + the index of the mould or organism that it belongs to; 0 for a free cell
-    union {
-        u8 slot;  // its place there
-        u8 youth; // for a free cell of the Pond: how much longer it is fry
-    };
-    union {
-        u8 wait;  // ticks until a current may take it again
-        u8 delay; // in the Body: how late the pulse reaches it; 0 for never
+        u16 slot; // for a member: its place there. Setting it to 0 frees these two
+        struct {
+            u8 point; // for a free cell: the segment of its current
+            u8 wait;  // and the ticks until a current may take it again
+        };
     };
 } Cell;
 
@@ -73,7 +65,7 @@ static inline int cells_next_with(const Cell *cells, Span span, Cell marks) {
     return span.first;
 }
 
-constexpr Cell ANY_RIDER = {.lane = UINT8_MAX}, ANY_MEMBER = {.mould = UINT8_MAX};
+constexpr Cell ANY_RIDER = {.lane = UINT8_MAX}, ANY_MEMBER = {.mould = UINT16_MAX};
 
 // Runs `body` through those of `span`.
 // NOLINTBEGIN(bugprone-macro-parentheses): `body` is declared here

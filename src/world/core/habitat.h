@@ -37,6 +37,7 @@ typedef struct {
     void (*archive)(Universe *universe, Archive *archive);
     // Optional: turns what that state holds about the origin, by the angle of a unit vector, for a variation.
     void (*turn)(Universe *universe, Vec2 turn);
+    bool has_extra; // whether it keeps something of its own about each cell, in Bodies.extra
     bool never_throttled;
     bool takes_building; // whether currents and moulds work here; `step` must then call factory_step
     bool takes_food;     // whether the `feed` command works here

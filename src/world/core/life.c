@@ -147,7 +147,7 @@ static void rouse_under_hand(Universe *universe) {
 // unfed, idle and as dim as this tick can leave them, so that living changes nothing in them.
 static int skip_resting(const Cell *cells, Span span, u8 least_doze) {
     const Cell least = {.age = UINT8_MAX, .doze = least_doze};
-    const Cell unset = {.flags = CELL_FED, .growth = UINT8_MAX, .lane = UINT8_MAX, .mould = UINT8_MAX};
+    const Cell unset = {.flags = CELL_FED, .growth = UINT8_MAX, .lane = UINT8_MAX, .mould = UINT16_MAX};
     v128_t floor = wasm_v128_load(&least), forbidden = wasm_v128_load(&unset);
     for (; span.first + LANES <= span.end; span.first += LANES) {
         v128_t astir = {};

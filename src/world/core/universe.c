@@ -23,6 +23,7 @@ Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
     factory_start(&universe->factory);
     universe->factory.scented = HABITATS[habitat]->scented;
     universe_set_limit(universe, cell_limit);
+    if (HABITATS[habitat]->has_extra) physics_grant_extra(&universe->physics);
     return universe;
 }
 

@@ -1,5 +1,6 @@
 // A universe as bytes.
 #include "base/memory.h"
+#include "world/core/format1_cells.h"
 #include "world/core/universe.h"
 
 // A radix sort. Returns whichever array holds the result.
@@ -52,12 +53,10 @@ static bool cells_are_sound(const Universe *universe) {
 }
 
 static void archive_cells(Universe *universe, Archive *archive) {
-    Cell *cells = universe_cells(universe);
-    int count = universe_count(universe);
-    if (count == 0 || (archive->reading && archive->fault)) return;
-    ARCHIVE_FIELD(archive, cells, count, id);
-    static_assert(sizeof(Cell) == ARCHIVE_RECORD_BYTES && offsetof(Cell, kind) == sizeof cells->id);
-    archive_byte_columns(archive, cells, count, offsetof(Cell, kind));
+    if (archive->reading && archive->fault) return;
+    if (HABITATS[universe->habitat]->has_extra) physics_grant_extra(&universe->physics);
+    if (universe_count(universe) == 0) return;
+    format1_archive_cells(universe, archive);
     if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
 }
 

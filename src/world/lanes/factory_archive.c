@@ -63,7 +63,7 @@ void factory_archive(Factory *factory, Archive *archive) {
 
 static bool find_members(const Universe *universe, bool taken[][MOULD_MAX_SLOTS]) {
     const Factory *factory = &universe->factory;
-    constexpr Cell EITHER = {.lane = UINT8_MAX, .mould = UINT8_MAX};
+    constexpr Cell EITHER = {.lane = UINT8_MAX, .mould = UINT16_MAX};
     Span all = {0, universe_count(universe)};
     EACH_CELL_WITH (body, universe_cells(universe), all, EITHER) {
         const Cell *cell = &universe_cells(universe)[body];

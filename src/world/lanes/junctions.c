@@ -75,9 +75,7 @@ static bool is_near_an_end(const Path *path, Vec2 point) {
 static Box bounds_of(const Path *path) {
     Box bounds = {path->points[0], path->points[0]};
     for (int i = 1; i < path->count; i++) {
-        Vec2 point = path->points[i];
-        bounds.low = (Vec2){min_float(bounds.low.x, point.x), min_float(bounds.low.y, point.y)};
-        bounds.high = (Vec2){max_float(bounds.high.x, point.x), max_float(bounds.high.y, point.y)};
+        bounds = (Box){vec2_min(bounds.low, path->points[i]), vec2_max(bounds.high, path->points[i])};
     }
     return bounds;
 }

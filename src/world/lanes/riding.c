@@ -230,6 +230,7 @@ static void ride_span(Universe *universe, Span span, bool has_worms) {
     Cell *cells = universe_cells(universe);
     for (int body = span.first; body < span.end; body++) {
         Cell *cell = &cells[body];
+        if (cell->mould) continue;
         if (cell->wait) cell->wait--;
         if (cell->lane) riding_advance(universe, body);
         if (cell->lane) carry(universe, body, segment_speeds[cell->lane - 1][cell->point]);

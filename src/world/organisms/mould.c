@@ -57,8 +57,8 @@ int mould_at(const Factory *factory, Vec2 point) {
 void mould_take(Universe *universe, int index, int body, int slot) {
     Cell *cell = &universe_cells(universe)[body];
     if (cell->lane) riding_leave(universe, body, 0);
-    cell->mould = (u8)(index + 1);
-    cell->slot = (u8)slot;
+    cell->mould = (u16)(index + 1);
+    cell->slot = (u16)slot;
     cell->kind = organism_plan(universe->factory.moulds[index].kind)->kinds[slot];
     cell->flags &= (u8) ~(CELL_FED | CELL_CROWDED);
     cell->growth = cell->exposure = 0;

@@ -4,7 +4,7 @@
 
 #include "base/simd.h"
 #include "view/scene.h"
-#include "world/core/cell.h"
+#include "world/habitats/body/body_cell.h"
 
 constexpr float CREATURE_MOST_BEND = 160; // units that the hardest stroke moves any part of it
 
@@ -44,7 +44,7 @@ static inline Vec2x4 creature_bend_four(const Creature *creature, Vec2x4 at) {
 }
 
 // A trace of the cell's own colour is kept, so that tissue has a grain.
-static inline f32x4 creature_tint(const Creature *creature, const Cell *cell, f32x4 own) {
+static inline f32x4 creature_tint(const Creature *creature, const BodyCell *cell, f32x4 own) {
     constexpr f32x4 GRAIN = {0.1f, 0.1f, 0.1f, 0};
     if (cell->dye) own = creature->dyes[cell->dye] + own * GRAIN;
     return own * creature->pulses[cell->delay];

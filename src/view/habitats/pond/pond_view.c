@@ -83,6 +83,8 @@ static void add_beam(Scene *scene, const Universe *universe, const Mould *beacon
 static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style) {
     const Pond *pond = pond_of(universe);
     style->iridescent = true;
+    static_assert(offsetof(PondCell, youth) == 0);
+    style->shows_youth = true;
     for (int i = 0; i < pond->bloom_count; i++) {
         add_round(scene, &pond->blooms[i]);
         add_bloom(scene, &pond->blooms[i], i);

@@ -82,6 +82,7 @@ static int next_plot(const Body *body, int plot, Errand errand) {
 
 static void step_ashore(Universe *universe, int index, Vec2 velocity) {
     riding_leave(universe, index, 0);
+    body_cells(&universe->physics.bodies)[index].delay = 0;
     universe_cells(universe)[index].flags &= (u8)~CELL_ON_ERRAND;
     universe->physics.bodies.thrust[index] = (Vec2){};
     universe->physics.bodies.velocity[index] = velocity;
@@ -109,7 +110,7 @@ static void ride(Universe *universe, int index, float usual_speed) {
     if (plot < 0) { // nothing wants it any more, or there is no way
         if (errand == ERRAND_DELIVER) step_ashore(universe, index, (Vec2){});
         cell->flags &= (u8)~CELL_ON_ERRAND;
-        cell->dye = cell->lane ? dye_of(PIGMENT_BLOOD, 0) : 0;
+        body_cells(bodies)[index].dye = cell->lane ? dye_of(PIGMENT_BLOOD, 0) : 0;
         return;
     }
     routes[errand].wanted--;
@@ -125,7 +126,7 @@ static void ride(Universe *universe, int index, float usual_speed) {
     Vec2 heading = vec2_unit(vec2_sub(vec2_add(ground->anchor, line), position));
     cell->lane = ground->lane;
     cell->point = 0;
-    cell->delay = body->plots[plot].delay;
+    body_cells(bodies)[index].delay = body->plots[plot].delay;
     bodies->velocity[index] = vec2_scale(heading, speed);
     bodies->thrust[index] = vec2_scale(heading, speed * universe->physics.water.drag);
 }
@@ -147,7 +148,7 @@ static bool bud(Universe *universe, int plot, Errand errand, Tick tick) {
         int index = life_divide(universe, found[i], tick);
         Cell *cell = &universe_cells(universe)[index];
         cell->kind = errand == ERRAND_LINE ? KIND_SHELL : KIND_STEM;
-        cell->dye = dye_of(DYES[errand], 0);
+        body_cells(&universe->physics.bodies)[index].dye = dye_of(DYES[errand], 0);
         cell->lane = body->ground[plot].lane;
         cell->point = 0;
         cell->flags = errand == ERRAND_DELIVER ? CELL_UNDER : CELL_UNDER | CELL_ON_ERRAND;

@@ -114,6 +114,7 @@ const Habitat BODY_HABITAT = {
     .step = step,
     .state_size = sizeof(Body),
     .archive = archive_body,
+    .has_extra = true,
     .never_throttled = true, // vessels run all through it, so there is work everywhere
     .takes_building = true,
     .upright = true,

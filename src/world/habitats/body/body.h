@@ -4,6 +4,7 @@
 
 #include "world/core/universe.h"
 #include "world/habitats/body/anatomy.h"
+#include "world/habitats/body/body_cell.h"
 
 constexpr float PLOT_SIZE = 8;
 constexpr int PLOT_COLUMNS = 192, PLOT_ROWS = 112, PLOT_COUNT = PLOT_COLUMNS * PLOT_ROWS;

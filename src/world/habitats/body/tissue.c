@@ -56,9 +56,10 @@ static Vec2 way_clear(const Universe *universe, Vec2 position, Spot spot, int pl
     return depth > 0 ? vec2_scale(vec2_unit(aside), (depth + 0.8f) * drag) : (Vec2){};
 }
 
-static bool can_eat(const Cell *cell) {
+static bool can_eat(const Bodies *bodies, int index) {
+    const Cell *cell = &cells_of(bodies)[index];
     return !cell->lane && !cell->mould && !(cell->flags & CELL_FED) &&
-           dye_pigment(cell->dye) != PIGMENT_LINING;
+           dye_pigment(body_cells(bodies)[index].dye) != PIGMENT_LINING;
 }
 
 // A cell feels around itself for a plot that lacks cells. If it finds one, it becomes a Stem again and eats,
@@ -80,7 +81,8 @@ static void seek_room(Universe *universe, int index, Tick tick, bool needs_suppl
     (crawls ? there : here)->cells++;
     cell->kind = KIND_STEM;
     cell->flags |= CELL_FED;
-    if (2 * there->cells < there->room) cell->dye = 0; // one that only mends a chink keeps its colour
+    // One that only mends a chink keeps its colour.
+    if (2 * there->cells < there->room) body_cells(bodies)[index].dye = 0;
     events_add(tick.events, EVENT_FEED, bodies->position[index]);
 }
 
@@ -97,21 +99,22 @@ static void tend(Universe *universe, int index, Tick tick) {
     Spot spot = anatomy_at(position);
     int plot = plot_at(position);
     Plot *here = &body_of(universe)->plots[plot];
-    cell->delay = here->delay;
+    BodyCell *own = &body_cells(bodies)[index];
+    own->delay = here->delay;
     cell->doze = (u8)clamp_int(cell->doze + (here->supply ? -40 : 12), 0, STARVED_DOZE);
 
     bodies->thrust[index] = (Vec2){}; // blood whose vessel was erased would swim on
     Vec2 way = way_clear(universe, position, spot, plot);
     if (vec2_length2(way) > 0) bodies->velocity[index] = way;
-    if (body_of(universe)->whole && spot.piece) cell->dye = spot.dye; // the lining too is skinned over
-    if (!can_eat(cell)) return;
+    if (body_of(universe)->whole && spot.piece) own->dye = spot.dye; // the lining too is skinned over
+    if (!can_eat(bodies, index)) return;
     if (is_surplus(universe, cell, here)) {
         here->cells--;
         physics_remove(&universe->physics, index);
         return;
     }
-    if (spot.piece && (cell->dye || (cell->age == UINT8_MAX && 4 * here->cells >= 3 * here->room))) {
-        cell->dye = spot.dye;
+    if (spot.piece && (own->dye || (cell->age == UINT8_MAX && 4 * here->cells >= 3 * here->room))) {
+        own->dye = spot.dye;
         if (!cell_is_precious(cell)) cell->kind = KIND_OF[dye_pigment(spot.dye)];
     }
     if (vec2_length2(way) == 0) seek_room(universe, index, tick, true);
@@ -120,12 +123,14 @@ static void tend(Universe *universe, int index, Tick tick) {
 // Bodies lie in roughly spatial order, so a run of them reads only a narrow band of the plots.
 void tissue_tend(Universe *universe, Tick tick) {
     constexpr int TURNS = BODY_ROUND_TICKS;
-    Cell *cells = universe_cells(universe);
+    const Bodies *bodies = &universe->physics.bodies;
+    const Cell *cells = cells_of(bodies);
     int count = universe_count(universe), turn = (int)(universe->ticks % BODY_ROUND_TICKS);
     for (int index = count * turn / TURNS; index < count * (turn + 1) / TURNS; index++) {
         if (!cells[index].lane && !cells[index].mould) tend(universe, index, tick);
-        if (cells[index].mould && body_of(universe)->whole)
-            cells[index].dye = anatomy_at(universe->physics.bodies.position[index]).dye;
+        if (!cells[index].mould) continue;
+        body_cells(bodies)[index].dye =
+            body_of(universe)->whole ? anatomy_at(bodies->position[index]).dye : 0;
     }
 }
 
@@ -134,7 +139,8 @@ void tissue_heal(Universe *universe, Tick tick) {
     Nearby nearby = nearby_cells(universe, (Disc){universe->hand.position, universe->hand.reach});
     for (int i = 0; i < nearby.count; i++) {
         const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        if ((cell->id + universe->ticks) % TOUCH_TICKS == 0 && can_eat(cell))
+        if ((cell->id + universe->ticks) % TOUCH_TICKS == 0 &&
+            can_eat(&universe->physics.bodies, nearby.bodies[i]))
             seek_room(universe, nearby.bodies[i], tick, false);
     }
 }

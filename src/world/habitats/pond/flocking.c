@@ -184,7 +184,7 @@ static Vec2 follow_seam(const Surroundings *around, Vec2 position) {
 
 static Vec2 roam(const Universe *universe, const Surroundings *around, int body) {
     Vec2 position = universe->physics.bodies.position[body];
-    bool herded = universe_cells(universe)[body].herded > 0;
+    bool herded = pond_cells(universe)[body].herded > 0;
     Vec2 turn = vec2_scale(follow_seam(around, position), SEAM_WEIGHT);
     for (int i = 0; i < around->attraction_count; i++)
         turn = vec2_add(turn, wheel(&around->attractions[i], position, herded));
@@ -222,18 +222,23 @@ static Vec2 flock(Universe *universe, const Surroundings *around, int body) {
 
 // Fry that only go round a ring grow up in the end, like any others.
 static void age_on_trail(Universe *universe, int body) {
-    Cell *cell = &universe_cells(universe)[body];
+    const Cell *cell = &universe_cells(universe)[body];
+    PondCell *own = &pond_cells(universe)[body];
     bool counts = universe->ticks / FLOCKING_ROUND_TICKS % RING_PATIENCE == 0;
-    if (!counts || !universe->factory.currents[cell->lane - 1].path.closed || cell->youth == 0) return;
-    cell->youth--;
-    if (cell->youth == 0) riding_leave(universe, body, 0);
+    if (!counts || !universe->factory.currents[cell->lane - 1].path.closed || own->youth == 0) return;
+    own->youth--;
+    if (own->youth == 0) riding_leave(universe, body, 0);
 }
 
 static void steer(Universe *universe, const Surroundings *around, int body) {
     Bodies *bodies = &universe->physics.bodies;
     Cell *cell = &cells_of(bodies)[body];
+    PondCell *own = &pond_cells(universe)[body];
+    if (cell->mould) {
+        own->youth = 0;
+        return;
+    }
     cell->wait = (u8)max_int(cell->wait - (int)FLOCKING_ROUND_TICKS, 0);
-    if (cell->mould) return;
     if (cell->lane) {
         age_on_trail(universe, body);
         return;
@@ -241,12 +246,12 @@ static void steer(Universe *universe, const Surroundings *around, int body) {
     Vec2 position = bodies->position[body];
     Vec2 way = {};
     bool led =
-        scent_draws(cell) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way));
+        scent_draws(cell, *own) && (scent_sniff(universe, body, &way) || follow_beam(around, position, &way));
     // Fry that know their way swim over the flock. Ploughing through it, they would jam and sweep it along.
     physics_set_ghost(&universe->physics, body, led);
     cell->flags = led ? cell->flags | CELL_LED : cell->flags & (u8)~CELL_LED;
     if (cell->lane) return;
-    if (!led && cell->youth) cell->youth--;
+    if (!led && own->youth) own->youth--;
 
     Vec2 wanted = led ? vec2_scale(way, universe->factory.speed) : flock(universe, around, body);
     Vec2 thrust = vec2_scale(vec2_sub(wanted, bodies->velocity[body]), EAGERNESS);

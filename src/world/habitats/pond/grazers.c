@@ -78,13 +78,14 @@ static Vec2 snap(Universe *universe, Vec2 jaws, Tick tick) {
     Vec2 prey = {};
     for (int i = 0; i < count; i++) {
         Cell *cell = &universe_cells(universe)[found[i]];
-        bool bold = cell->youth && tick.traits->of[TRAIT_BOLD_FRY] > 0;
+        PondCell *own = &pond_cells(universe)[found[i]];
+        bool bold = own->youth && tick.traits->of[TRAIT_BOLD_FRY] > 0;
         if (cell->mould || bold) continue;
         prey = vec2_unit(vec2_sub(universe->physics.bodies.position[found[i]], jaws));
         universe->physics.bodies.velocity[found[i]] = vec2_scale(prey, BOLT_SPEED);
         if (cell->lane) riding_leave(universe, found[i], 0);
         cell->wait = STARTLED_TICKS;
-        cell->youth = 0;
+        own->youth = 0;
     }
     return prey;
 }

@@ -1,6 +1,7 @@
 #include "world/habitats/pond/herding.h"
 
 #include "world/core/nearby.h"
+#include "world/habitats/pond/pond_cell.h"
 
 constexpr float CALL_REACHES = 1.5f; // how far the hand is heard, against how far it grips
 constexpr float CHASE_SPEED = 85;
@@ -18,15 +19,16 @@ void herding_step(Universe *universe) {
     if (hand.reach == 0) return;
     Nearby nearby = nearby_cells(universe, (Disc){hand.position, CALL_REACHES * hand.reach});
     for (int i = 0; i < nearby.count; i++) {
-        Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        if (!cell->lane && !cell->mould) cell->herded = HERDED_STAY_ROUNDS + HERDED_CHASE_ROUNDS;
+        const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
+        if (!cell->lane && !cell->mould)
+            pond_cells(universe)[nearby.bodies[i]].herded = HERDED_STAY_ROUNDS + HERDED_CHASE_ROUNDS;
     }
     // Its grip is wider than the nucleus, and would hold them in a ring outside.
     if (nucleus_under_hand(universe)) universe->hand.reach = 1;
 }
 
 bool herding_chase(Universe *universe, int body, Vec2 *velocity) {
-    Cell *cell = &universe_cells(universe)[body];
+    PondCell *cell = &pond_cells(universe)[body];
     if (cell->herded > 0) cell->herded--;
     if (cell->herded <= HERDED_STAY_ROUNDS) return false;
     Vec2 way = vec2_sub(universe->hand.position, universe->physics.bodies.position[body]);
@@ -38,7 +40,7 @@ bool herding_chase(Universe *universe, int body, Vec2 *velocity) {
 
 bool herding_harvest(const Universe *universe, int body, Vec2 *velocity) {
     const Cell *cell = &universe_cells(universe)[body];
-    if (cell->herded <= HERDED_STAY_ROUNDS || cell_is_precious(cell)) return false;
+    if (pond_cells(universe)[body].herded <= HERDED_STAY_ROUNDS || cell_is_precious(cell)) return false;
     const Feature *nucleus = nucleus_under_hand(universe);
     if (!nucleus) return false;
     Vec2 way = vec2_sub(nucleus->disc.centre, universe->physics.bodies.position[body]);

@@ -4,7 +4,7 @@
 
 #include "world/core/universe.h"
 
-// A Cell's `herded` counts down, once a round of flocking, through both of these.
+// A PondCell's `herded` counts down, once a round of flocking, through both of these.
 constexpr u8 HERDED_CHASE_ROUNDS = 22;
 constexpr u8 HERDED_STAY_ROUNDS = 66;
 

@@ -21,8 +21,8 @@ static void live(Universe *universe, Tick tick) {
     bool is_thin = (float)elders < THIN_SHARE * (float)universe->cell_limit;
     life_step(universe, tick, (Living){});
     for (int body = elders; body < universe_count(universe); body++) {
-        Cell *cell = &universe_cells(universe)[body];
-        if (!cell->mould) cell->youth = is_thin && cell->id % RECRUIT_EVERY == 0 ? 0 : FRY_ROUNDS;
+        bool is_recruit = is_thin && universe_cells(universe)[body].id % RECRUIT_EVERY == 0;
+        pond_cells(universe)[body].youth = is_recruit ? 0 : FRY_ROUNDS;
     }
 }
 
@@ -36,7 +36,8 @@ static void recycle(Universe *universe) {
         for (int glance = 0; glance < GLANCES; glance++) {
             int body = part * (count / excess) + random_below(&universe->random, count / excess);
             const Cell *cell = &cells[body];
-            if (cell->lane || cell->mould || cell->youth || cell->growth || cell_is_precious(cell)) continue;
+            bool is_fry = pond_cells(universe)[body].youth;
+            if (cell->lane || cell->mould || is_fry || cell->growth || cell_is_precious(cell)) continue;
             if (eldest < 0 || cell->id < cells[eldest].id) eldest = body;
         }
         if (eldest >= 0) physics_remove(&universe->physics, eldest);
@@ -82,6 +83,7 @@ const Habitat POND_HABITAT = {
     .state_size = sizeof(Pond),
     .archive = archive_pond,
     .turn = turn_pond,
+    .has_extra = true,
     .never_throttled = true,
     .takes_building = true,
     .scented = true,

@@ -63,6 +63,7 @@ bool scent_sniff(Universe *universe, int body, Vec2 *way) {
     *way = vec2_unit(vec2_sub(point_ahead(path, scent.point, LEAD_POINTS), position));
     if (vec2_within(position, path->points[scent.point], 1.3f * universe->factory.half_width)) {
         riding_board(universe, body, scent.lane - 1, scent.point);
+        pond_cells(universe)[body].herded = 0;
         blooms_note_catch(pond, position);
     }
     return true;

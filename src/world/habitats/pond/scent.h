@@ -1,7 +1,7 @@
 // In the Pond a current is a trail of scent. Fry that smell one swim to it, and follow it loosely.
 #pragma once
 
-#include "world/core/universe.h"
+#include "world/habitats/pond/pond_cell.h"
 
 constexpr int SCENT_SIDE = 128; // squares across the pond
 
@@ -22,8 +22,8 @@ void scent_step(Universe *universe, Tick tick);
 bool scent_sniff(Universe *universe, int body, Vec2 *way);
 
 // Fry do, and so do the kinds that cannot breed.
-static inline bool scent_draws(const Cell *cell) {
-    return (cell->youth || cell->kind != KIND_STEM) && !cell->wait && !cell_is_precious(cell);
+static inline bool scent_draws(const Cell *cell, PondCell own) {
+    return (own.youth || cell->kind != KIND_STEM) && !cell->wait && !cell_is_precious(cell);
 }
 
 // The nearest place within `reach` on a trail that leads to the nucleus. Returns whether there is one.
