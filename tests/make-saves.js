@@ -5,8 +5,9 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { clock } from './bot/timeline.js';
 import { ACT_ORDER, play } from './bot.js';
 import { start } from './harness.js';
-import { factsOf, factsPath } from './save-facts.js';
-import { savePath, startAt } from './stories.js';
+import { factsOf } from './save-facts.js';
+import { factsPath } from './saved-games.js';
+import { SAVE_FORMAT, savePath, startAt } from './stories.js';
 
 await mkdir(new URL('saves', import.meta.url), { recursive: true });
 let game = await start({ seed: 1 });
@@ -18,6 +19,9 @@ for (const act of ACT_ORDER.slice(0, ACT_ORDER.indexOf(process.env.UNTIL ?? 'fre
   // The Drop's first moment is just a new game, so its save is from when the first factory runs.
   await play(game, act === 'drop' ? { stop: ({ goal }) => goal.key === 'rotifer' } : { until: act });
   await writeFile(savePath(act), await game.save());
-  await writeFile(factsPath(act), `${JSON.stringify(factsOf(await startAt(act)), null, 2)}\n`);
+  await writeFile(
+    factsPath(`v${SAVE_FORMAT}-${act}`),
+    `${JSON.stringify(factsOf(await startAt(act)), null, 2)}\n`,
+  );
   console.log(`Saved the ${act} at ${clock(game.status().seconds)}.`);
 }

@@ -1,41 +1,82 @@
 // What a save holds, in terms that outlast its format: every later version has to find the same.
 import { createHash } from 'node:crypto';
-import { must, savePath } from './stories.js';
-
-export const factsPath = (act, format) => new URL(savePath(act, format).href.replace(/cellula$/, 'json'));
+import { must } from './commands.js';
 
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+
+const keysOf = (rows, counts) =>
+  rows
+    .filter(counts)
+    .map(({ key }) => key)
+    .sort()
+    .join(' ');
+
+/** Each organism's kind. A mould that is still filling is marked with a question mark. */
+const kindsOf = (moulds) => moulds.map(({ kind, awake }) => (awake ? kind : `${kind}?`)).join(' ');
 
 function factsOfOpenUniverse(game) {
   const { count, id, x, y, r, kind } = game.cells();
   const cells = Array.from(id, (each, i) => [each, x[i], y[i], r[i], kind[i]]).sort((a, b) => a[0] - b[0]);
-  const { currents, moulds, rocks } = game.ask('survey');
+  const { currents, moulds, rocks, features } = game.ask('survey');
   return {
     cells: count,
     currents: currents.length,
-    organisms: moulds.length,
+    organisms: kindsOf(moulds),
     cellDigest: digest(cells),
-    layoutDigest: digest([
-      currents.map(({ points }) => points),
-      moulds.map((mould) => [mould.kind, mould.awake, mould.x, mould.y]),
-      rocks.map((rock) => [rock.x, rock.y, rock.r]),
-    ]),
+    currentDigest: digest(currents.map(({ points }) => points)),
+    organismDigest: digest(moulds.map((mould) => [mould.x, mould.y])),
+    groundDigest: digest([...rocks, ...features].map((place) => [place.kind, place.x, place.y, place.r])),
   };
 }
 
-/** It walks from the top down to the first cell and into it, and leaves `game` there. */
-export function factsOf(game) {
-  const { seconds, act, goal, biomass, totalCells, stored, path, firstCell } = game.status();
-  const owned = game.ask('evolutions').evolutions.filter(({ state }) => state === 'owned');
-  if (path.length > 0) must(game, { type: 'rise', depth: 0 });
+function goTo(game, path) {
+  if (game.status().path.length > 0) must(game, { type: 'rise', depth: 0 });
+  for (const cell of path) must(game, { type: 'dive', cell });
+}
+
+/** The name of the cell or microbe at the end of `path`, and what is inside it. */
+function factsOfKept(game, path) {
+  goTo(game, path);
+  const { breadcrumb, challenge } = game.ask('hud');
+  return {
+    path,
+    name: breadcrumb.at(-1).name,
+    ...(challenge && { solved: challenge.done, genesOffered: challenge.genes.length }),
+    ...factsOfOpenUniverse(game),
+  };
+}
+
+function factsOfThePlayer(game) {
+  const { genes } = game.ask('genes');
+  const found = game.ask('guide').entries.filter((entry) => entry.found);
+  return {
+    evolutions: keysOf(game.ask('evolutions').evolutions, ({ state }) => state === 'owned'),
+    genes: keysOf(genes, ({ owned }) => owned),
+    genesOn: keysOf(genes, ({ on }) => on),
+    achievements: keysOf(game.ask('achievements').achievements, ({ earned }) => earned),
+    guide: Object.fromEntries(found.map(({ key, foundAs }) => [key, foundAs])),
+  };
+}
+
+function factsOfFounders(game) {
+  goTo(game, []);
   const universes = [factsOfOpenUniverse(game)];
-  for (const cell of firstCell) {
+  for (const cell of game.status().firstCell) {
     must(game, { type: 'dive', cell });
     universes.push(factsOfOpenUniverse(game));
   }
-  const evolutions = owned
-    .map(({ key }) => key)
-    .sort()
-    .join(' ');
-  return { seconds, act, goal: goal?.key ?? null, biomass, totalCells, stored, evolutions, universes };
+  return universes;
+}
+
+/**
+ * It walks from the top down to the first cell and along each of `keptPaths`, and leaves `game` at the last.
+ * Where a game takes no `dive`, in the finale and in the lab, only the open universe is read.
+ */
+export function factsOf(game, keptPaths = []) {
+  const { scene, seed, seconds, act, goal, biomass, totalCells, stored, path } = game.status();
+  const whole = { scene, seed, seconds, act, goal: goal?.key ?? null, biomass, totalCells, stored, path };
+  const here = { ...whole, ...factsOfThePlayer(game), open: factsOfOpenUniverse(game) };
+  const canTravel = ['story', 'sandbox'].includes(scene) && game.send({ type: 'visit', scale: 0 }).ok;
+  if (!canTravel) return here;
+  return { ...here, founders: factsOfFounders(game), kept: keptPaths.map((each) => factsOfKept(game, each)) };
 }

@@ -1,23 +1,23 @@
 // A save made by a release opens, whole, in every later one. The files in tests/saves never change.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { ACT_ORDER } from '../bot.js';
 import { start } from '../harness.js';
-import { factsOf, factsPath } from '../save-facts.js';
-import { SAVE_FORMAT, savePath } from '../stories.js';
+import { factsOf } from '../save-facts.js';
+import { fileOf, recordedFacts, SAVED_GAMES } from '../saved-games.js';
 
-for (let format = 1; format <= SAVE_FORMAT; format++) {
-  for (const act of ACT_ORDER) {
-    test(`the save of format ${format} from the act ${act} opens whole, and goes on`, async () => {
-      const bytes = await readFile(savePath(act, format));
-      const game = await start();
-      assert.deepEqual(await game.load(bytes), { ok: true });
-      assert.deepEqual(factsOf(game), JSON.parse(await readFile(factsPath(act, format), 'utf8')));
+for (const name of SAVED_GAMES) {
+  test(`${name} opens with its facts, plays on and saves again`, async () => {
+    const facts = await recordedFacts(name);
+    const keptPaths = facts.kept?.map(({ path }) => path);
+    const [game, twin] = [await start(), await start()];
+    assert.deepEqual(await game.load(await fileOf(name)), { ok: true });
+    assert.deepEqual(await twin.load(game.saveAtOnce()), { ok: true });
+    assert.deepEqual(factsOf(twin, keptPaths), facts);
 
-      await game.load(bytes);
-      game.run(0.2);
-      assert.equal(game.status().act, act);
-    });
-  }
+    game.run(0.2);
+    assert.equal(game.status().act, facts.act);
+    assert.deepEqual(await twin.load(game.saveAtOnce()), { ok: true });
+    for (const each of [game, twin]) each.run(0.1);
+    assert.equal(twin.hash(), game.hash());
+  });
 }
