@@ -41,6 +41,9 @@ export class Engine {
   /** Loads take effect in the order of their calls. @type {Promise<unknown>} */
   #lastLoad = Promise.resolve();
 
+  /** How long `run` and `frame` have taken in all, which is about what replaying them would take. */
+  steppingMs = 0;
+
   /** @param {any} wasm Emscripten's module object. */
   constructor(wasm) {
     this.wasm = wasm;
@@ -88,13 +91,13 @@ export class Engine {
   /** @param {number} seconds */
   run(seconds) {
     checkDuration('seconds', seconds, LONGEST_RUN_SECONDS);
-    this.wasm._cellula_run(seconds);
+    this.#step(() => this.wasm._cellula_run(seconds));
   }
 
   /** @param {number} ms */
   frame(ms) {
     checkDuration('ms', ms, LONGEST_RUN_SECONDS * 1000);
-    this.wasm._cellula_frame(ms);
+    this.#step(() => this.wasm._cellula_frame(ms));
   }
 
   status() {
@@ -169,6 +172,26 @@ export class Engine {
     return loading;
   }
 
+  /** Notes all that happens to this game from now on. A game that is loaded or started has no journal. */
+  startJournal() {
+    this.wasm._cellula_journal_open_page();
+  }
+
+  /** The page that has been noted since the last was taken, if there is any news. @returns {string | undefined} */
+  takeJournal() {
+    const page = this.wasm.UTF8ToString(this.wasm._cellula_journal_close_page());
+    if (page) this.startJournal();
+    return page || undefined;
+  }
+
+  /** Plays a page of a journal that this same build wrote. @param {string} page */
+  replay(page) {
+    for (const { seconds, command } of JSON.parse(page)) {
+      this.run(seconds);
+      if (command) this.send(command);
+    }
+  }
+
   /** The size of the wasm memory, which never shrinks. @returns {number} */
   memoryBytes() {
     return this.wasm.HEAPU8.length;
@@ -196,6 +219,13 @@ export class Engine {
   contextChanged(alive) {
     if (alive) this.wasm._cellula_context_restored();
     else this.wasm._cellula_context_lost();
+  }
+
+  /** @param {() => void} call */
+  #step(call) {
+    const started = performance.now();
+    call();
+    this.steppingMs += performance.now() - started;
   }
 
   /** @param {Fields} fields @param {() => number} call @returns {Result} */

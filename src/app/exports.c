@@ -2,6 +2,7 @@
 // shared Message, and then handed to cellula_start, cellula_send or cellula_ask.
 #include "app/controls.h"
 #include "app/queries.h"
+#include "game/commands/journal.h"
 #include "render/render.h"
 #include "world/generate/species.h"
 
@@ -16,6 +17,7 @@ static App app = {
 };
 static Message message;
 static Json answer;
+static Journal journal;
 
 EXPORT void cellula_begin(void) { message_clear(&message); }
 EXPORT void cellula_number(const char *key, double value) { message_add_number(&message, key, value); }
@@ -90,6 +92,9 @@ EXPORT Refusal cellula_load(u8 *save, size_t size) {
     Refusal refusal = save_check_inflated(save, size, &header);
     return refusal ? refusal : app_load(&app, &header, save + SAVE_HEADER_BYTES);
 }
+
+EXPORT void cellula_journal_open_page(void) { journal_open_page(&journal, app.game); }
+EXPORT const char *cellula_journal_close_page(void) { return journal_close_page(app.game); }
 
 EXPORT const u8 *cellula_atlas(void) { return ATLAS_PNG; }
 EXPORT int cellula_atlas_bytes(void) { return ATLAS_PNG_BYTES; }

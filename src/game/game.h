@@ -13,6 +13,8 @@
 // What kind of game this is. Saves store these values: add to the end only.
 typedef enum : u8 { MODE_STORY, MODE_SANDBOX, MODE_LAB, MODE_COUNT } Mode;
 
+typedef struct Journal Journal;
+
 struct Game {
     u32 seed;
     Mode mode;
@@ -22,8 +24,9 @@ struct Game {
     Guide guide;
     Genome genome;
     Achievements achievements;
-    Traits traits; // derived
-    Events events; // not saved; whoever reads them clears them
+    Traits traits;    // derived
+    Events events;    // not saved; whoever reads them clears them
+    Journal *journal; // not saved; if there is one, it notes every command
 };
 
 // Takes over `outermost`, whose cell 1 is the first cell.

@@ -1,6 +1,7 @@
 #include "game/commands/challenge_commands.h"
 
 #include "base/text.h"
+#include "game/commands/zoom_commands.h"
 #include "world/habitats/challenges/challenge.h"
 
 #define NO_CHALLENGE "There is no challenge here. Look for a microbe with a golden ring."
@@ -18,7 +19,7 @@ Refusal command_reset(Game *game, [[maybe_unused]] Message *message) {
 // The challenge stays as it is, for whenever the player comes back.
 Refusal command_skip(Game *game, [[maybe_unused]] Message *message) {
     if (!challenge_of(game_universe(game))) return NO_CHALLENGE;
-    return command_apply(game, command_new("rise"));
+    return command_rise(game, command_new("rise"));
 }
 
 static int message_gene(Message *message) {

@@ -5,6 +5,7 @@
 #include "game/commands/build_commands.h"
 #include "game/commands/challenge_commands.h"
 #include "game/commands/hand_commands.h"
+#include "game/commands/journal.h"
 #include "game/commands/wild_commands.h"
 #include "game/commands/zoom_commands.h"
 #include "game/progress/evolution.h"
@@ -33,6 +34,7 @@ Refusal command_apply(Game *game, Message *message) {
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (!text_equals(COMMANDS[i].type, type)) continue;
         if (finale_is_playing(game) && COMMANDS[i].apply != command_look) return "The creature is waking.";
+        journal_note(game, message);
         Refusal refusal = COMMANDS[i].apply(game, message);
         game_derive_traits(game); // they follow from what is owned and which universe is open
         return refusal;

@@ -4,7 +4,8 @@
 
 #include "game/game.h"
 
-// Takes its fields from the message and checks everything before it changes anything.
+// Takes its fields from the message and checks everything before it changes anything. One that needs
+// another calls its handler: through command_apply, the journal would note both.
 typedef Refusal CommandHandler(Game *game, Message *message);
 
 // Runs the command that the message's `type` names. A refusal changes nothing.
