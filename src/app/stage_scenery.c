@@ -4,7 +4,7 @@
 #include "world/habitats/sandbox/sandbox.h"
 
 Game *scenery_make(u32 seed, int) {
-    Universe *universe = universe_new(hash_pair(seed, 0), HABITAT_SANDBOX, 1);
+    Universe *universe = universe_new(hash_pair(seed, 0), &SANDBOX_HABITAT, 1);
     sandbox_set_count(universe, 1);
     return game_new(seed, MODE_LAB, universe);
 }

@@ -6,8 +6,14 @@
 
 constexpr float SANDBOX_ORGANISMS = 8; // of each kind
 
-Game *game_new(u32 seed, Mode mode, Universe *outermost) {
+Game *game_blank(void) {
     Game *game = MEMORY_NEW(Game, 1);
+    game->scratch = arena_new(TICK_SCRATCH_BYTES);
+    return game;
+}
+
+Game *game_new(u32 seed, Mode mode, Universe *outermost) {
+    Game *game = game_blank();
     game->seed = seed;
     game->mode = mode;
     cosmos_start(&game->cosmos, outermost);
@@ -18,6 +24,7 @@ Game *game_new(u32 seed, Mode mode, Universe *outermost) {
 void game_free(Game *game) {
     if (!game) return;
     cosmos_free(&game->cosmos);
+    memory_free(game->scratch);
     memory_free(game);
 }
 
@@ -31,17 +38,19 @@ void game_derive_traits(Game *game) {
 }
 
 void game_step(Game *game) {
+    Arena before = *game->scratch;
     if (game->mode == MODE_STORY) story_before_step(game);
     u32 delivered = nucleus_delivered(game_universe(game));
-    if (!finale_holds_still(game)) cosmos_step(&game->cosmos, (Tick){&game->traits, &game->events});
+    if (!finale_holds_still(game)) cosmos_step(&game->cosmos, game_tick(game));
     if (game->mode == MODE_STORY) story_after_step(game, nucleus_delivered(game_universe(game)) - delivered);
     if (game->mode == MODE_STORY) achievements_step(game);
     history_step(game);
     game->ticks++;
+    *game->scratch = before;
 }
 
 void game_archive(Game **place, Archive *archive) {
-    if (archive->reading) *place = MEMORY_NEW(Game, 1);
+    if (archive->reading) *place = game_blank();
     Game *game = *place;
     archive_u32(archive, &game->seed);
     archive_u8(archive, &game->mode, MODE_COUNT);

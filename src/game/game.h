@@ -27,7 +27,11 @@ struct Game {
     Traits traits;    // derived
     Events events;    // not saved; whoever reads them clears them
     Journal *journal; // not saved; if there is one, it notes every command
+    Arena *scratch;   // for a tick, a frame or a request, even one that only reads. Its start clears it
 };
+
+// A zeroed game with its scratch, to be filled in.
+[[nodiscard]] Game *game_blank(void);
 
 // Takes over `outermost`, whose cell 1 is the first cell.
 [[nodiscard]] Game *game_new(u32 seed, Mode mode, Universe *outermost);
@@ -37,6 +41,8 @@ void game_free(Game *game); // nullptr is fine
 void game_derive_traits(Game *game);
 
 void game_step(Game *game);
+
+static inline Tick game_tick(Game *game) { return (Tick){&game->traits, &game->events, game->scratch}; }
 
 static inline Universe *game_universe(const Game *game) { return game->cosmos.open; }
 

@@ -1,5 +1,6 @@
 // Motion at full rate. In each substep bodies coast, are pushed out of one another and of the terrain, and
 // take that push into their velocity.
+#include "physics/pressure.h"
 #include "physics/solver.h"
 
 // Contacts may stop a body or turn it, but speed it up only to this. Otherwise a deep overlap would explode.

@@ -1,7 +1,6 @@
 #include "physics/pressure.h"
 
 #include "base/memory.h"
-#include "physics/solver.h"
 
 #include <string.h>
 

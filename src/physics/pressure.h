@@ -3,22 +3,7 @@
 // or a deep pile, and its flow moves bodies without giving them speed.
 #pragma once
 
-#include "physics/regions.h"
-#include "physics/solids.h"
-
-constexpr int FIELD_ACROSS = 256; // squares; bodies outside the field are left to their contacts
-constexpr int FIELD_SQUARES = FIELD_ACROSS * FIELD_ACROSS;
-
-typedef struct Field Field;
-
-typedef struct {
-    float growth;   // area a tick, smoothed
-    int ticks_left; // 0 while the field rests
-    Vec2 origin;
-    Span rows, columns; // the part of the field that is in use
-    float *values;      // that part, row after row
-    Field *field;       // working memory
-} Pressure;
+#include "physics/solver.h"
 
 void pressure_reserve(Pressure *pressure);
 void pressure_suspend(Pressure *pressure);

@@ -7,7 +7,9 @@
 
 #include "physics/chains.h"
 #include "physics/contacts.h"
-#include "physics/pressure.h"
+#include "physics/pressure_state.h"
+#include "physics/regions.h"
+#include "physics/solids.h"
 
 enum : u8 {
     MARK_GHOST = 1 << 0,

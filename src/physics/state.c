@@ -1,5 +1,6 @@
 // Saving and loading. The anchors are stored in place of the pair list, which physics_reserve makes again.
 #include "base/memory.h"
+#include "physics/pressure.h"
 #include "physics/solver.h"
 
 #include <string.h>

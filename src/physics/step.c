@@ -1,4 +1,5 @@
 // One tick, from start to end.
+#include "physics/pressure.h"
 #include "physics/solver.h"
 
 constexpr float WANTED_DEPTH = 0.024f; // the root mean square of overlap, for each body

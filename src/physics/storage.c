@@ -1,5 +1,6 @@
 // The memory of a Physics: reserving, suspending, copying and freeing.
 #include "base/memory.h"
+#include "physics/pressure.h"
 #include "physics/solver.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 // Which bodies are awake, held or asleep, by the regions that are watched.
+#include "physics/pressure.h"
 #include "physics/solver.h"
 
 constexpr float WAKE_MARGIN = 12; // around what is watched, so that a slow step is never seen

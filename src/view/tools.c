@@ -33,7 +33,7 @@ bool tools_send(View *view, Game *game, Message *command) {
 
 bool tools_can_build(const Game *game) {
     bool learnt = game->mode != MODE_STORY || story_has_reached(game, "tap");
-    return learnt && heartbeat_scale(game) < 0 && HABITATS[game_universe(game)->habitat]->takes_building;
+    return learnt && heartbeat_scale(game) < 0 && game_universe(game)->rules->takes_building;
 }
 
 static bool has_mould(const Game *game, OrganismKind kind) {

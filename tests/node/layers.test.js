@@ -1,6 +1,7 @@
 // The layers of src/ depend on each other one way, and only the renderer knows GL.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { test } from 'node:test';
 
 const SRC = new URL('../../src/', import.meta.url);
@@ -41,6 +42,48 @@ test('includes in src/ run one way', () => {
     faults.map(({ file, header, why }) => `${file} includes ${header}: ${why}`),
     [],
   );
+});
+
+/** The layers in which no modules include one another in a circle. */
+const WITHOUT_CIRCLES = ['base', 'physics', 'world'];
+const MOST_FILES_IN_A_FOLDER = 40;
+
+/** A circle of modules that includes `start`, or null. `uses` maps each module to those that it includes. */
+function circleThrough(start, uses) {
+  const trails = new Map([[start, [start]]]);
+  for (const [module, trail] of trails) {
+    for (const next of uses.get(module) ?? []) {
+      if (next === start) return [...trail, start].join(' → ');
+      if (!trails.has(next)) trails.set(next, [...trail, next]);
+    }
+  }
+  return null;
+}
+
+test('no modules, a header with its source, include one another in a circle', () => {
+  const uses = new Map();
+  for (const file of readdirSync(SRC, { recursive: true }).filter((name) => /\.[ch]$/.test(name))) {
+    const module = file.slice(0, -2);
+    const lines = readFileSync(new URL(file, SRC), 'utf8').matchAll(/^\s*#\s*include\s*[<"](.+?)\.h[>"]/gm);
+    const others = [...lines].map(([, other]) => other).filter((other) => other !== module);
+    uses.set(module, [...(uses.get(module) ?? []), ...others]);
+  }
+  const checked = [...uses.keys()].filter((module) => WITHOUT_CIRCLES.includes(module.split('/')[0]));
+  assert.deepEqual(checked.map((module) => circleThrough(module, uses)).filter(Boolean), []);
+});
+
+test('a circle is found, however long', () => {
+  const uses = new Map(Object.entries({ a: ['b'], b: ['c', 'd'], c: ['a'], d: [], e: ['a'] }));
+  assert.equal(circleThrough('a', uses), 'a → b → c → a');
+  assert.equal(circleThrough('e', uses), null);
+});
+
+test(`no folder of src/ holds more than ${MOST_FILES_IN_A_FOLDER} files`, () => {
+  const folders = readdirSync(SRC, { recursive: true })
+    .filter((name) => /\.[ch]$/.test(name))
+    .map((file) => dirname(file));
+  const isCrowded = (folder) => folders.filter((other) => other === folder).length > MOST_FILES_IN_A_FOLDER;
+  assert.deepEqual([...new Set(folders)].filter(isCrowded), []);
 });
 
 test('an include against the order is caught, however it is spelled', () => {

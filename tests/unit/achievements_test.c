@@ -1,6 +1,8 @@
 // The two that take most of an act to earn in play. tests/node/achievements.test.js plays for the rest.
 #include "game/game.h"
 #include "test.h"
+#include "world/habitats/culture/culture.h"
+#include "world/lanes/factory_rules.h"
 
 static int count_earned(Game *game) {
     achievements_step(game);
@@ -10,7 +12,7 @@ static int count_earned(Game *game) {
 }
 
 static Game *new_game(void) {
-    Universe *universe = universe_new(1, HABITAT_DROP, 10);
+    Universe *universe = universe_new(1, &DROP_HABITAT, 10);
     universe_add_cell(universe, KIND_STEM, (Vec2){}, 1);
     return game_new(1, MODE_SANDBOX, universe);
 }

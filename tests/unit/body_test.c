@@ -2,7 +2,9 @@
 #include "base/memory.h"
 #include "test.h"
 #include "world/core/nucleus.h"
+#include "world/core/universe_archive.h"
 #include "world/cosmos/variation.h"
+#include "world/habitats/body/body.h"
 #include "world/habitats/body/vessels.h"
 #include "world/lanes/edits.h"
 
@@ -16,7 +18,7 @@ static int cells_around(Vec2 place) { return body_cells_around(body_of(universe)
 
 static void run(float seconds) {
     for (long tick = lroundf(seconds * TICKS_PER_SECOND); tick > 0; tick--)
-        universe_step(universe, (Tick){&traits, &events});
+        universe_step(universe, (Tick){&traits, &events, test_scratch()});
 }
 
 // With the founder at the spring, and tissue enough around it to send out blood.

@@ -1,11 +1,12 @@
 #include "test.h"
 #include "view/cells/cell_sprites.h"
+#include "world/core/universe_archive.h"
 #include "world/cosmos/cosmos.h"
 #include "world/cosmos/variation.h"
 #include "world/habitats/sandbox/sandbox.h"
 
 static Universe *colony(u64 key, int count) {
-    Universe *universe = universe_new(key, HABITAT_SANDBOX, count);
+    Universe *universe = universe_new(key, &SANDBOX_HABITAT, count);
     sandbox_set_count(universe, count);
     return universe;
 }

@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "test.h"
+#include "world/core/universe_archive.h"
 #include "world/generate/generate.h"
+#include "world/generate/microbes.h"
 
 #include <stdio.h>
 
@@ -116,7 +118,7 @@ TEST(a_stirred_structure_heals) {
     while (!text_equals(generate_structure(key)->key, "snowflake")) key++;
     Universe *universe = generate_universe(key);
     static Events events;
-    Tick tick = {.traits = &BASE_TRAITS, .events = &events};
+    Tick tick = {.traits = &BASE_TRAITS, .events = &events, .scratch = test_scratch()};
     for (int i = 0; i < 120; i++) {
         float angle = TAU * (float)i / 120;
         universe->hand = (Hand){vec2_polar(angle, 28), vec2_polar(angle + PI / 2, 88), 8};

@@ -2,6 +2,7 @@
 #include "game/progress/genes.h"
 #include "test.h"
 #include "world/core/life.h"
+#include "world/habitats/culture/culture.h"
 
 typedef struct {
     Universe *universe;
@@ -13,7 +14,7 @@ static Dish plain, mutant;
 
 static void start_dish(Dish *dish, const Genome *genome) {
     universe_free(dish->universe);
-    *dish = (Dish){.universe = universe_new(7, HABITAT_DROP, 2000), .traits = BASE_TRAITS};
+    *dish = (Dish){.universe = universe_new(7, &DROP_HABITAT, 2000), .traits = BASE_TRAITS};
     genes_apply(genome, &dish->traits);
 }
 
@@ -51,7 +52,9 @@ static void run(float seconds, bool stirring) {
     for (Dish *dish = &plain; dish; dish = dish == &plain ? &mutant : nullptr) {
         for (long tick = lroundf(seconds * TICKS_PER_SECOND); tick > 0; tick--) {
             if (stirring) dish->universe->hand = (Hand){.reach = dish->traits.of[TRAIT_HAND_REACH]};
-            universe_step(dish->universe, (Tick){.traits = &dish->traits, .events = &dish->events});
+            universe_step(
+                dish->universe,
+                (Tick){.traits = &dish->traits, .events = &dish->events, .scratch = test_scratch()});
         }
     }
 }

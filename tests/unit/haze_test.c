@@ -15,7 +15,7 @@ static double focus_x;
 static void start(int awake_count) {
     scene_free(&kept);
     universe_free(universe);
-    universe = universe_new(1, HABITAT_SANDBOX, CELLS);
+    universe = universe_new(1, &SANDBOX_HABITAT, CELLS);
     sandbox_set_count(universe, CELLS);
     awake = (Span){0, awake_count};
     focus_x = 0;

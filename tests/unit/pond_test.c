@@ -5,6 +5,7 @@
 #include "world/core/nucleus.h"
 #include "world/habitats/pond/flocking.h"
 #include "world/habitats/pond/pond.h"
+#include "world/lanes/factory_rules.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 
@@ -17,7 +18,8 @@ static Universe *new_pond(void) {
 
 static void run(Universe *universe, int seconds) {
     static Events events;
-    for (int i = 0; i < seconds * TICKS_PER_SECOND; i++) universe_step(universe, (Tick){&traits, &events});
+    for (int i = 0; i < seconds * TICKS_PER_SECOND; i++)
+        universe_step(universe, (Tick){&traits, &events, test_scratch()});
 }
 
 static int add_swimmer(Universe *universe, Vec2 position, Vec2 velocity) {
@@ -72,8 +74,8 @@ static void measure_flocks(const Universe *universe, float *company, float *agre
     const Bodies *bodies = &universe->physics.bodies;
     *company = *agreement = 0;
     for (int sample = 0; sample < SAMPLES; sample++) {
-        Nearby nearby =
-            nearby_cells(universe, (Disc){bodies->position[sample * bodies->count / SAMPLES], 20});
+        Nearby nearby = nearby_cells(test_scratch(), universe,
+                                     (Disc){bodies->position[sample * bodies->count / SAMPLES], 20});
         Vec2 heading = {};
         for (int i = 0; i < nearby.count; i++)
             heading = vec2_add(heading, vec2_unit(bodies->velocity[nearby.bodies[i]]));
@@ -93,7 +95,8 @@ TEST(an_even_fog_gathers_into_several_flocks_that_each_swim_one_way) {
     CHECK(company > 3 * company_before);
     const Bodies *bodies = &universe->physics.bodies;
     for (int body = 0; body < bodies->count; body += 100)
-        CHECK(nearby_cells(universe, (Disc){bodies->position[body], 100}).count < bodies->count / 2);
+        CHECK(nearby_cells(test_scratch(), universe, (Disc){bodies->position[body], 100}).count <
+              bodies->count / 2);
     universe_free(universe);
 }
 
@@ -103,7 +106,7 @@ TEST(a_flock_swims_into_the_nucleus_only_while_the_hand_is_there) {
         scatter_cells(universe, (Disc){{0, 50}, 24}, 300);
         for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) {
             universe->hand = (Hand){.position = {0, 20}, .reach = held ? 32 : 0};
-            universe_step(universe, (Tick){&traits, &(Events){}});
+            universe_step(universe, (Tick){&traits, &(Events){}, test_scratch()});
         }
         CHECK(held ? nucleus_delivered(universe) > 240 : nucleus_delivered(universe) < 30);
         universe_free(universe);
@@ -132,10 +135,11 @@ TEST(a_flock_follows_a_quick_drag_across_the_pond_and_stays_on_the_bloom) {
     static Events events;
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         universe->hand = (Hand){vec2_along(from, velocity, (float)tick * TICK_SECONDS), velocity, 30};
-        universe_step(universe, (Tick){&traits, &events});
+        universe_step(universe, (Tick){&traits, &events, test_scratch()});
     }
     run(universe, 16);
-    Nearby nearby = nearby_cells(universe, (Disc){bloom_disc(bloom).centre, 2 * bloom->radius});
+    Nearby nearby =
+        nearby_cells(test_scratch(), universe, (Disc){bloom_disc(bloom).centre, 2 * bloom->radius});
     int followers = 0;
     for (int i = 0; i < nearby.count; i++) followers += universe_cells(universe)[nearby.bodies[i]].id <= 401;
     CHECK(followers > 300);

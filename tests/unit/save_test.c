@@ -6,7 +6,7 @@
 #include <string.h>
 
 static Game *small_game(void) {
-    Universe *universe = universe_new(1, HABITAT_SANDBOX, 50);
+    Universe *universe = universe_new(1, &SANDBOX_HABITAT, 50);
     sandbox_set_count(universe, 50);
     return game_new(1, MODE_SANDBOX, universe);
 }

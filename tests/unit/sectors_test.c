@@ -3,11 +3,12 @@
 #include "world/cosmos/specimen.h"
 #include "world/generate/sectors.h"
 #include "world/generate/species.h"
+#include "world/habitats/sandbox/sandbox.h"
 
 #include <stdio.h>
 
 static Universe *water(u64 key, float dish_radius) {
-    Universe *universe = universe_new(key, HABITAT_SANDBOX, 1);
+    Universe *universe = universe_new(key, &SANDBOX_HABITAT, 1);
     universe->physics.water.dish_radius = dish_radius;
     return universe;
 }
@@ -19,7 +20,7 @@ static const char *catalogue_line(const Universe *universe, SectorPlace place) {
     const char *line = "";
     for (const Thing *thing = sector.things; thing < sector.things + sector.count; thing++) {
         const char *what = thing->kind == THING_MICROBE ? SPECIES[thing->species].key : KINDS[thing->kind];
-        line = text_format("%s%s%s %s", line, *line ? ", " : "", what, names_of(universe, thing->id));
+        line = text_format("%s%s%s %s", line, *line ? ", " : "", what, universe_name_of(universe, thing->id));
     }
     return line;
 }

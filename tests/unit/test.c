@@ -1,5 +1,6 @@
 // Runs every registered test, or those whose name or file holds the first argument.
 #include "test.h"
+#include "world/core/habitat.h"
 
 #include <math.h>
 #include <setjmp.h>
@@ -10,6 +11,9 @@ static Test *first_test;
 static Test **list_end = &first_test;
 static jmp_buf leave_test;
 static bool has_checked;
+static Arena *scratch;
+
+Arena *test_scratch(void) { return scratch; }
 
 void test_register(Test *test) {
     *list_end = test;
@@ -34,6 +38,7 @@ void test_check_near(const char *file, int line, const char *expression, double 
 
 static bool passes(const Test *test) {
     has_checked = false;
+    arena_clear(scratch);
     if (setjmp(leave_test)) return false;
     test->run();
     if (!has_checked) printf("%s: the test checked nothing\n", test->file);
@@ -42,6 +47,7 @@ static bool passes(const Test *test) {
 
 int main(int argc, char **argv) {
     const char *only = argc > 1 ? argv[1] : "";
+    scratch = arena_new(TICK_SCRATCH_BYTES);
     int passed = 0;
     int failed = 0;
     for (const Test *test = first_test; test; test = test->next) {

@@ -5,6 +5,8 @@
 //     }
 #pragma once
 
+#include "base/arena.h"
+
 typedef struct Test {
     const char *name;
     const char *file;
@@ -26,6 +28,9 @@ typedef struct Test {
 // As CHECK, for two numbers at most `tolerance` apart. NaN is near nothing.
 #define CHECK_NEAR(actual, expected, tolerance) \
     test_check_near(__FILE__, __LINE__, #actual, (double)(actual), (double)(expected), (double)(tolerance))
+
+// Cleared before each test.
+[[nodiscard]] Arena *test_scratch(void);
 
 void test_register(Test *test);
 void test_pass(void);

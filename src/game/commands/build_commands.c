@@ -10,8 +10,7 @@
 constexpr float ANY_DISTANCE = 1e12f;
 
 static Refusal check_habitat(const Game *game) {
-    return HABITATS[game_universe(game)->habitat]->takes_building ? REFUSAL_NONE
-                                                                  : "Nothing can be built in this water.";
+    return game_universe(game)->rules->takes_building ? REFUSAL_NONE : "Nothing can be built in this water.";
 }
 
 Refusal build_check_draw(const Game *game, const Vec2 *points, int count, Path *path) {

@@ -19,7 +19,7 @@ Refusal command_look(Game *game, Message *message) {
 }
 
 float hand_reach(const Game *game) {
-    const Habitat *habitat = HABITATS[game_universe(game)->habitat];
+    const Habitat *habitat = game_universe(game)->rules;
     if (habitat->hand_reach > 0) return habitat->hand_reach;
     float reach = game->traits.of[TRAIT_HAND_REACH] * max_float(habitat->hand_scale, 1);
     if (game->mode == MODE_STORY) return reach;
@@ -42,7 +42,7 @@ Refusal command_stir(Game *game, Message *message) {
 Refusal hand_check_feed(const Game *game) {
     if (game->mode == MODE_LAB || story_in_progress(game))
         return "Food can be dropped only in the sandbox, and in free play.";
-    return HABITATS[game_universe(game)->habitat]->takes_food ? REFUSAL_NONE : "This water takes no food.";
+    return game_universe(game)->rules->takes_food ? REFUSAL_NONE : "This water takes no food.";
 }
 
 Refusal command_feed(Game *game, Message *message) {

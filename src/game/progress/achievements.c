@@ -2,7 +2,9 @@
 
 #include "game/game.h"
 #include "world/core/nucleus.h"
+#include "world/generate/sectors.h"
 #include "world/habitats/challenges/challenge.h"
+#include "world/habitats/wild/wild.h"
 
 constexpr u32 CHECK_TICKS = 15;
 

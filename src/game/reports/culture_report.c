@@ -42,9 +42,9 @@ static Stall examine_lane(const Universe *universe, const Current *lane) {
     return (Stall){};
 }
 
-static Stall examine_spring(const Universe *universe, const Feature *spring) {
+static Stall examine_spring(Arena scratch, const Universe *universe, const Feature *spring) {
     if (spring->taken > 0.3f * spring->rate || goals_loop_over(universe, spring)) return (Stall){};
-    Nearby nearby = nearby_cells(universe, spring->disc);
+    Nearby nearby = nearby_cells(&scratch, universe, spring->disc);
     int crowded = 0;
     for (int i = 0; i < nearby.count; i++)
         crowded += (universe_cells(universe)[nearby.bodies[i]].flags & CELL_CROWDED) != 0;
@@ -53,7 +53,7 @@ static Stall examine_spring(const Universe *universe, const Feature *spring) {
 }
 
 static Stall examine_feature(const Game *game, const Feature *feature) {
-    if (feature->kind == FEATURE_SPRING) return examine_spring(game_universe(game), feature);
+    if (feature->kind == FEATURE_SPRING) return examine_spring(*game->scratch, game_universe(game), feature);
     if (feature->meals >= 2 || !kinds_is_at_limit(feature, &game->traits)) return (Stall){};
     return (Stall){feature->disc.centre, "limit", nullptr}; // the zone's own label shows it
 }

@@ -5,6 +5,7 @@
 #include "view/view.h"
 #include "world/core/kinds.h"
 #include "world/generate/generate.h"
+#include "world/generate/sectors.h"
 #include "world/organisms/organism.h"
 
 constexpr float FINGER_PX = 5;
@@ -31,7 +32,7 @@ bool inspect_at(View *view, Game *game, Vec2 px) {
     Vec2 offset = vec2_scale(vec2_along(px, camera->size_px, -0.5f), 1 / camera->px_per_unit);
     Look finger = {camera->x + (double)offset.x, camera->y + (double)offset.y,
                    (double)(FINGER_PX / camera->px_per_unit)};
-    view->inspection = (Inspection){specimen_at(universe, finger, view->share), universe->key};
+    view->inspection = (Inspection){specimen_at(game->scratch, universe, finger, view->share), universe->key};
     if (!view->inspection.id) return false;
     Message *discover = command_new("discover");
     message_add_number(discover, "id", (double)view->inspection.id);
@@ -159,7 +160,7 @@ void inspect_describe(const View *view, const Game *game, Json *json) {
     } else {
         json_text(json, "cell", nullptr);
     }
-    json_text(json, "name", names_of(game_universe(game), specimen.id));
+    json_text(json, "name", universe_name_of(game_universe(game), specimen.id));
     describe_nature(game_universe(game), &specimen, json);
     describe_facts(game, &specimen, json);
     json_double(json, "x",
@@ -183,7 +184,7 @@ void inspect_describe_wild(const View *view, const Game *game, Json *json) {
         json_open_object(json, nullptr);
         json_int(json, "id", (i64)microbe->id);
         json_text(json, "species", SPECIES[microbe->species].key);
-        json_text(json, "name", names_of(universe, microbe->id));
+        json_text(json, "name", universe_name_of(universe, microbe->id));
         json_double(json, "x", microbe->x);
         json_double(json, "y", microbe->y);
         json_float(json, "r", microbe->radius);

@@ -130,8 +130,8 @@ static void pin_founder(Sheet *sheet, const Game *game) {
     Disc founder = sheet->camera->px_per_unit > 5 ? goals_founder(universe) : (Disc){};
     if (founder.radius == 0 || universe_count(universe) == 1) return;
     const char *role = cosmos_open_founder(&game->cosmos) == 0 ? "your first cell" : "the founder";
-    sheet_pin_below(sheet, founder, text_format("%s, %s", names_of(universe, FOUNDER_CELL), role), TONE_NAME,
-                    KIND_COUNT);
+    sheet_pin_below(sheet, founder, text_format("%s, %s", universe_name_of(universe, FOUNDER_CELL), role),
+                    TONE_NAME, KIND_COUNT);
 }
 
 static void pin_factory(Sheet *sheet, const Game *game) {

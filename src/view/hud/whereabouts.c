@@ -16,7 +16,7 @@ static const char *name_of(const Game *game, const Place *place) {
     if (is_an_act) return ACTS[place->recipe.scale]->name;
     if (!place->parent) return "Outermost";
     const Universe *around = place->parent->stored;
-    return around ? names_of(around, place->cell) : names_of_universe(place->recipe.key);
+    return around ? universe_name_of(around, place->cell) : names_of_universe(place->recipe.key);
 }
 
 static void describe_crumb(const Game *game, const Place *place, int depth, Json *json) {

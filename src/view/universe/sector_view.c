@@ -1,6 +1,7 @@
 #include "view/universe/sector_view.h"
 
 #include "view/lava.h"
+#include "world/generate/microbes.h"
 #include "world/generate/sectors.h"
 #include "world/generate/species.h"
 

@@ -50,6 +50,10 @@ static_assert(sizeof(Cell) == sizeof(Cargo));
 // Such a cell slides past the nucleus and moulds, and is never recycled.
 static inline bool cell_is_precious(const Cell *cell) { return cell->flags & (CELL_FOUNDER | CELL_KEPT); }
 
+static inline bool cell_is_hungry(const Cell *cell) {
+    return cell->kind == KIND_STEM && !(cell->flags & CELL_FED) && !cell->mould;
+}
+
 static inline Cell *cells_of(const Bodies *bodies) { return (Cell *)bodies->cargo; }
 
 // The first body of `span` whose cell shares a bit with `marks`, or the end. It is for a few among many.

@@ -1,9 +1,11 @@
-// Which rules a universe runs. Each habitat is one row of HABITATS and one file.
+// Which rules a universe runs. Each habitat is one folder of habitats/, and one row of HABITATS there.
 #pragma once
 
 #include "base/archive.h"
+#include "base/arena.h"
 #include "world/core/events.h"
 #include "world/core/traits.h"
+#include "world/lanes/lane_rules.h"
 
 typedef struct Universe Universe;
 
@@ -27,9 +29,13 @@ typedef enum : u8 {
 typedef struct {
     const Traits *traits;
     Events *events;
+    Arena *scratch; // what is taken from it lasts until the end of the tick
 } Tick;
 
+constexpr size_t TICK_SCRATCH_BYTES = 12 << 20; // for two lists of every cell, and more
+
 typedef struct {
+    HabitatKind kind;
     // The rules, run before the physics. They may add and remove cells, and never allocate.
     void (*step)(Universe *universe, Tick tick);
     // Optional: Universe.state is this many bytes of plain data, zeroed at first, saved by `archive`.
@@ -44,9 +50,9 @@ typedef struct {
     bool generated;      // made from its key alone, with no endless water around it
     float hand_reach;    // if not 0, it holds here whatever the traits say
     float hand_scale;    // if not 0, it multiplies the reach that the traits give
-    bool scented;        // its currents are trails of scent, and zones convert only the cells that follow one
-    bool upright;        // its variations are not turned
-    u32 only_organisms;  // if not 0, a bit for each OrganismKind that can live here
+    LaneRules lanes;
+    bool converts_only_riders; // zones leave strays as they are
+    bool swipes_miss_workers;  // a fast hand does not drag an organism from its work
+    bool upright;              // its variations are not turned
+    u32 only_organisms;        // if not 0, a bit for each OrganismKind that can live here
 } Habitat;
-
-extern const Habitat *const HABITATS[HABITAT_COUNT];

@@ -1,7 +1,6 @@
 #include "world/core/kinds.h"
 
 #include "base/text.h"
-#include "world/core/life.h"
 #include "world/core/nearby.h"
 
 const KindInfo KINDS[KIND_COUNT] = {
@@ -79,10 +78,11 @@ static void work_zone(Universe *universe, Feature *zone, Tick tick) {
     float rate = kinds_yield(zone, tick.traits);
     zone->meals = min_float(zone->meals + rate * SECONDS, max_float(2 * rate, 1));
     int converted = 0;
-    Nearby nearby = nearby_cells(universe, zone->disc);
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, zone->disc);
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        if (!can_convert(cell) || (universe->factory.scented && !cell->lane)) continue;
+        if (!can_convert(cell) || (universe->rules->converts_only_riders && !cell->lane)) continue;
         if (cell->kind == KIND_STEM && expose(cell, ZONES[zone->kind].dwell_ticks) && zone->meals >= 1) {
             convert(universe, nearby.bodies[i], ZONES[zone->kind].makes, tick);
             zone->meals -= 1;
@@ -113,7 +113,7 @@ static bool is_free_leaf(const Cell *cell) {
 
 static void live_as_leaf(Universe *universe, int body, Tick tick) {
     Cell *cells = universe_cells(universe);
-    int stem = cells[body].flags & CELL_FED ? find_neighbour(universe, body, life_is_hungry) : -1;
+    int stem = cells[body].flags & CELL_FED ? find_neighbour(universe, body, cell_is_hungry) : -1;
     if (stem < 0) return;
     cells[stem].flags |= CELL_FED;
     cells[body].flags &= (u8)~CELL_FED;

@@ -17,7 +17,8 @@ constexpr int LIVELY_RUN = 32;    // cells that are visited in turn, once one of
 
 static int serve(Universe *universe, Feature *feature, Tick tick) {
     if (feature->meals < 1) return 0;
-    Nearby nearby = nearby_cells(universe, feature->disc);
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, feature->disc);
     if (nearby.count == 0) return 0;
 
     // Starting anywhere, and striding by a prime, shares a short supply over the whole disc.
@@ -27,7 +28,7 @@ static int serve(Universe *universe, Feature *feature, Tick tick) {
         at = (at + 1299709) % nearby.count;
         int body = nearby.bodies[at];
         Cell *cell = &universe_cells(universe)[body];
-        if (!life_is_hungry(cell) || cell->age < NEWBORN_TICKS) continue;
+        if (!cell_is_hungry(cell) || cell->age < NEWBORN_TICKS) continue;
         cell->flags |= CELL_FED;
         feature->meals -= 1;
         served++;
@@ -101,6 +102,15 @@ static bool finds_room(Universe *universe, int body, Tick tick, Living living) {
     return !crowded;
 }
 
+static void give_birth(Universe *universe, int mother, Tick tick) {
+    int daughter = life_divide(universe, mother, tick);
+    if (tick.traits->of[TRAIT_TRIPLETS] > 0 && universe_has_room(universe)) {
+        universe_cells(universe)[daughter].axis += 64;
+        life_divide(universe, daughter, tick);
+    }
+    mutations_after_division(universe, mother, daughter, tick);
+}
+
 static void grow(Universe *universe, int body, Tick tick, Living living) {
     Cell *cell = &universe_cells(universe)[body];
     // Each cell keeps its own pace, so that a crowd fed at once divides as a wave and not as a flash.
@@ -115,7 +125,7 @@ static void grow(Universe *universe, int body, Tick tick, Living living) {
     } else if (cell->growth < CELL_RIPE) {
         cell->growth = (u8)min_int(cell->growth + step, CELL_RIPE);
     } else if (universe_has_room(universe) && mutations_allow_division(universe, tick)) {
-        mutations_after_division(universe, body, life_divide(universe, body, tick), tick);
+        give_birth(universe, body, tick);
     }
 }
 
@@ -134,9 +144,10 @@ static void doze(Cell *cell, Living living, bool deepens) {
     }
 }
 
-static void rouse_under_hand(Universe *universe) {
+static void rouse_under_hand(Universe *universe, Tick tick) {
     if (universe->hand.reach == 0) return;
-    Nearby nearby = nearby_cells(universe, (Disc){universe->hand.position, universe->hand.reach});
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, (Disc){universe->hand.position, universe->hand.reach});
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
         cell->doze = (u8)max_int(cell->doze - 24, 0);
@@ -174,7 +185,7 @@ static void live(Universe *universe, Span span, Tick tick, Living living) {
 }
 
 void life_step(Universe *universe, Tick tick, Living living) {
-    rouse_under_hand(universe);
+    rouse_under_hand(universe, tick);
     mutations_step(universe, tick);
     u8 least_doze = universe->ticks % 2 == 0 ? living.deepest_doze : 0;
     int elders = universe_count(universe); // those born in this tick start their life in the next

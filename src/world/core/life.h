@@ -20,7 +20,3 @@ void life_step(Universe *universe, Tick tick, Living living);
 
 // Splits a cell now, and returns the new daughter's body. There must be room.
 int life_divide(Universe *universe, int body, Tick tick);
-
-static inline bool life_is_hungry(const Cell *cell) {
-    return cell->kind == KIND_STEM && !(cell->flags & CELL_FED) && !cell->mould;
-}

@@ -22,7 +22,7 @@ typedef struct {
 } Ridge;
 
 typedef struct {
-    HabitatKind habitat;
+    const Habitat *habitat;
     float radius; // of its wall
     int cell_limit;
     float base_length, rotifer_length;

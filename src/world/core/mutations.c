@@ -1,6 +1,5 @@
 #include "world/core/mutations.h"
 
-#include "world/core/life.h"
 #include "world/core/nearby.h"
 
 constexpr u32 ROUND_TICKS = 6; // each stray is looked at once in this time
@@ -14,10 +13,6 @@ void mutations_after_division(Universe *universe, int mother, int daughter, Tick
     const float *traits = tick.traits->of;
     Cell *cells = universe_cells(universe);
     u64 luck = hash_pair(universe->key, cells[daughter].id);
-    if (traits[TRAIT_TRIPLETS] > 0 && universe_has_room(universe)) {
-        cells[daughter].axis += 64;
-        life_divide(universe, daughter, tick);
-    }
     if (hash_unit(luck) < traits[TRAIT_LEFTOVERS]) cells[mother].flags |= CELL_FED;
     if (hash_unit(hash_u64(luck)) < traits[TRAIT_CHANGELINGS]) {
         cells[daughter].kind = (Kind)(KIND_LEAF + luck % 3);
@@ -32,7 +27,7 @@ static void swim(Universe *universe, int body, Vec2 direction, float speed) {
 }
 
 static void follow_nose(Universe *universe, int body, [[maybe_unused]] Tick tick) {
-    if (!life_is_hungry(&universe_cells(universe)[body])) return;
+    if (!cell_is_hungry(&universe_cells(universe)[body])) return;
     Vec2 place = universe->physics.bodies.position[body];
     Vec2 toward = {};
     float nearest = SCENT_REACH;
@@ -55,11 +50,12 @@ static void sleepwalk(Universe *universe, int body, [[maybe_unused]] Tick tick) 
         swim(universe, body, vec2_sub(nucleus->disc.centre, universe->physics.bodies.position[body]), 2);
 }
 
-static void use_elbows(Universe *universe, int body, [[maybe_unused]] Tick tick) {
+static void use_elbows(Universe *universe, int body, Tick tick) {
     const Cell *cell = &universe_cells(universe)[body];
     if (!(cell->flags & CELL_CROWDED) || (universe->ticks + cell->id) % (8 * ROUND_TICKS) != 0) return;
     Bodies *bodies = &universe->physics.bodies;
-    Nearby nearby = nearby_cells(universe, (Disc){bodies->position[body], ELBOW_REACH});
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, (Disc){bodies->position[body], ELBOW_REACH});
     for (int i = 0; i < nearby.count; i++) {
         int other = nearby.bodies[i];
         if (other != body)
@@ -121,10 +117,11 @@ static bool is_mealtime(const Universe *universe, float meals_a_second) {
 }
 
 static void feed_one(Universe *universe, Disc disc, Tick tick) {
-    Nearby nearby = nearby_cells(universe, disc);
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, disc);
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        if (!life_is_hungry(cell)) continue;
+        if (!cell_is_hungry(cell)) continue;
         cell->flags |= CELL_FED;
         events_add(tick.events, EVENT_FEED, universe->physics.bodies.position[nearby.bodies[i]]);
         return;

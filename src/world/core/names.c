@@ -1,8 +1,8 @@
 #include "world/core/names.h"
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/text.h"
-#include "world/core/universe.h"
 
 #include <string.h>
 
@@ -33,12 +33,6 @@ const char *names_seeded(u64 key) {
     // A repeated consonant would stutter.
     bool has_middle = random_below(&random, 5) > 0 && middle[0] != ending[0];
     return text_format("%s%s%s", opening, has_middle ? middle : "", ending);
-}
-
-// A cell shares its name with the universe inside it, whose key is this same hash.
-const char *names_of(const Universe *universe, u64 id) {
-    const char *given = names_given(&universe->names, id);
-    return given ? given : names_seeded(hash_pair(universe->key, id));
 }
 
 const char *names_of_universe(u64 key) { return names_seeded(key); }

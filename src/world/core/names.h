@@ -3,8 +3,6 @@
 
 #include "base/archive.h"
 
-typedef struct Universe Universe;
-
 constexpr int NAME_MAX_CHARACTERS = 64; // code points
 constexpr int NAME_CAPACITY = 4 * NAME_MAX_CHARACTERS + 1;
 constexpr int NAMES_MAX_GIVEN = 1000; // in one universe
@@ -22,9 +20,6 @@ typedef struct {
 
 // The seeded name for a key. Like text_format's, the result lasts for the next 15 calls.
 [[nodiscard]] const char *names_seeded(u64 key);
-
-// The name of a cell, microbe or place of the universe: the given one, else the seeded one.
-[[nodiscard]] const char *names_of(const Universe *universe, u64 id);
 
 // A universe's seeded name.
 [[nodiscard]] const char *names_of_universe(u64 key);

@@ -8,6 +8,5 @@ typedef struct {
     int count;
 } Nearby;
 
-// The list lies in shared scratch, so it lasts until the next call. For a query inside such a walk, call
-// physics_near with a small array of your own.
-[[nodiscard]] Nearby nearby_cells(const Universe *universe, Disc disc);
+// The cells whose centres lie in `disc`, lowest index first. The list lasts as long as `scratch`.
+[[nodiscard]] Nearby nearby_cells(Arena *scratch, const Universe *universe, Disc disc);

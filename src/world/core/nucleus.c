@@ -24,7 +24,8 @@ void nucleus_step(Universe *universe, Tick tick) {
     const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
     if (!nucleus) return;
     Disc mouth = {nucleus->disc.centre, 0.8f * nucleus->disc.radius};
-    Nearby nearby = nearby_cells(universe, mouth);
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, mouth);
     for (int i = 0; i < nearby.count; i++) {
         int body = nearby.bodies[i];
         const Cell *cell = &universe_cells(universe)[body];

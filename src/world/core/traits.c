@@ -1,5 +1,8 @@
 #include "world/core/traits.h"
 
+#define AS_BASE(name, base) [name] = (base),
+
+// clang-format off
 const Traits BASE_TRAITS = {{
     [TRAIT_SIZE] = 1,
     [TRAIT_PARTING] = 1,
@@ -13,10 +16,6 @@ const Traits BASE_TRAITS = {{
     [TRAIT_ZONE_RATE] = 1,
     [TRAIT_MUSCLE_BOOST] = 0.2f,
     [TRAIT_ORGANISM_PACE] = 1,
-    [TRAIT_BLOOM_MEALS] = 1,
-    [TRAIT_SCENT] = 14,
-    [TRAIT_SIGNAL] = 115,
-    [TRAIT_SUPPLY_REACH] = 36,
-    [TRAIT_PUMP_RANGE] = 370,
-    [TRAIT_MARROW] = 1,
+    EACH_HABITAT_TRAIT(AS_BASE)
 }};
+// clang-format on

@@ -2,7 +2,12 @@
 // owns, so they are never saved. A switch is a trait that is either 0 or more.
 #pragma once
 
+#include "world/habitats/body/body_traits.h"
+#include "world/habitats/pond/pond_traits.h"
 #include "world/organisms/organism_kinds.h"
+
+#define EACH_HABITAT_TRAIT(X) EACH_POND_TRAIT(X) EACH_BODY_TRAIT(X)
+#define AS_TRAIT(name, base) name,
 
 typedef enum {
     // Only genes change these.
@@ -35,23 +40,17 @@ typedef enum {
     TRAIT_NERVE_RELAY,     // switch: a delivered Nerve stands in for whichever kind a gate lacks
     TRAIT_WINDFALL_LURE,   // switch: windfalls swim toward the hand
     TRAIT_ORGANISM_PACE,   // multiplies how fast organisms swim and work
-    TRAIT_BLOOM_MEALS,     // multiplies the meals of blooms alone
-    TRAIT_SCENT,           // how far beyond its banks fry smell a trail
-    TRAIT_SIGNAL,          // how far a Beacon beams fry
-    TRAIT_RELAY,           // switch: a Beacon with no trail in reach uses another's
-    TRAIT_BOLD_FRY,        // switch: grazers do not startle fry
     TRAIT_TOTIPOTENCE,     // switch: a mould takes a Stem for any kind
-    TRAIT_SUPPLY_REACH,    // how far from a vessel tissue grows, in units
-    TRAIT_PUMP_RANGE,      // how far along a vessel the pressure of one pump lasts
-    TRAIT_MARROW,          // multiplies the blood that goes to the nucleus
-    TRAIT_LINING,          // switch: minerals make Shells that line vessels
-    TRAIT_VALVES,          // switch: forks cost no pressure
-    TRAIT_LYMPH,           // switch: supply seeps further through tissue that is full
-    TRAIT_HEALING,         // switch: the hand feeds tissue
+
+    // clang-format off
+    EACH_HABITAT_TRAIT(AS_TRAIT)
 
     TRAIT_FIRST_ALLOWANCE, // see TRAIT_ALLOWS
     TRAIT_COUNT = TRAIT_FIRST_ALLOWANCE + (int)ORGANISM_COUNT
+    // clang-format on
 } Trait;
+
+#undef AS_TRAIT
 
 // How many organisms of that kind one universe may have.
 #define TRAIT_ALLOWS(kind) ((Trait)(TRAIT_FIRST_ALLOWANCE + (int)(kind)))

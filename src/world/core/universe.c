@@ -11,19 +11,24 @@ constexpr int MOST_WATCHED_CELLS = 600'000;
 constexpr double DISTANT_LOOK_RADIUS = 1250;
 constexpr double DISTANT_WATCHED_RADIUS = 100;
 
-Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit) {
+void universe_settle(Universe *universe, const Habitat *habitat) {
+    universe->habitat = habitat->kind;
+    universe->rules = habitat;
+    universe->factory.rules = habitat->lanes;
+    universe->state = memory_new(1, habitat->state_size);
+}
+
+Universe *universe_new(u64 key, const Habitat *habitat, int cell_limit) {
     Universe *universe = MEMORY_NEW(Universe, 1);
     universe->key = key;
-    universe->habitat = habitat;
     universe->worth = 1;
     universe->next_id = 1;
     universe->random = (Random){key};
     universe->physics.water.drag = 2;
-    universe->state = memory_new(1, HABITATS[habitat]->state_size);
     factory_start(&universe->factory);
-    universe->factory.scented = HABITATS[habitat]->scented;
+    universe_settle(universe, habitat);
     universe_set_limit(universe, cell_limit);
-    if (HABITATS[habitat]->has_extra) physics_grant_extra(&universe->physics);
+    if (habitat->has_extra) physics_grant_extra(&universe->physics);
     return universe;
 }
 
@@ -48,7 +53,7 @@ void universe_set_limit(Universe *universe, int cell_limit) {
 // What is on screen and wherever there is work. None at all tells the physics to throttle nothing.
 static int list_watched(const Universe *universe, Disc *watched) {
     Look look = universe->look;
-    if (look.radius == 0 || HABITATS[universe->habitat]->never_throttled) return 0;
+    if (look.radius == 0 || universe->rules->never_throttled) return 0;
     if (universe_count(universe) > MOST_WATCHED_CELLS && look.radius > DISTANT_LOOK_RADIUS) {
         look.radius = DISTANT_WATCHED_RADIUS;
     }
@@ -64,10 +69,12 @@ static int list_watched(const Universe *universe, Disc *watched) {
 }
 
 void universe_step(Universe *universe, Tick tick) {
-    HABITATS[universe->habitat]->step(universe, tick);
+    Arena scratch = *tick.scratch;
+    tick.scratch = &scratch;
+    universe->rules->step(universe, tick);
     physics_compact(&universe->physics);
 
-    static Disc watched[MAX_WATCHED];
+    Disc *watched = ARENA_NEW(&scratch, Disc, MAX_WATCHED);
     Step step = {
         .hand = universe->hand, .watched = watched, .watched_count = list_watched(universe, watched)};
     physics_step(&universe->physics, &step);
@@ -103,4 +110,10 @@ float universe_extent(const Universe *universe) {
     float farthest2 = f32x4_most(farthest);
     for (; i < bodies->count; i++) farthest2 = max_float(farthest2, vec2_length2(bodies->position[i]));
     return sqrtf(farthest2) + BODY_MAX_RADIUS;
+}
+
+// A cell shares its name with the universe inside it, whose key is this same hash.
+const char *universe_name_of(const Universe *universe, u64 id) {
+    const char *given = names_given(&universe->names, id);
+    return given ? given : names_seeded(hash_pair(universe->key, id));
 }

@@ -23,7 +23,8 @@ typedef struct {
 struct Universe {
     u64 key; // fixed when it is made
     HabitatKind habitat;
-    double worth; // how many first-scale cells each of its cells holds
+    const Habitat *rules; // of that kind
+    double worth;         // how many first-scale cells each of its cells holds
     u32 ticks;
     u32 next_id;
     int cell_limit; // divisions wait here; an open universe has room for this many
@@ -38,8 +39,11 @@ struct Universe {
 };
 
 // An empty, open universe in still water. Its first cell gets the id 1.
-[[nodiscard]] Universe *universe_new(u64 key, HabitatKind habitat, int cell_limit);
+[[nodiscard]] Universe *universe_new(u64 key, const Habitat *habitat, int cell_limit);
 void universe_free(Universe *universe); // nullptr is fine
+
+// For one that is being read: gives it these rules, and their zeroed state.
+void universe_settle(Universe *universe, const Habitat *habitat);
 
 void universe_open(Universe *universe);
 void universe_close(Universe *universe);
@@ -64,9 +68,5 @@ int universe_add_cell(Universe *universe, Kind kind, Vec2 position, float radius
 
 // The radius around the origin that holds every cell, and the dish if there is one.
 [[nodiscard]] float universe_extent(const Universe *universe);
-
-// Writes *place; or reads a new, closed one into it, which the caller frees even after a fault.
-void universe_archive(Universe **place, Archive *archive);
-
-// A closed twin.
-[[nodiscard]] Universe *universe_copy(Universe *universe);
+// The name of a cell, microbe or place of the universe: the given one, else the seeded one.
+[[nodiscard]] const char *universe_name_of(const Universe *universe, u64 id);

@@ -1,7 +1,9 @@
-// A universe as bytes.
+#include "world/core/universe_archive.h"
+
 #include "base/memory.h"
 #include "world/core/format1_cells.h"
-#include "world/core/universe.h"
+#include "world/habitats/habitats.h"
+#include "world/lanes/factory_archive.h"
 
 // A radix sort. Returns whichever array holds the result.
 static u32 *sort_ids(u32 *ids, u32 *spare, int count, u32 highest) {
@@ -54,7 +56,7 @@ static bool cells_are_sound(const Universe *universe) {
 
 static void archive_cells(Universe *universe, Archive *archive) {
     if (archive->reading && archive->fault) return;
-    if (HABITATS[universe->habitat]->has_extra) physics_grant_extra(&universe->physics);
+    if (universe->rules->has_extra) physics_grant_extra(&universe->physics);
     if (universe_count(universe) == 0) return;
     format1_archive_cells(universe, archive);
     if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
@@ -75,6 +77,7 @@ void universe_archive(Universe **place, Archive *archive) {
     assert(universe);
     archive_u64(archive, &universe->key);
     archive_u8(archive, &universe->habitat, HABITAT_COUNT);
+    if (archive->reading) universe_settle(universe, HABITATS[universe->habitat]);
     archive_double(archive, &universe->worth, 0, WORTH_LIMIT);
     archive_u32(archive, &universe->ticks);
     archive_u32(archive, &universe->next_id);
@@ -86,11 +89,7 @@ void universe_archive(Universe **place, Archive *archive) {
     archive_int(archive, &universe->cell_limit, max_int(universe_count(universe), 1), PHYSICS_MAX_BODIES);
     archive_cells(universe, archive);
     names_archive(&universe->names, archive);
-
-    const Habitat *habitat = HABITATS[universe->habitat];
-    if (archive->reading) universe->state = memory_new(1, habitat->state_size);
-    universe->factory.scented = habitat->scented;
-    if (habitat->archive) habitat->archive(universe, archive);
+    if (universe->rules->archive) universe->rules->archive(universe, archive);
 }
 
 Universe *universe_copy(Universe *universe) {

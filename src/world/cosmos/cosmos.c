@@ -1,24 +1,11 @@
 // Moving through the tree, and building what is not stored.
 #include "world/cosmos/cosmos.h"
 
-#include "base/memory.h"
 #include "base/text.h"
-#include "world/cosmos/cosmos_internal.h"
 #include "world/generate/generate.h"
 
-constexpr float LEAST_EXTENT = 12;     // so that even a lone cell is far smaller than the one that holds it
 constexpr int MOST_IDLE_ROOM = 250000; // cells
 constexpr float EXTENT_SLACK = 1.15f;
-
-float cosmos_measure(const Universe *universe) {
-    float extent = max_float(universe_extent(universe), LEAST_EXTENT);
-    for (int i = 0; i < universe->terrain.count && universe->physics.water.dish_radius == 0; i++) {
-        const Feature *feature = &universe->terrain.features[i];
-        if (feature->kind == FEATURE_FOOD) continue;
-        extent = max_float(extent, vec2_length(feature->disc.centre) + feature->disc.radius);
-    }
-    return extent;
-}
 
 static Variation *variation_for(Cosmos *cosmos, Recipe recipe) {
     if (cosmos->underway && recipes_match(cosmos->underway_recipe, recipe)) return cosmos->underway;
@@ -95,20 +82,6 @@ static void close_open(Cosmos *cosmos) {
     shelf_put(&cosmos->shelf, here->recipe, (Contents){cosmos->open, here->extent});
 }
 
-Place *cosmos_add_founder(Cosmos *cosmos) {
-    Place *inner = cosmos->founders[cosmos->scale];
-    Place *founder = MEMORY_NEW(Place, 1);
-    if (inner) {
-        inner->parent = founder;
-        cosmos->scale++;
-        cosmos->stored++;
-    }
-    *founder =
-        (Place){.inner_founder = inner, .cell = FOUNDER_CELL, .recipe.scale = cosmos->scale, .kept = true};
-    cosmos->founders[cosmos->scale] = founder;
-    return founder;
-}
-
 void cosmos_free(Cosmos *cosmos) {
     if (cosmos->here && !cosmos->here->stored) universe_free(cosmos->open);
     for (int scale = 0; scale <= cosmos->scale && cosmos->founders[scale]; scale++) {
@@ -127,14 +100,6 @@ void cosmos_step(Cosmos *cosmos, Tick tick) {
     // The membrane gives way to a colony that presses on it, smoothly and in one direction only.
     float needed = cosmos_measure(cosmos->open) / EXTENT_SLACK;
     here->extent = max_float(here->extent, lerp(here->extent, needed, 0.06f));
-}
-
-bool cosmos_imagine(const Place *parent, const Universe *universe, u64 cell, Place *child) {
-    Microbe microbe = {};
-    bool found = id_is_microbe(cell) ? microbes_find(universe, cell, 0, &microbe)
-                                     : universe_find(universe, (u32)cell) >= 0;
-    *child = place_imagine(parent, cell, id_is_microbe(cell) ? &microbe : nullptr);
-    return found;
 }
 
 Refusal cosmos_check_dive(const Cosmos *cosmos, u64 cell) {

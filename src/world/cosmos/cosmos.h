@@ -4,27 +4,7 @@
 // stored; any other is built from its key whenever it is needed, until cosmos_touch stores it.
 #pragma once
 
-#include "world/cosmos/shelf.h"
-#include "world/cosmos/variation.h"
-
-// At each limit the request is refused, and nothing is dropped.
-constexpr int COSMOS_MAX_LEVELS = 20000;  // below the nearest founder, so enclosing puts nothing out of reach
-constexpr int COSMOS_MAX_STORED = 2000;   // universes, the enclosed founders among them
-constexpr int COSMOS_MAX_CELLS = 2050000; // in those, the founders' snapshots and the outermost
-constexpr int COSMOS_MAX_LINKS = 30000;   // kept cells that hold, or lead to, a stored universe
-
-typedef struct {
-    Universe *outermost;
-    Universe *open;
-    Place *here;                            // the open universe's
-    int depth;                              // of `here`; 0 at the top
-    int scale;                              // of the outermost: how many enclosures there have been
-    Place *founders[COSMOS_MAX_STORED + 1]; // by scale
-    int stored, stored_cells, links;        // against the limits; the outermost is not counted
-    Shelf shelf;
-    Variation *underway; // see cosmos_prepare_contents
-    Recipe underway_recipe;
-} Cosmos;
+#include "world/cosmos/tree.h"
 
 // Takes over `outermost`, whose cell 1 is the first cell.
 void cosmos_start(Cosmos *cosmos, Universe *outermost);
@@ -89,6 +69,9 @@ static inline Universe *cosmos_snapshot(const Cosmos *cosmos, int scale) {
 // As cosmos_contents, but builds only `most_cells` more of a variation, and yields a null universe until it
 // is complete. Turning to another variation starts over.
 [[nodiscard]] Contents cosmos_prepare_contents(Cosmos *cosmos, const Place *place, int most_cells);
+
+// Makes `place` the open one, while no other is. The caller sets the depth, and calls universe_open.
+void cosmos_enter(Cosmos *cosmos, Place *place);
 
 // Reading needs a zeroed Cosmos, which the caller frees even after a fault. It leaves `open` to be opened.
 void cosmos_archive(Cosmos *cosmos, Archive *archive);

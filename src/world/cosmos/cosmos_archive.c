@@ -1,6 +1,7 @@
 // The tree as bytes: each founder from the first scale out, followed by the places below it, parents first.
 // Keys are not stored but derived again, and every link is checked against the universe that it leaves.
-#include "world/cosmos/cosmos_internal.h"
+#include "world/core/universe_archive.h"
+#include "world/cosmos/cosmos.h"
 
 constexpr int MOST_CELLS = COSMOS_MAX_CELLS + PHYSICS_MAX_BODIES; // the births that crossed the limit stay
 

@@ -1,21 +1,7 @@
 // What is stored, and its limits: starting, touching, releasing and enclosing.
 #include "base/text.h"
-#include "world/cosmos/cosmos_internal.h"
-
-void cosmos_recount(Cosmos *cosmos, Place *place) {
-    int cells = 0;
-    if (place->stored && place->parent) cells += universe_count(place->stored);
-    if (place->snapshot) cells += universe_count(place->snapshot);
-    cosmos->stored_cells += cells - place->stored_cells;
-    place->stored_cells = cells;
-}
-
-void cosmos_mark_kept(Universe *universe, u64 cell, bool kept) {
-    int body = id_is_microbe(cell) ? -1 : universe_find(universe, (u32)cell);
-    if (body < 0) return;
-    u8 *flags = &universe_cells(universe)[body].flags;
-    *flags = kept ? *flags | CELL_KEPT : *flags & (u8)~CELL_KEPT;
-}
+#include "world/core/universe_archive.h"
+#include "world/cosmos/cosmos.h"
 
 static Refusal check_room(const Cosmos *cosmos, int universes, int cells, int links) {
     const char *remedy = "Release a kept cell to make room.";
@@ -56,17 +42,6 @@ Refusal cosmos_touch(Cosmos *cosmos) {
 }
 
 bool cosmos_keeps(const Cosmos *cosmos, u64 cell) { return place_child(cosmos->here, cell); }
-
-void cosmos_forget(Cosmos *cosmos, Place *top) {
-    for (Place *place = top; place;) {
-        Place *leaf = place_first_leaf(place);
-        place = leaf == top ? nullptr : leaf->parent;
-        cosmos->stored -= leaf->stored != nullptr;
-        cosmos->stored_cells -= leaf->stored_cells;
-        cosmos->links -= leaf->kept;
-        place_free(leaf);
-    }
-}
 
 Refusal cosmos_check_release(const Cosmos *cosmos, u64 cell) {
     const Place *inside = place_child(cosmos->here, cell);

@@ -78,12 +78,12 @@ static void offer(Pick *pick, Specimen specimen) {
     pick->distance = distance;
 }
 
-static void offer_cells(Pick *pick, const Universe *universe) {
+static void offer_cells(Pick *pick, Arena scratch, const Universe *universe) {
     Look finger = pick->finger;
     if (fmax(fabs(finger.x), fabs(finger.y)) > (double)PHYSICS_REACH) return;
     const Bodies *bodies = &universe->physics.bodies;
     float reach = (float)fmin(finger.radius, (double)HAND_MAX_REACH) + BODY_MAX_RADIUS;
-    Nearby nearby = nearby_cells(universe, (Disc){{(float)finger.x, (float)finger.y}, reach});
+    Nearby nearby = nearby_cells(&scratch, universe, (Disc){{(float)finger.x, (float)finger.y}, reach});
     for (int i = 0; i < nearby.count; i++) {
         int body = nearby.bodies[i];
         offer(pick, on_disc(SPECIMEN_CELL, cells_of(bodies)[body].id,
@@ -111,9 +111,9 @@ static void offer_ground(Pick *pick, const Universe *universe) {
     }
 }
 
-u64 specimen_at(const Universe *universe, Look finger, float share) {
+u64 specimen_at(Arena *scratch, const Universe *universe, Look finger, float share) {
     Pick pick = {.finger = finger};
-    offer_cells(&pick, universe);
+    offer_cells(&pick, *scratch, universe);
     if (!pick.id) offer_microbes(&pick, universe, share);
     if (!pick.id) offer_ground(&pick, universe);
     return pick.id;

@@ -29,7 +29,7 @@ typedef struct {
 
 // The id of what a finger of the disc's size points at in an open universe, or 0. Cells come before microbes,
 // and those before what lies beneath them.
-[[nodiscard]] u64 specimen_at(const Universe *universe, Look finger, float share);
+[[nodiscard]] u64 specimen_at(Arena *scratch, const Universe *universe, Look finger, float share);
 
 // Whether it holds a universe and can take a name.
 static inline bool specimen_is_alive(const Specimen *specimen) {

@@ -1,6 +1,7 @@
 #include "world/cosmos/variation.h"
 
 #include "base/memory.h"
+#include "world/lanes/factory_rules.h"
 
 constexpr float LOBE_MOST = 0.3f; // how far a free colony's outline swells, as a share of its radius
 constexpr int DOZE_MOST = 110;
@@ -37,7 +38,7 @@ static bool is_free_water(const Universe *universe) {
 }
 
 static float angle_of(const Universe *universe, u64 key) {
-    return HABITATS[universe->habitat]->upright ? 0 : variation_angle(key);
+    return universe->rules->upright ? 0 : variation_angle(key);
 }
 
 static Quirks choose_quirks(const Universe *snapshot, u64 key) {
@@ -115,7 +116,7 @@ Variation *variation_begin(const Universe *snapshot, u64 key) {
     universe->names = (Names){};
     universe->physics = physics_begin_copy(&snapshot->physics);
     universe->factory = factory_copy(&snapshot->factory);
-    universe->state = memory_copy(snapshot->state, 1, HABITATS[snapshot->habitat]->state_size);
+    universe->state = memory_copy(snapshot->state, 1, snapshot->rules->state_size);
     Variation *variation = MEMORY_NEW(Variation, 1);
     *variation =
         (Variation){.snapshot = snapshot, .universe = universe, .quirks = choose_quirks(snapshot, key)};
@@ -140,7 +141,7 @@ Universe *variation_finish(Variation *variation) {
     Vec2 turn = variation->quirks.turn;
     memory_free(variation);
     turn_terrain(universe, turn);
-    if (HABITATS[universe->habitat]->turn) HABITATS[universe->habitat]->turn(universe, turn);
+    if (universe->rules->turn) universe->rules->turn(universe, turn);
     factory_transform(&universe->factory, turn_point, &turn);
     return universe;
 }

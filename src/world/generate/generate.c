@@ -1,6 +1,7 @@
 #include "world/generate/generate.h"
 
 #include "world/habitats/challenges/challenge.h"
+#include "world/habitats/wild/wild.h"
 
 constexpr int HAUNT_TRIES = 40;
 
@@ -107,7 +108,7 @@ const Structure *generate_structure(u64 key) { return &STRUCTURES[hash_pair(key,
 
 Universe *generate_universe(u64 key) {
     const Structure *structure = generate_structure(key);
-    Layout *layout = layout_begin(key, HABITAT_WILD);
+    Layout *layout = layout_begin(key, &WILD_HABITAT);
     layout_set_wall(layout, layout_between(layout, structure->least_radius, structure->most_radius),
                     structure->upright);
     choose_kinds(layout);

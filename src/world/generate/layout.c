@@ -1,5 +1,6 @@
 #include "world/generate/layout.h"
 
+#include "base/memory.h"
 #include "world/generate/species.h"
 
 constexpr float GAP = 0.03f;
@@ -8,10 +9,11 @@ constexpr float SMALLEST_CELL = 0.45f;
 constexpr float DANCE_HAUNT = 10.5f; // the least radius in which microbes have room to circle
 static_assert(LAYOUT_BUCKET * LAYOUT_BUCKETS > 2 * (LAYOUT_MAX_RADIUS + LAYOUT_BUCKET));
 
-Layout *layout_begin(u64 key, HabitatKind habitat) {
-    static Layout layout; // too large for the stack
-    layout = (Layout){.universe = universe_new(key, habitat, 1), .random = {hash_u64(key)}};
-    return &layout;
+Layout *layout_begin(u64 key, const Habitat *habitat) {
+    Layout *layout = MEMORY_NEW(Layout, 1);
+    layout->universe = universe_new(key, habitat, 1);
+    layout->random = (Random){hash_u64(key)};
+    return layout;
 }
 
 void layout_set_wall(Layout *layout, float radius, bool upright) {
@@ -21,13 +23,15 @@ void layout_set_wall(Layout *layout, float radius, bool upright) {
     layout->mirrored = layout_pick(layout, 0, 1);
 }
 
-Universe *layout_finish(const Layout *layout, int room_for_births) {
+Universe *layout_finish(Layout *layout, int room_for_births) {
     universe_set_limit(layout->universe, layout->count + room_for_births);
     for (int i = 0; i < layout->count; i++) {
         universe_add_cell(layout->universe, layout->cell_kinds[i], layout->cells[i].centre,
                           layout->cells[i].radius);
     }
-    return layout->universe;
+    Universe *universe = layout->universe;
+    memory_free(layout);
+    return universe;
 }
 
 Disc layout_orient(const Layout *layout, Disc disc) {

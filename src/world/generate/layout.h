@@ -2,7 +2,7 @@
 // each one that fits, so no structure has to think about overlap, rock or the wall.
 #pragma once
 
-#include "world/habitats/wild/wild.h"
+#include "world/habitats/wild/wild_state.h"
 
 constexpr float GOLDEN_ANGLE = 2.39996323f; // between neighbours in a sunflower
 constexpr float LAYOUT_MAX_RADIUS = 64;
@@ -26,14 +26,15 @@ typedef struct {
     Disc clearings[LAYOUT_MAX_CLEARINGS]; // rocks and microbes' haunts, which cells keep out of
 } Layout;
 
-// Starts on an empty universe. There is one shared Layout, so finish it before beginning another.
-[[nodiscard]] Layout *layout_begin(u64 key, HabitatKind habitat);
+// Starts on an empty universe.
+[[nodiscard]] Layout *layout_begin(u64 key, const Habitat *habitat);
 
 // Comes first. It also picks how the layout is mirrored and, unless it is `upright`, turned.
 void layout_set_wall(Layout *layout, float radius, bool upright);
 
-// Gives the cells the ids 1 and up, in the order that they were taken, and returns the open universe.
-[[nodiscard]] Universe *layout_finish(const Layout *layout, int room_for_births);
+// Gives the cells the ids 1 and up, in the order that they were taken, frees the layout, and returns the open
+// universe.
+[[nodiscard]] Universe *layout_finish(Layout *layout, int room_for_births);
 
 // Where in the universe an offered disc ends up.
 [[nodiscard]] Disc layout_orient(const Layout *layout, Disc disc);

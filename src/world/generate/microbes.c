@@ -2,7 +2,7 @@
 
 #include "world/generate/sectors.h"
 #include "world/generate/species.h"
-#include "world/habitats/wild/wild.h"
+#include "world/habitats/wild/wild_state.h"
 
 constexpr u64 RESIDENT_ID_BASE = MICROBE_LEAST_ID + 1;
 constexpr u64 RESIDENT_SALT = 0x5107e;

@@ -3,29 +3,13 @@
 #pragma once
 
 #include "world/core/universe.h"
+#include "world/generate/things.h"
 
 // Ids above this are microbes'. All are below 2^53, so a double holds them exactly.
 constexpr u64 MICROBE_LEAST_ID = (u64)1 << 32;
 constexpr int MICROBES_MAX_RESIDENTS = 8; // they take the lowest ids
 
-typedef enum : u8 {
-    CHALLENGE_NONE,
-    CHALLENGE_HERD,
-    CHALLENGE_UNJAM,
-    CHALLENGE_SORT,
-    CHALLENGE_KIND_COUNT
-} ChallengeKind;
-
 extern const char *const CHALLENGE_KEYS[CHALLENGE_KIND_COUNT]; // nullptr for none
-
-typedef struct {
-    u64 id;
-    int species;
-    ChallengeKind challenge;
-    double x, y;
-    float radius; // half its picture's width
-    float angle;  // of its course if it swims head first; the view adds any spin
-} Microbe;
 
 static inline bool id_is_microbe(u64 id) { return id >= MICROBE_LEAST_ID; }
 

@@ -22,7 +22,7 @@ SectorRange sectors_around(double x, double y, double half_width, double half_he
                          {sector_index(x + half_width), sector_index(y + half_height)}};
 }
 
-bool sectors_surround(const Universe *universe) { return !HABITATS[universe->habitat]->generated; }
+bool sectors_surround(const Universe *universe) { return !universe->rules->generated; }
 
 // How far from its home any part of a thing ever gets.
 static float reach_of(const Thing *thing) { return thing->radius + thing->drift.orbit + thing->drift.wander; }

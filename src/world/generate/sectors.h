@@ -2,32 +2,14 @@
 // coordinates. Everything stays inside its own sector, and there is no ground to join, so there is no seam.
 #pragma once
 
-#include "world/generate/microbes.h"
+#include "world/core/universe.h"
+#include "world/generate/things.h"
 
 constexpr float SECTOR_SIZE = 96;
 constexpr int SECTOR_MAX_THINGS = 7;
 
 // Ids have room for this many sectors along each axis. After that many, the water comes round again.
 constexpr i64 SECTORS_AROUND = (i64)1 << 24;
-
-typedef enum : u8 { THING_MICROBE, THING_ROCK, THING_SPRING, THING_VENT } ThingKind;
-
-// How a microbe moves: it circles a point, which wanders about its home.
-typedef struct {
-    float wander, wander_phase;
-    float orbit, phase;
-    float speed; // radians a second
-} Drift;
-
-typedef struct {
-    u64 id;
-    ThingKind kind;
-    Vec2 home; // from its sector's middle
-    float radius;
-    u8 species; // the rest is for microbes
-    ChallengeKind challenge;
-    Drift drift;
-} Thing;
 
 typedef struct {
     i64 x, y;

@@ -1,6 +1,7 @@
 #include "world/lanes/edits.h"
 
 #include "base/memory.h"
+#include "world/lanes/factory_rules.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 

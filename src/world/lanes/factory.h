@@ -9,6 +9,7 @@
 constexpr int FACTORY_MAX_CURRENTS = 120;
 constexpr int FACTORY_MAX_MOULDS = 60;
 constexpr int MOULD_MAX_SLOTS = 240;
+constexpr float MOULD_WORK_REACH = 40; // the water that a mould or organism keeps at full rate
 constexpr int TALLY_SECONDS = 10;
 
 // A drawn lane with a fixed speed and width.
@@ -32,7 +33,7 @@ typedef struct {
     bool is_crossing; // otherwise a fork
     int from, from_segment, to, to_segment;
     Vec2 position;
-    int keeper; // the Sponge or Worm that works here in this tick, or -1
+    int keeper; // the organism that works here in this tick, or -1
 } Junction;
 
 // A body plan that fills with cells and then wakes as an organism.
@@ -74,22 +75,12 @@ typedef struct {
     float base_length;       // the pool of current length, before Rotifers and evolutions
     float rotifer_length;    // what each Rotifer adds to it
     float half_width, speed; // of its currents, as of the last tick
-    bool scented;            // as its habitat says: a ring of scent keeps no stock
+    LaneRules rules;         // its habitat's
     Tally tally;
 } Factory;
 
 void factory_start(Factory *factory);
 void factory_free(Factory *factory);
-[[nodiscard]] Factory factory_copy(const Factory *factory); // with no edits to undo
-
-// Runs currents and moulds for one tick.
-void factory_step(Universe *universe, Tick tick);
-
-// There must be room. Removing sets the thing's cells free, and moves later indices down.
-int factory_add_current(Universe *universe, const Path *path, u32 serial);
-void factory_remove_current(Universe *universe, int index);
-int factory_add_mould(Universe *universe, OrganismKind kind, Vec2 home, u32 serial);
-void factory_remove_mould(Universe *universe, int index);
 
 [[nodiscard]] float factory_length_used(const Factory *factory);
 [[nodiscard]] float factory_length_pool(const Factory *factory, const Traits *traits);
@@ -103,14 +94,6 @@ void factory_remove_mould(Universe *universe, int index);
 
 // Lists where there is work, for the physics, and returns how many discs it wrote.
 [[nodiscard]] int factory_list_work(const Factory *factory, Disc *discs, int most);
-
-// Moves all that is built as `place` moves a point, and forgets the edits. It is for variations.
-void factory_transform(Factory *factory, Vec2 (*place)(Vec2 point, const void *context), const void *context);
-
-void factory_archive(Factory *factory, Archive *archive);
-
-// After the cells: checks what they ride and belong to and, when reading, notes which slots they take.
-void factory_archive_members(Universe *universe, Archive *archive);
 
 static inline int current_riders(const Current *current) {
     int riders = 0;

@@ -1,4 +1,5 @@
-// A factory as bytes.
+#include "world/lanes/factory_archive.h"
+
 #include "base/memory.h"
 #include "world/lanes/edits.h"
 #include "world/lanes/junctions.h"

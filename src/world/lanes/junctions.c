@@ -1,10 +1,10 @@
 #include "world/lanes/junctions.h"
 
 #include "base/memory.h"
+#include "world/lanes/keepers.h"
 
 constexpr int MAX_JUNCTIONS = 512; // past this, a scribble's further crossings merely collide
 constexpr float CLEAR_OF_ENDS = 7; // a lane that dips over another as it joins it is not crossing it
-constexpr float KEEPER_REACH = 3;
 
 static void add(Factory *factory, Junction junction) {
     if (factory->junction_count == MAX_JUNCTIONS) return;
@@ -115,18 +115,5 @@ void junctions_find(Factory *factory) {
         Box bounds = bounds_of(&factory->currents[younger].path);
         for (int older = 0; older < younger; older++) find_crossings(factory, older, younger, bounds);
     }
-    junctions_find_keepers(factory);
-}
-
-void junctions_find_keepers(Factory *factory) {
-    for (int i = 0; i < factory->junction_count; i++) {
-        Junction *junction = &factory->junctions[i];
-        OrganismKind wanted = junction->is_crossing ? ORGANISM_WORM : ORGANISM_SPONGE;
-        junction->keeper = -1;
-        for (int m = factory->mould_count - 1; m >= 0; m--) {
-            const Mould *mould = &factory->moulds[m];
-            bool there = vec2_within(mould->position, junction->position, KEEPER_REACH);
-            if (mould->kind == wanted && mould->working && there) junction->keeper = m;
-        }
-    }
+    keepers_find(factory);
 }

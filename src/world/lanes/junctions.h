@@ -7,6 +7,3 @@ constexpr float JUNCTION_REACH = 4; // an end this near another current's centre
 
 // Works out every current's length, parent and outlet, and the forks and crossings. It allocates.
 void junctions_find(Factory *factory);
-
-// Notes which Sponge or Worm is at work at each.
-void junctions_find_keepers(Factory *factory);

@@ -2,7 +2,7 @@
 
 #include "world/core/nearby.h"
 #include "world/lanes/junctions.h"
-#include "world/organisms/mould.h"
+#include "world/lanes/keepers.h"
 
 #include <string.h>
 
@@ -19,10 +19,10 @@ constexpr float SLIP_MARGIN = 4;    // a rider this far over the bank falls off
 constexpr u32 CATCH_TICKS = 4;      // between two looks for strays at one point
 constexpr int SPILL_POINTS = 3;     // at an open end, which catch nothing
 constexpr u8 SPILL_WAIT_TICKS = 40;
-constexpr float WORM_REACH = 13;
+constexpr float BRIDGE_REACH = 13;
 
 int riding_stock(const Factory *factory, const Current *current) {
-    if (!current->path.closed || factory->scented) return 0;
+    if (!current->path.closed || factory->rules.keeps_no_stock) return 0;
     return (int)(current->length * 2 * factory->half_width * STOCK_PER_AREA);
 }
 
@@ -64,20 +64,14 @@ void riding_board(Universe *universe, int body, int index, int segment) {
 bool riding_leads_somewhere(const Universe *universe, const Current *lane) {
     Vec2 end = path_last(&lane->path);
     if (lane->outlet >= 0 || terrain_near(&universe->terrain, FEATURE_NUCLEUS, end, 0)) return true;
-    for (int i = 0; i < universe->factory.mould_count; i++) {
-        const Mould *mould = &universe->factory.moulds[i];
-        if (!mould->awake && disc_holds(mould_intake(mould), end)) return true;
-    }
-    return false;
+    return keepers_intake_near(&universe->factory, end, 0, &(Disc){});
 }
 
 static bool takes_fork(Universe *universe, const Junction *fork, const Cell *cell) {
     Factory *factory = &universe->factory;
     Current *parent = &factory->currents[fork->from];
     if (fork->keeper >= 0) {
-        Mould *sponge = &factory->moulds[fork->keeper];
-        if (sponge->setting == KIND_STEM) sponge->setting = cell->kind; // it learns from the first other kind
-        if (cell->kind != KIND_STEM && cell->kind == sponge->setting) return true;
+        if (keepers_pick_out(factory, fork, cell)) return true;
         if (!parent->path.closed) return false;
     }
     // A feeder whose mould has hatched shuts by itself, instead of spilling half of a lane.
@@ -155,26 +149,29 @@ static void carry(Universe *universe, int body, float speed) {
         vec2_lerp(vec2_scale(*velocity, 1 + universe->physics.water.drag * TICK_SECONDS), wanted, GRIP);
 }
 
-// Riders of the younger lane pass through a Worm that lies over their crossing.
-static bool is_in_a_worm(const Factory *factory, const Cell *cell, Vec2 position) {
+// Riders of the younger lane pass through a keeper that lies over their crossing.
+static bool is_on_a_bridge(const Factory *factory, const Cell *cell, Vec2 position) {
     for (int i = 0; i < factory->junction_count; i++) {
         const Junction *junction = &factory->junctions[i];
         if (junction->is_crossing && junction->keeper >= 0 && junction->from == cell->lane - 1 &&
-            junction->from > junction->to && vec2_within(position, junction->position, WORM_REACH)) {
+            junction->from > junction->to && vec2_within(position, junction->position, BRIDGE_REACH)) {
             return true;
         }
     }
     return false;
 }
 
-static void catch_strays(Universe *universe, int index, float undertow) {
+static void catch_strays(Universe *universe, int index, Tick tick) {
+    float undertow = tick.traits->of[TRAIT_UNDERTOW];
     const Factory *factory = &universe->factory;
     const Path *path = &factory->currents[index].path;
     int segments = path_segments(path) - (path->closed ? 0 : SPILL_POINTS);
     for (int segment = (int)(universe->ticks % CATCH_TICKS); segment < segments;
          segment += (int)CATCH_TICKS) {
         Vec2 point = path->points[segment];
-        Nearby nearby = nearby_cells(universe, (Disc){point, factory->half_width + 0.5f + undertow});
+        Arena scratch = *tick.scratch;
+        Nearby nearby =
+            nearby_cells(&scratch, universe, (Disc){point, factory->half_width + 0.5f + undertow});
         for (int i = 0; i < nearby.count; i++) {
             int body = nearby.bodies[i];
             const Cell *cell = &universe_cells(universe)[body];
@@ -189,15 +186,16 @@ static void catch_strays(Universe *universe, int index, float undertow) {
     }
 }
 
-// How many ride each segment of each current, and then how fast each segment runs. Scratch for one tick.
-static float segment_speeds[FACTORY_MAX_CURRENTS][PATH_MAX_POINTS];
+// How many ride each segment of a current, and then how fast each runs.
+typedef struct {
+    float of[PATH_MAX_POINTS];
+} Segments;
 
 // Births, conversions and deliveries all change who rides, so each tick counts afresh.
-static void count_riders(Universe *universe) {
+static void count_riders(Universe *universe, Segments *counts) {
     Factory *factory = &universe->factory;
     for (int i = 0; i < factory->current_count; i++) {
         memset(factory->currents[i].riders, 0, sizeof factory->currents[i].riders);
-        memset(segment_speeds[i], 0, (size_t)factory->currents[i].path.count * sizeof(float));
     }
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);
@@ -206,7 +204,7 @@ static void count_riders(Universe *universe) {
             const Cell *cell = &universe_cells(universe)[body];
             if (!cell->lane) continue;
             factory->currents[cell->lane - 1].riders[cell->kind]++;
-            segment_speeds[cell->lane - 1][cell->point]++;
+            counts[cell->lane - 1].of[cell->point]++;
         }
     }
 }
@@ -226,33 +224,39 @@ static void set_speeds(const Path *path, float speed, float *segments) {
     }
 }
 
-static void ride_span(Universe *universe, Span span, bool has_worms) {
+static void ride_span(Universe *universe, Span span, const Segments *speeds, bool has_bridges) {
     Cell *cells = universe_cells(universe);
     for (int body = span.first; body < span.end; body++) {
         Cell *cell = &cells[body];
         if (cell->mould) continue;
         if (cell->wait) cell->wait--;
         if (cell->lane) riding_advance(universe, body);
-        if (cell->lane) carry(universe, body, segment_speeds[cell->lane - 1][cell->point]);
+        if (cell->lane) carry(universe, body, speeds[cell->lane - 1].of[cell->point]);
         if (!cell->lane) continue;
         Vec2 position = universe->physics.bodies.position[body];
         // Those that turn off duck under those that go on, or every fork would be a traffic jam.
         bool ducks = cell->point < DUCKING_SEGMENTS && universe->factory.currents[cell->lane - 1].parent >= 0;
-        set_under(universe, body, ducks || (has_worms && is_in_a_worm(&universe->factory, cell, position)));
+        set_under(universe, body,
+                  ducks || (has_bridges && is_on_a_bridge(&universe->factory, cell, position)));
     }
 }
 
 void riding_step(Universe *universe, Tick tick) {
     Factory *factory = &universe->factory;
-    count_riders(universe);
+    Arena scratch = *tick.scratch;
+    tick.scratch = &scratch;
+    Segments *speeds = ARENA_NEW(&scratch, Segments, factory->current_count);
+    count_riders(universe, speeds);
     for (int i = 0; i < factory->current_count; i++) {
         Current *current = &factory->currents[i];
         current->rate *= 1 - TICK_SECONDS / RIDING_RATE_SECONDS;
-        set_speeds(&current->path, riding_speed(factory, current, tick.traits), segment_speeds[i]);
-        catch_strays(universe, i, tick.traits->of[TRAIT_UNDERTOW]);
+        set_speeds(&current->path, riding_speed(factory, current, tick.traits), speeds[i].of);
+        catch_strays(universe, i, tick);
     }
-    bool has_worms = factory_count_moulds(factory, ORGANISM_WORM, true) > 0;
+    bool has_bridges = false;
+    for (int i = 0; i < factory->junction_count; i++)
+        has_bridges |= factory->junctions[i].is_crossing && factory->junctions[i].keeper >= 0;
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);
-    for (int s = 0; s < span_count; s++) ride_span(universe, spans[s], has_worms);
+    for (int s = 0; s < span_count; s++) ride_span(universe, spans[s], speeds, has_bridges);
 }

@@ -89,8 +89,7 @@ static bool end_on_current(const Factory *factory, Path *path, bool is_start) {
 
 static bool end_in_nucleus(const Universe *universe, Path *path) {
     const Terrain *terrain = &universe->terrain;
-    // Vessels meet in its middle, so that one which leaves it flows.
-    float offset = universe->habitat == HABITAT_BODY ? 0 : 0.45f;
+    float offset = universe->factory.rules.passes_through_nucleus ? 0 : 0.45f;
     const Feature *nucleus = terrain_near(terrain, FEATURE_NUCLEUS, path_last(path), 2 * SNAP_MARGIN);
     if (!nucleus) return false;
     Disc disc = nucleus->disc;

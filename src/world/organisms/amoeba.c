@@ -67,9 +67,10 @@ static void look_for_strays(Universe *universe, Mould *mould) {
 }
 
 // Pushes the strays around it toward its errand, and returns how many there are.
-static int sweep(Universe *universe, const Mould *mould, float speed) {
+static int sweep(Universe *universe, const Mould *mould, float speed, Tick tick) {
     int swept = 0;
-    Nearby nearby = nearby_cells(universe, (Disc){mould->position, SWEEP_REACH});
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, (Disc){mould->position, SWEEP_REACH});
     for (int i = 0; i < nearby.count; i++) {
         int body = nearby.bodies[i];
         if (!is_litter(universe, body)) continue;
@@ -91,7 +92,7 @@ static void work(Universe *universe, Mould *mould, Tick tick) {
     if (!organism_swim(mould, mould->target, 1.6f * speed)) return;
     mould->target =
         vec2_add(mould->target, vec2_limit(vec2_sub(mould->errand, mould->target), speed * TICK_SECONDS));
-    if (sweep(universe, mould, speed) > 0) return;
+    if (sweep(universe, mould, speed, tick) > 0) return;
     mould->working = false;
     mould->home = mould->position;
 }

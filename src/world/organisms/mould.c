@@ -1,12 +1,11 @@
 #include "world/organisms/mould.h"
 
 #include "world/core/nearby.h"
-#include "world/lanes/junctions.h"
+#include "world/lanes/keepers.h"
 #include "world/lanes/riding.h"
 #include "world/organisms/organism.h"
 
-constexpr u32 INTAKE_TICKS = 5; // a mould takes one cell in this time, so that it is seen to fill
-constexpr float INTAKE_MARGIN = 3;
+constexpr u32 INTAKE_TICKS = 5;      // a mould takes one cell in this time, so that it is seen to fill
 constexpr float BOND_STIFFNESS = 12; // a second
 constexpr float BOND_MAX_SPEED = 90;
 constexpr u32 LOOK_ROUND_TICKS = 300;
@@ -31,10 +30,6 @@ int mould_lacks(const Mould *mould, Kind kind) {
     int lacks = 0;
     for (int slot = 0; slot < plan->count; slot++) lacks += plan->kinds[slot] == kind && !mould->taken[slot];
     return lacks;
-}
-
-Disc mould_intake(const Mould *mould) {
-    return (Disc){mould->position, organism_plan(mould->kind)->radius + INTAKE_MARGIN};
 }
 
 Vec2 mould_confine(const Universe *universe, const Mould *mould, Vec2 place) {
@@ -135,7 +130,8 @@ void mould_keep_clear(const Universe *universe, Mould *mould) {
 
 static void fill(Universe *universe, int index, Tick tick) {
     Mould *mould = &universe->factory.moulds[index];
-    Nearby nearby = nearby_cells(universe, mould_intake(mould));
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, mould_intake(mould));
     for (int i = 0; i < nearby.count; i++) {
         const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
         int slot = is_on_offer(&universe->factory, cell) ? slot_for(mould, cell->kind, tick.traits) : -1;
@@ -155,8 +151,8 @@ static void fill(Universe *universe, int index, Tick tick) {
 // A moving hand on an organism's middle drags it to a new home. Returns whether it has hold of it.
 static bool follow_hand(const Universe *universe, Mould *mould) {
     Hand hand = universe->hand;
-    // Where the hand swipes at grazers, it must not sweep off whoever is at work.
-    if (universe->factory.scented && mould->working && vec2_length(hand.velocity) > SWIPE_SPEED) return false;
+    if (universe->rules->swipes_miss_workers && mould->working && vec2_length(hand.velocity) > SWIPE_SPEED)
+        return false;
     Vec2 came_from = vec2_along(hand.position, hand.velocity, -TICK_SECONDS);
     if (hand.reach == 0 ||
         !vec2_within(came_from, mould->position, max_float(GRAB_REACH, 0.35f * hand.reach)))
@@ -191,7 +187,7 @@ void moulds_step(Universe *universe, Tick tick) {
             fill(universe, index, tick);
         }
     }
-    junctions_find_keepers(factory);
+    keepers_find(factory);
 
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);

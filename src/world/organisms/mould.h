@@ -3,8 +3,7 @@
 #pragma once
 
 #include "world/core/universe.h"
-
-constexpr float MOULD_WORK_REACH = 40; // the water that a mould or organism keeps at full rate
+#include "world/organisms/organism.h"
 
 void moulds_step(Universe *universe, Tick tick);
 
@@ -13,9 +12,6 @@ void moulds_step(Universe *universe, Tick tick);
 
 // How many cells of that kind it still lacks.
 [[nodiscard]] int mould_lacks(const Mould *mould, Kind kind);
-
-// The disc from which it takes cells.
-[[nodiscard]] Disc mould_intake(const Mould *mould);
 
 // The nearest place to `place` where all of it is inside the wall.
 [[nodiscard]] Vec2 mould_confine(const Universe *universe, const Mould *mould, Vec2 place);

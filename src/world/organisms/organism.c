@@ -9,6 +9,7 @@ const Organism *const ORGANISMS[ORGANISM_COUNT] = {EACH_ORGANISM(AS_ROW)};
 
 constexpr float COLUMN_PITCH = 1.02f;
 constexpr float ROW_PITCH = 1.77f;
+constexpr float INTAKE_MARGIN = 3;
 constexpr float TURN_PER_TICK = 0.03f;
 
 static void measure(BodyPlan *plan, const char *const *drawing) {
@@ -36,6 +37,10 @@ const BodyPlan *organism_plan(OrganismKind kind) {
     static BodyPlan plans[ORGANISM_COUNT];
     if (plans[kind].count == 0) measure(&plans[kind], ORGANISMS[kind]->drawing);
     return &plans[kind];
+}
+
+Disc mould_intake(const Mould *mould) {
+    return (Disc){mould->position, organism_plan(mould->kind)->radius + INTAKE_MARGIN};
 }
 
 OrganismKind organism_named(const char *key) {

@@ -27,9 +27,9 @@ EACH_ORGANISM(AS_DECLARATION)
 extern const Organism *const ORGANISMS[ORGANISM_COUNT];
 
 static inline bool organism_suits(OrganismKind kind, const Universe *universe) {
-    u32 only = HABITATS[universe->habitat]->only_organisms;
+    u32 only = universe->rules->only_organisms;
     if (only) return only >> kind & 1;
-    return !ORGANISMS[kind]->lives_in || ORGANISMS[kind]->lives_in == HABITATS[universe->habitat];
+    return !ORGANISMS[kind]->lives_in || ORGANISMS[kind]->lives_in == universe->rules;
 }
 
 // A drawing, measured.
@@ -42,6 +42,9 @@ typedef struct {
 } BodyPlan;
 
 [[nodiscard]] const BodyPlan *organism_plan(OrganismKind kind);
+
+// The disc from which it takes cells.
+[[nodiscard]] Disc mould_intake(const Mould *mould);
 
 // ORGANISM_COUNT if there is none with that key.
 [[nodiscard]] OrganismKind organism_named(const char *key);

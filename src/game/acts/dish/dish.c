@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "game/commands/build_commands.h"
 #include "game/progress/goals.h"
+#include "world/habitats/culture/culture.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 
@@ -34,7 +35,7 @@ static const Ridge RIDGES[] = {
 };
 
 static const Map MAP = {
-    .habitat = HABITAT_DISH,
+    .habitat = &DISH_HABITAT,
     .radius = 235,
     .cell_limit = 6000,
     .base_length = 760,

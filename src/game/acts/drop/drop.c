@@ -1,6 +1,7 @@
 // The first act. Crowding stops growth: how do I keep them moving?
 #include "game/progress/evolution.h"
 #include "game/progress/goals.h"
+#include "world/habitats/culture/culture.h"
 
 static const Site SITES[] = {
     {FEATURE_NUCLEUS, {0, 0}, .radius = 9},
@@ -17,7 +18,7 @@ static const Ridge RIDGES[] = {
 };
 
 static const Map MAP = {
-    .habitat = HABITAT_DROP,
+    .habitat = &DROP_HABITAT,
     .radius = 105,
     .cell_limit = 1700,
     .base_length = 310,

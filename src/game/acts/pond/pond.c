@@ -1,4 +1,5 @@
 // The third act. Cells flock, and their food drifts: how do I farm a moving target?
+#include "world/habitats/pond/pond.h"
 #include "game/acts/pond/pond_goals.h"
 #include "world/core/nucleus.h"
 
@@ -20,7 +21,7 @@ static const Ridge RIDGES[] = {
 };
 
 static const Map MAP = {
-    .habitat = HABITAT_POND,
+    .habitat = &POND_HABITAT,
     .radius = 400,
     .cell_limit = 25'000,
     .base_length = 560,

@@ -118,7 +118,7 @@ Caption captions_write(const Game *game) {
         text = tell_passage(&game->cosmos, (PassageKind)(moment - MOMENT_PASSAGES));
     } else if (moment == MOMENT_FIRST_CELL) {
         text_copy(caption.title, sizeof caption.title,
-                  names_of(cosmos_founder(&game->cosmos, ACT_DROP), FOUNDER_CELL));
+                  universe_name_of(cosmos_founder(&game->cosmos, ACT_DROP), FOUNDER_CELL));
         text = text_format("The first cell. %s old, with %s.", duration_text(game->ticks),
                            counted(cosmos_total(&game->cosmos) - 1, "descendant", "descendants"));
     }

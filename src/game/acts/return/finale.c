@@ -58,7 +58,7 @@ void finale_touch(Game *game) {
 
 static void divide(Game *game, Universe *drop, int body) {
     if (universe_count(drop) == drop->cell_limit) universe_set_limit(drop, drop->cell_limit + 1);
-    if (universe_has_room(drop)) life_divide(drop, body, (Tick){&game->traits, &game->events});
+    if (universe_has_room(drop)) life_divide(drop, body, game_tick(game));
     events_add(&game->events, EVENT_FINALE, game->story.finale.cradle);
 }
 

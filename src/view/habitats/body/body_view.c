@@ -2,6 +2,7 @@
 
 #include "view/universe/factory_view.h"
 #include "view/universe/terrain_view.h"
+#include "world/habitats/body/body.h"
 #include "world/habitats/body/vessels.h"
 
 constexpr Colour OUTLINE_BLUE = {0x8f, 0xc8, 0xff, 0xff};

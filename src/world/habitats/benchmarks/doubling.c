@@ -29,10 +29,10 @@ static void bloom_step(Universe *universe, Tick tick) {
     }
 }
 
-const Habitat BLOOM_HABITAT = {.step = bloom_step, .never_throttled = true};
+const Habitat BLOOM_HABITAT = {.kind = HABITAT_BLOOM, .step = bloom_step, .never_throttled = true};
 
 Universe *benchmark_bloom(u32 seed, int count) {
-    Universe *universe = universe_new(hash_pair(seed, 0), HABITAT_BLOOM, count);
+    Universe *universe = universe_new(hash_pair(seed, 0), &BLOOM_HABITAT, count);
     universe_add_cell(universe, KIND_STEM, (Vec2){}, CELL_NEWBORN_RADIUS);
     return universe;
 }

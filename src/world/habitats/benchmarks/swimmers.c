@@ -21,7 +21,7 @@ static void turn_headings(Universe *universe, Tick) {
     if (bodies.count % 2) bodies.thrust[bodies.count - 1] = vec2_turn(bodies.thrust[bodies.count - 1], turn);
 }
 
-const Habitat SWIMMERS_HABITAT = {.step = turn_headings, .never_throttled = true};
+const Habitat SWIMMERS_HABITAT = {.kind = HABITAT_SWIMMERS, .step = turn_headings, .never_throttled = true};
 
 static double mulberry32(u32 *state) {
     u32 t = *state += 0x6d2b79f5;
@@ -76,7 +76,7 @@ static void add_swimmer(Universe *universe, u32 *random, double x, double y) {
 }
 
 static Universe *fill_dish(u32 seed, int count, double fill) {
-    Universe *universe = universe_new(hash_pair(seed, 0), HABITAT_SWIMMERS, count);
+    Universe *universe = universe_new(hash_pair(seed, 0), &SWIMMERS_HABITAT, count);
     double reach = sqrt(count * MEAN_SQUARE_RADIUS / COLONY_FILL);
     universe->physics.water.dish_radius = (float)(reach + 2);
     Lattice lattice = {.pitch = sqrt(3.141592653589793 * MEAN_SQUARE_RADIUS / fill / (sqrt(3) / 2))};

@@ -9,6 +9,7 @@ constexpr int EDGES_PER_POINT = 3;
 constexpr int LEAST_POINTS = 12; // a shorter line only rings a speck that other pieces left uncovered
 constexpr Vec2 SPINE_FROM = {-400, 0}, SPINE_TO = {450, 70};
 
+// Written once, by anatomy_prepare, and constant from then on. It is too large to keep with each universe.
 static Canvas canvas;
 static Outline outlines[MOST_OUTLINES];
 static Vec2 points[MOST_POINTS];

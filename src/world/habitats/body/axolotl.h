@@ -1,7 +1,7 @@
 // The drawing that anatomy.c paints.
 #pragma once
 
-#include "world/habitats/body/anatomy.h"
+#include "world/habitats/body/spot.h"
 
 typedef enum : u8 {
     TRIM_NONE,

@@ -16,15 +16,13 @@ constexpr int BUDDING_CELLS = 24; // and one with this many can spare some
 constexpr float LEAST_BLOOD = 5;  // cells a second
 constexpr float BLOOD_PER_PLOT = 0.03f;
 
-// For one errand: how many plots each vessel is from a place that wants it. Scratch for one step.
+// For one errand: how many plots each vessel is from a place that wants it.
 typedef struct {
     u16 steps[PLOT_COUNT];
     u16 order[PLOT_COUNT]; // the plots that have a way, nearest first
     int reached;
     int wanted; // cells, less those that are on their way
 } Routes;
-
-static Routes routes[ERRAND_COUNT];
 
 // Whatever makes currents faster than usual, such as the Pond's bequest, makes blood more and faster.
 static float vigour(Tick tick) { return max_float(tick.traits->of[TRAIT_LANE_SPEED] / USUAL_LANE_SPEED, 1); }
@@ -42,7 +40,7 @@ static int demand(const Universe *universe, int index, Errand errand) {
     return ground->by_clearing && terrain_near(&universe->terrain, FEATURE_NUCLEUS, ground->anchor, -6);
 }
 
-static void find_routes(const Universe *universe, Errand errand) {
+static void find_routes(const Universe *universe, Routes *routes, Errand errand) {
     const Body *body = body_of(universe);
     Routes *found = &routes[errand];
     found->reached = found->wanted = 0;
@@ -69,7 +67,7 @@ static Errand errand_of(const Cell *cell) {
 }
 
 // Of a plot and its neighbours, the vessel that is furthest along the way; or -1.
-static int next_plot(const Body *body, int plot, Errand errand) {
+static int next_plot(const Body *body, const Routes *routes, int plot, Errand errand) {
     int best = -1, fewest = NO_WAY;
     for (int i = -1; i < COUNT_OF(PLOT_NEIGHBOURS); i++) {
         int other = i < 0 ? plot : plot + PLOT_NEIGHBOURS[i];
@@ -100,13 +98,13 @@ static void arrive(Universe *universe, int index, int plot, Errand errand) {
     body->plots[plot].lining += errand == ERRAND_LINE;
 }
 
-static void ride(Universe *universe, int index, float usual_speed) {
+static void ride(Universe *universe, Routes *routes, int index, float usual_speed) {
     const Body *body = body_of(universe);
     Bodies *bodies = &universe->physics.bodies;
     Cell *cell = &cells_of(bodies)[index];
     Vec2 position = bodies->position[index];
     Errand errand = errand_of(cell);
-    int plot = next_plot(body, plot_at(position), errand);
+    int plot = next_plot(body, routes, plot_at(position), errand);
     if (plot < 0) { // nothing wants it any more, or there is no way
         if (errand == ERRAND_DELIVER) step_ashore(universe, index, (Vec2){});
         cell->flags &= (u8)~CELL_ON_ERRAND;
@@ -132,7 +130,7 @@ static void ride(Universe *universe, int index, float usual_speed) {
 }
 
 // A cell on the bank divides, and its daughter sets out. Returns whether there was one that could.
-static bool bud(Universe *universe, int plot, Errand errand, Tick tick) {
+static bool bud(Universe *universe, Routes *routes, int plot, Errand errand, Tick tick) {
     static const Pigment DYES[ERRAND_COUNT] = {
         [ERRAND_DELIVER] = PIGMENT_BLOOD, [ERRAND_LINE] = PIGMENT_LINING};
     const Body *body = body_of(universe);
@@ -160,25 +158,26 @@ static bool bud(Universe *universe, int plot, Errand errand, Tick tick) {
     return false;
 }
 
-static void send_blood(Universe *universe, Tick tick) {
+static void send_blood(Universe *universe, Routes *routes, Tick tick) {
     const Routes *home = &routes[ERRAND_DELIVER];
     float rate =
         (LEAST_BLOOD + BLOOD_PER_PLOT * (float)home->reached) * tick.traits->of[TRAIT_MARROW] * vigour(tick);
     int count = home->reached ? (int)(rate * SECONDS + random_unit(&universe->random)) : 0;
     for (int i = 0; i < count; i++)
-        bud(universe, home->order[random_below(&universe->random, home->reached)], ERRAND_DELIVER, tick);
+        bud(universe, routes, home->order[random_below(&universe->random, home->reached)], ERRAND_DELIVER,
+            tick);
 }
 
 // From the tissue that is nearest to a bare stretch.
-static void send_settlers(Universe *universe, Tick tick) {
+static void send_settlers(Universe *universe, Routes *routes, Tick tick) {
     const Routes *out = &routes[ERRAND_SETTLE];
     for (int i = 0, sent = 0; i < out->reached && sent < 2 && out->wanted > 0; i++) {
         if (body_cells_around(body_of(universe), out->order[i]) >= BUDDING_CELLS)
-            sent += bud(universe, out->order[i], ERRAND_SETTLE, tick);
+            sent += bud(universe, routes, out->order[i], ERRAND_SETTLE, tick);
     }
 }
 
-static void send_shells(Universe *universe, Feature *zone, Tick tick) {
+static void send_shells(Universe *universe, Routes *routes, Feature *zone, Tick tick) {
     const Body *body = body_of(universe);
     float rate = kinds_yield(zone, tick.traits) * vigour(tick);
     zone->meals = min_float(zone->meals + rate * SECONDS, 3);
@@ -186,7 +185,7 @@ static void send_shells(Universe *universe, Feature *zone, Tick tick) {
     for (int i = 0; i < body->vessel_count && zone->meals >= 1 && routes[ERRAND_LINE].wanted > 0; i++) {
         Vec2 place = body->ground[body->vessels[i]].anchor;
         if (!vec2_within(zone->disc.centre, place, zone->disc.radius + PLOT_SIZE)) continue;
-        if (!bud(universe, body->vessels[i], ERRAND_LINE, tick)) continue;
+        if (!bud(universe, routes, body->vessels[i], ERRAND_LINE, tick)) continue;
         events_add(tick.events, EVENT_CONVERT, place);
         zone->meals--;
         made++;
@@ -195,15 +194,16 @@ static void send_shells(Universe *universe, Feature *zone, Tick tick) {
 }
 
 void blood_step(Universe *universe, Tick tick) {
-    for (Errand errand = 0; errand < ERRAND_COUNT; errand++) find_routes(universe, errand);
+    Routes *routes = ARENA_NEW(tick.scratch, Routes, ERRAND_COUNT);
+    for (Errand errand = 0; errand < ERRAND_COUNT; errand++) find_routes(universe, routes, errand);
     float speed = min_float(SPEED * vigour(tick), MOST_SPEED);
     Span all = {0, universe_count(universe)};
-    EACH_CELL_WITH (index, universe_cells(universe), all, ANY_RIDER) ride(universe, index, speed);
-    send_blood(universe, tick);
-    send_settlers(universe, tick);
+    EACH_CELL_WITH (index, universe_cells(universe), all, ANY_RIDER) ride(universe, routes, index, speed);
+    send_blood(universe, routes, tick);
+    send_settlers(universe, routes, tick);
     for (int i = 0; i < universe->terrain.count; i++) {
         Feature *zone = &universe->terrain.features[i];
         if (zone->kind == FEATURE_MINERALS && tick.traits->of[TRAIT_LINING] > 0)
-            send_shells(universe, zone, tick);
+            send_shells(universe, routes, zone, tick);
     }
 }

@@ -3,7 +3,7 @@
 // ghosts to the physics, so they never disturb the tissue that they pass.
 #pragma once
 
-#include "world/habitats/body/body.h"
+#include "world/habitats/body/plots.h"
 
 // Every BODY_FLOW_TICKS.
 void blood_step(Universe *universe, Tick tick);

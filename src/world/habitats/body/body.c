@@ -26,7 +26,7 @@ static const Feature FEATURES[] = {
 
 Universe *body_new(u64 key) {
     anatomy_prepare();
-    Universe *universe = universe_new(key, HABITAT_BODY, CELL_LIMIT);
+    Universe *universe = universe_new(key, &BODY_HABITAT, CELL_LIMIT);
     universe->physics.water = (Water){.drag = 4, .dish_radius = EGG_RADIUS, .stickiness = 0.1f};
     universe->factory.base_length = BASE_LENGTH;
     universe->factory.half_width = GRASP;
@@ -37,12 +37,6 @@ Universe *body_new(u64 key) {
 
 float body_beat(const Universe *universe, float share) {
     return ((float)(universe->ticks % BODY_BEAT_TICKS) + share) / BODY_BEAT_TICKS;
-}
-
-int body_cells_around(const Body *body, int plot) {
-    int cells = body->plots[plot].cells;
-    for (int i = 0; i < COUNT_OF(PLOT_NEIGHBOURS); i++) cells += body->plots[plot + PLOT_NEIGHBOURS[i]].cells;
-    return cells;
 }
 
 // The hand carries loose cells, but only kneads flesh.
@@ -65,7 +59,7 @@ static void flow(Universe *universe, Body *body, Tick tick) {
     vessels_lay(universe);
     if (turn == 2) tissue_count(universe);
     if (turn == 8) vessels_squeeze(body);
-    if (turn == 9) vessels_pump(universe, tick.traits);
+    if (turn == 9) vessels_pump(universe, tick);
     if (turn == 15) supply_spread(universe, tick.traits);
     if (turn == 21) supply_review(body);
     if (turn % BODY_FLOW_TICKS == 0) blood_step(universe, tick);
@@ -111,12 +105,14 @@ static void archive_body(Universe *universe, Archive *archive) {
 }
 
 const Habitat BODY_HABITAT = {
+    .kind = HABITAT_BODY,
     .step = step,
     .state_size = sizeof(Body),
     .archive = archive_body,
     .has_extra = true,
     .never_throttled = true, // vessels run all through it, so there is work everywhere
     .takes_building = true,
+    .lanes = {.passes_through_nucleus = true},
     .upright = true,
     .hand_reach = 20,
     .only_organisms = 1 << ORGANISM_HEART,

@@ -1,7 +1,7 @@
 // The raster that the creature is painted on, shared by the files behind anatomy.h.
 #pragma once
 
-#include "world/habitats/body/anatomy.h"
+#include "world/habitats/body/spot.h"
 
 constexpr float CANVAS_TEXEL = 2; // units: about one cell
 constexpr int CANVAS_WIDTH = 768, CANVAS_HEIGHT = 448;

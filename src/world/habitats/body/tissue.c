@@ -136,7 +136,8 @@ void tissue_tend(Universe *universe, Tick tick) {
 
 void tissue_heal(Universe *universe, Tick tick) {
     constexpr u32 TOUCH_TICKS = 4;
-    Nearby nearby = nearby_cells(universe, (Disc){universe->hand.position, universe->hand.reach});
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, (Disc){universe->hand.position, universe->hand.reach});
     for (int i = 0; i < nearby.count; i++) {
         const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
         if ((cell->id + universe->ticks) % TOUCH_TICKS == 0 &&

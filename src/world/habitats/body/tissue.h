@@ -2,7 +2,7 @@
 // of their place. Only the edge of the tissue grows, so the rest stays calm and cheap to simulate.
 #pragma once
 
-#include "world/habitats/body/body.h"
+#include "world/habitats/body/plots.h"
 
 // Sets each plot's `cells` and `room`.
 void tissue_count(Universe *universe);

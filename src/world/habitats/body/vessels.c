@@ -7,26 +7,26 @@ constexpr int PRESSING_CELLS = 70; // around a plot, from which they squeeze it
 constexpr int RUB_PER_TICK = 16;
 constexpr int PINCHED = 128; // the squeeze from which rubbing counts as opening
 
-// Scratch for one search: how far each plot is from a pump, and a ring of those whose neighbours are due.
-static float distances[PLOT_COUNT];
-static struct {
-    u16 plots[PLOT_COUNT];
-    bool holds[PLOT_COUNT];
+// How far each plot is from a pump, and a ring of those whose neighbours are due.
+typedef struct {
+    float distances[PLOT_COUNT];
+    u16 due[PLOT_COUNT];
+    bool is_due[PLOT_COUNT];
     int first, count;
-} due;
+} Search;
 
-static void reach(int plot, float distance) {
-    if (distance >= distances[plot]) return;
-    distances[plot] = distance;
-    if (due.holds[plot]) return;
-    due.holds[plot] = true;
-    due.plots[(due.first + due.count++) % PLOT_COUNT] = (u16)plot;
+static void reach(Search *search, int plot, float distance) {
+    if (distance >= search->distances[plot]) return;
+    search->distances[plot] = distance;
+    if (search->is_due[plot]) return;
+    search->is_due[plot] = true;
+    search->due[(search->first + search->count++) % PLOT_COUNT] = (u16)plot;
 }
 
-static void start_at(const Body *body, Disc pump) {
+static void start_at(Search *search, const Body *body, Disc pump) {
     for (int i = 0; i < body->vessel_count; i++) {
         float distance = vec2_distance(pump.centre, body->ground[body->vessels[i]].anchor);
-        if (distance < pump.radius) reach(body->vessels[i], distance);
+        if (distance < pump.radius) reach(search, body->vessels[i], distance);
     }
 }
 
@@ -35,7 +35,7 @@ static bool is_at_tip(const Factory *factory, const Ground *ground) {
            ground->point >= factory->currents[ground->lane - 1].path.count - TIP_POINTS;
 }
 
-static void pass_on(const Universe *universe, int plot, float fork_toll) {
+static void pass_on(Search *search, const Universe *universe, int plot, float fork_toll) {
     const Body *body = body_of(universe);
     const Ground *from = &body->ground[plot];
     if (body->plots[plot].squeeze == PLOT_SHUT) return;
@@ -45,31 +45,33 @@ static void pass_on(const Universe *universe, int plot, float fork_toll) {
         if (!to->has_vessel) continue;
         bool forks = to->lane != from->lane && !is_at_tip(&universe->factory, from);
         float cost = resistance * vec2_distance(from->anchor, to->anchor) + (forks ? fork_toll : 0);
-        reach(plot + PLOT_NEIGHBOURS[i], distances[plot] + cost);
+        reach(search, plot + PLOT_NEIGHBOURS[i], search->distances[plot] + cost);
     }
 }
 
-void vessels_pump(Universe *universe, const Traits *traits) {
+void vessels_pump(Universe *universe, Tick tick) {
+    const Traits *traits = tick.traits;
+    Search *search = ARENA_NEW(tick.scratch, Search, 1);
     Body *body = body_of(universe);
-    for (int i = 0; i < body->vessel_count; i++) distances[body->vessels[i]] = INFINITY;
+    for (int i = 0; i < body->vessel_count; i++) search->distances[body->vessels[i]] = INFINITY;
     Disc spring = terrain_first(&universe->terrain, FEATURE_SPRING)->disc;
-    start_at(body, (Disc){spring.centre, spring.radius + PLOT_SIZE});
+    start_at(search, body, (Disc){spring.centre, spring.radius + PLOT_SIZE});
     for (int i = 0; i < universe->factory.mould_count; i++) {
         const Mould *mould = &universe->factory.moulds[i];
-        if (mould->awake) start_at(body, (Disc){mould->position, BODY_HEART_REACH});
+        if (mould->awake) start_at(search, body, (Disc){mould->position, BODY_HEART_REACH});
     }
-    while (due.count > 0) {
-        int plot = due.plots[due.first];
-        due.first = (due.first + 1) % PLOT_COUNT;
-        due.count--;
-        due.holds[plot] = false;
-        pass_on(universe, plot, traits->of[TRAIT_VALVES] > 0 ? 0 : FORK_TOLL);
+    while (search->count > 0) {
+        int plot = search->due[search->first];
+        search->first = (search->first + 1) % PLOT_COUNT;
+        search->count--;
+        search->is_due[plot] = false;
+        pass_on(search, universe, plot, traits->of[TRAIT_VALVES] > 0 ? 0 : FORK_TOLL);
     }
 
     float range = traits->of[TRAIT_PUMP_RANGE] * (1 + BREATH * body->parts[PART_GILLS].filled);
     for (int plot = 0; plot < PLOT_COUNT; plot++) body->plots[plot].pressure = 0;
     for (int i = 0; i < body->vessel_count; i++) {
-        float distance = distances[body->vessels[i]];
+        float distance = search->distances[body->vessels[i]];
         if (distance >= range) continue;
         Plot *plot = &body->plots[body->vessels[i]];
         plot->pressure = (u8)ceilf(UINT8_MAX * (1 - distance / range));

@@ -2,7 +2,7 @@
 // vessel was drawn, and vessels that cross flow into each other.
 #pragma once
 
-#include "world/habitats/body/body.h"
+#include "world/habitats/body/plots.h"
 
 constexpr int VESSELS_MOST_CLEARINGS = TERRAIN_MAX_FEATURES + FACTORY_MAX_MOULDS;
 
@@ -17,7 +17,7 @@ void vessels_lay(Universe *universe);
 [[nodiscard]] Vec2 vessels_centre_line(const Factory *factory, const Ground *ground, Vec2 point);
 
 // Sets each plot's pressure, which falls with the distance from the spring or a Heart, and at each fork.
-void vessels_pump(Universe *universe, const Traits *traits);
+void vessels_pump(Universe *universe, Tick tick);
 
 // Tissue closes in on bare vessels, and lining opens them.
 void vessels_squeeze(Body *body);

@@ -25,7 +25,7 @@ Universe *challenge_new(u64 key, ChallengeKind kind) { return build(key, RULES[k
 
 const ChallengeRules *challenge_rules(const Universe *universe) {
     for (int kind = CHALLENGE_HERD; kind < CHALLENGE_KIND_COUNT; kind++) {
-        if (RULES[kind]->habitat == universe->habitat) return RULES[kind];
+        if (RULES[kind]->habitat == universe->rules) return RULES[kind];
     }
     return nullptr;
 }

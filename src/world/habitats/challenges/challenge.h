@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     const char *title, *text;
-    HabitatKind habitat;
+    const Habitat *habitat;
     float radius;
     bool seated; // whether its targets have seats
     void (*build)(Layout *layout, Challenge *challenge);

@@ -89,13 +89,14 @@ static void step(Universe *universe, Tick tick) {
 const ChallengeRules HERD_RULES = {
     .title = "Herd the shoals",
     .text = "Muscles flee from your hand. Press behind them, and drive them into the warm cove.",
-    .habitat = HABITAT_HERD,
+    .habitat = &HERD_HABITAT,
     .radius = DISH,
     .seated = true,
     .build = build,
 };
 
-const Habitat HERD_HABITAT = {.step = step,
+const Habitat HERD_HABITAT = {.kind = HABITAT_HERD,
+                              .step = step,
                               .state_size = sizeof(Challenge),
                               .archive = challenge_archive,
                               .never_throttled = true,

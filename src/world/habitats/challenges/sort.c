@@ -92,13 +92,14 @@ static void step(Universe *universe, Tick tick) {
 const ChallengeRules SORT_RULES = {
     .title = "Sort the drift",
     .text = "Drag each kind to the pool with its outline. Nobody settles while a stranger is in the pool.",
-    .habitat = HABITAT_SORT,
+    .habitat = &SORT_HABITAT,
     .radius = DISH,
     .seated = true,
     .build = build,
 };
 
-const Habitat SORT_HABITAT = {.step = step,
+const Habitat SORT_HABITAT = {.kind = HABITAT_SORT,
+                              .step = step,
                               .state_size = sizeof(Challenge),
                               .archive = challenge_archive,
                               .never_throttled = true,

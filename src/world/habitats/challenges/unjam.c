@@ -71,12 +71,13 @@ const ChallengeRules UNJAM_RULES = {
     .title = "Unjam the springs",
     .text =
         "These Stems are too crowded to divide. Stir each pile loose, again and again, until each has raised its young.",
-    .habitat = HABITAT_UNJAM,
+    .habitat = &UNJAM_HABITAT,
     .radius = DISH,
     .build = build,
 };
 
-const Habitat UNJAM_HABITAT = {.step = step,
+const Habitat UNJAM_HABITAT = {.kind = HABITAT_UNJAM,
+                               .step = step,
                                .state_size = sizeof(Challenge),
                                .archive = challenge_archive,
                                .never_throttled = true,

@@ -4,6 +4,7 @@
 #include "world/core/life.h"
 #include "world/core/nucleus.h"
 #include "world/core/renewal.h"
+#include "world/lanes/factory_rules.h"
 
 constexpr u32 SNIFF_TICKS = 12;
 constexpr float SCENT_REACH = 16; // beyond a spring's rim
@@ -13,7 +14,7 @@ constexpr float SWIM_THRUST = 6;
 // and chokes, and whatever the hand scatters comes back for more.
 static Vec2 follow_scent(const Universe *universe, const Cell *cell, Vec2 position) {
     bool led = cell_is_precious(cell) && universe_count(universe) == 1; // a lone founder waits for the hand
-    if (led || !life_is_hungry(cell) || cell->lane || cell->doze >= CELL_ASLEEP) return (Vec2){};
+    if (led || !cell_is_hungry(cell) || cell->lane || cell->doze >= CELL_ASLEEP) return (Vec2){};
     const Feature *spring = terrain_near(&universe->terrain, FEATURE_SPRING, position, SCENT_REACH);
     if (!spring) return (Vec2){};
     return vec2_limit(vec2_scale(vec2_sub(spring->disc.centre, position), SWIM_THRUST / spring->disc.radius),
@@ -41,4 +42,5 @@ static void step(Universe *universe, Tick tick) {
     renewal_recycle(universe);
 }
 
-const Habitat CULTURE_HABITAT = {.step = step, .takes_building = true, .takes_food = true};
+const Habitat DROP_HABITAT = {.kind = HABITAT_DROP, .step = step, .takes_building = true, .takes_food = true};
+const Habitat DISH_HABITAT = {.kind = HABITAT_DISH, .step = step, .takes_building = true, .takes_food = true};

@@ -3,4 +3,4 @@
 
 #include "world/core/universe.h"
 
-extern const Habitat CULTURE_HABITAT;
+extern const Habitat DROP_HABITAT, DISH_HABITAT;

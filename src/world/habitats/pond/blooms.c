@@ -1,6 +1,7 @@
+#include "world/habitats/pond/blooms.h"
+
 #include "world/core/life.h"
 #include "world/core/nearby.h"
-#include "world/habitats/pond/pond.h"
 
 constexpr u32 SERVING_TICKS = 6; // between one bloom's servings
 constexpr float SERVING_SECONDS = SERVING_TICKS * TICK_SECONDS;
@@ -13,12 +14,13 @@ constexpr float KEPT_WITHIN = 1;
 constexpr float FARTHEST = PHYSICS_REACH / 2;
 
 static bool would_eat(const Cell *cell) {
-    return life_is_hungry(cell) && !cell->lane && !cell->wait && cell->age >= NEWBORN_TICKS;
+    return cell_is_hungry(cell) && !cell->lane && !cell->wait && cell->age >= NEWBORN_TICKS;
 }
 
 static void serve(Universe *universe, Bloom *bloom, Tick tick) {
     Cell *cells = universe_cells(universe);
-    Nearby nearby = nearby_cells(universe, bloom_disc(bloom));
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, bloom_disc(bloom));
     int mouths = 0;
     for (int i = 0; i < nearby.count; i++) mouths += would_eat(&cells[nearby.bodies[i]]);
     float cover = min_float((float)mouths / (FULL_COVER * PI * square(bloom->radius)), 1);

@@ -1,25 +1,7 @@
 // The Pond's food: clouds that drift round and round, and feed as much as the flock covers them.
 #pragma once
 
-#include "world/core/universe.h"
-
-typedef struct Pond Pond;
-
-constexpr int POND_MAX_BLOOMS = 6;
-
-typedef struct {
-    Disc round; // the circle that it drifts along
-    float angle;
-    float speed;             // units a second; clockwise if positive
-    float radius;            // of the cloud
-    float rate;              // meals a second when it is wholly covered, before traits
-    float swell;             // from 0 to 1 as it rises
-    float meals;             // waiting to be eaten
-    float cover;             // the share of it that hungry Stems cover, smoothed
-    float taken;             // meals eaten a second, smoothed
-    float caught;            // its fry that find a trail a second, smoothed
-    u32 served, catch_count; // the same two, ever
-} Bloom;
+#include "world/habitats/pond/pond_state.h"
 
 static inline Disc bloom_disc(const Bloom *bloom) {
     return (Disc){vec2_add(bloom->round.centre, vec2_polar(bloom->angle, bloom->round.radius)),

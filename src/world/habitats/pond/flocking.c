@@ -1,8 +1,9 @@
 #include "world/habitats/pond/flocking.h"
 
 #include "base/simd.h"
+#include "world/habitats/pond/blooms.h"
 #include "world/habitats/pond/herding.h"
-#include "world/habitats/pond/pond.h"
+#include "world/habitats/pond/scent.h"
 #include "world/lanes/riding.h"
 
 constexpr Instincts INSTINCTS = {.separation = 0.55f, .alignment = 2.2f, .cohesion = 1.3f};

@@ -1,4 +1,6 @@
-#include "world/habitats/pond/pond.h"
+#include "world/habitats/pond/grazers.h"
+
+#include "world/habitats/pond/blooms.h"
 #include "world/lanes/riding.h"
 
 constexpr float HUNT_SPEED = 27;

@@ -2,24 +2,7 @@
 // startle bolts, will not feed for a moment, and if it was fry, is fry no more. They are not bodies.
 #pragma once
 
-#include "world/core/universe.h"
-
-constexpr int POND_MAX_PACKS = 14;
-constexpr int PACK_SIZE = 24;
-constexpr float PACK_RADIUS = 22;
-
-typedef struct {
-    Vec2 position, velocity;
-} Grazer;
-
-typedef struct {
-    Vec2 position; // what its grazers school around
-    Vec2 aim;
-    int bloom;        // the one that it is raiding, or -1
-    int ticks_left;   // until it makes another plan
-    int fright_ticks; // while it flees
-    Grazer grazers[PACK_SIZE];
-} Pack;
+#include "world/habitats/pond/pond_state.h"
 
 // Lets one more pack in at the shore. There must be room.
 void grazers_add_pack(Universe *universe);

@@ -14,10 +14,11 @@ static const Feature *nucleus_under_hand(const Universe *universe) {
     return terrain_near(&universe->terrain, FEATURE_NUCLEUS, universe->hand.position, 0);
 }
 
-void herding_step(Universe *universe) {
+void herding_step(Universe *universe, Tick tick) {
     Hand hand = universe->hand;
     if (hand.reach == 0) return;
-    Nearby nearby = nearby_cells(universe, (Disc){hand.position, CALL_REACHES * hand.reach});
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, (Disc){hand.position, CALL_REACHES * hand.reach});
     for (int i = 0; i < nearby.count; i++) {
         const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
         if (!cell->lane && !cell->mould)

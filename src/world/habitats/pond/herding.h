@@ -9,7 +9,7 @@ constexpr u8 HERDED_CHASE_ROUNDS = 22;
 constexpr u8 HERDED_STAY_ROUNDS = 66;
 
 // Calls the cells that are near the hand.
-void herding_step(Universe *universe);
+void herding_step(Universe *universe, Tick tick);
 
 // Once a round, for a stray: whether it is chasing the hand, and if so the velocity that it wants.
 bool herding_chase(Universe *universe, int body, Vec2 *velocity);

@@ -52,7 +52,7 @@ static void step(Universe *universe, Tick tick) {
     if (factory->mould_count > 0) moulds_step(universe, tick);
     grazers_step(universe, tick);
     scent_step(universe, tick);
-    herding_step(universe);
+    herding_step(universe, tick);
     flocking_step(universe);
     kinds_step(universe, tick);
     live(universe, tick);
@@ -79,6 +79,7 @@ static void turn_pond(Universe *universe, Vec2 turn) {
 }
 
 const Habitat POND_HABITAT = {
+    .kind = HABITAT_POND,
     .step = step,
     .state_size = sizeof(Pond),
     .archive = archive_pond,
@@ -86,6 +87,8 @@ const Habitat POND_HABITAT = {
     .has_extra = true,
     .never_throttled = true,
     .takes_building = true,
-    .scented = true,
+    .lanes = {.keeps_no_stock = true},
+    .converts_only_riders = true, // or a zone would turn the whole flock
+    .swipes_miss_workers = true,  // the hand swipes at grazers
     .hand_scale = 3.6f,
 };

@@ -1,4 +1,6 @@
-#include "world/habitats/pond/pond.h"
+#include "world/habitats/pond/scent.h"
+
+#include "world/habitats/pond/blooms.h"
 #include "world/lanes/riding.h"
 
 #include <string.h>

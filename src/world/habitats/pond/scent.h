@@ -1,19 +1,7 @@
 // In the Pond a current is a trail of scent. Fry that smell one swim to it, and follow it loosely.
 #pragma once
 
-#include "world/habitats/pond/pond_cell.h"
-
-constexpr int SCENT_SIDE = 128; // squares across the pond
-
-// The nearest place on a trail, for each square from which one can be smelt.
-typedef struct {
-    u64 stamp; // of the trails and the reach that it was made for
-    struct {
-        u8 lane; // as in a Cell
-        u8 point;
-    } squares[SCENT_SIDE][SCENT_SIDE];
-    float distances2[SCENT_SIDE][SCENT_SIDE];
-} ScentMap;
+#include "world/habitats/pond/pond_state.h"
 
 // Keeps the map up to date, and leads the cells that are on a trail along it.
 void scent_step(Universe *universe, Tick tick);

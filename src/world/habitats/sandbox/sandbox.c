@@ -2,6 +2,7 @@
 
 #include "world/core/life.h"
 #include "world/generate/sectors.h"
+#include "world/lanes/factory_rules.h"
 
 constexpr float SPACING = 2.16f; // between the lattice sites that new cells start on
 constexpr u32 STEER_TICKS = 32;  // between one cell's changes of course
@@ -14,7 +15,7 @@ constexpr float FOOD_SECONDS = 25;
 static Vec2 course(const Universe *universe, const Cell *cell, Vec2 position) {
     float nearest = SCENT_REACH;
     Vec2 toward = {};
-    for (int i = 0; i < universe->terrain.count && life_is_hungry(cell); i++) {
+    for (int i = 0; i < universe->terrain.count && cell_is_hungry(cell); i++) {
         const Feature *feature = &universe->terrain.features[i];
         if (feature->kind != FEATURE_FOOD) continue;
         float gap = vec2_distance(position, feature->disc.centre) - feature->disc.radius;
@@ -49,7 +50,8 @@ static void step(Universe *universe, Tick tick) {
     life_step(universe, tick, (Living){.needs_room = false, .deepest_doze = 40});
 }
 
-const Habitat SANDBOX_HABITAT = {.step = step, .takes_building = true, .takes_food = true};
+const Habitat SANDBOX_HABITAT = {
+    .kind = HABITAT_SANDBOX, .step = step, .takes_building = true, .takes_food = true};
 
 // Lists the rocks that a ring of cells would cross, and returns how many there are.
 static int rocks_on_ring(const Physics *physics, float radius, Disc *rocks) {
@@ -118,7 +120,7 @@ void sandbox_set_count(Universe *universe, int count) {
 }
 
 Universe *sandbox_new(u64 key, int count) {
-    Universe *universe = universe_new(key, HABITAT_SANDBOX, count);
+    Universe *universe = universe_new(key, &SANDBOX_HABITAT, count);
     sectors_add_obstacles(universe);
     sandbox_set_count(universe, count);
     return universe;

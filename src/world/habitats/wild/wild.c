@@ -63,7 +63,8 @@ static void archive(Universe *universe, Archive *archive) {
     for (int i = 0; i < wild->resident_count; i++) archive_resident(&wild->residents[i], archive);
 }
 
-const Habitat WILD_HABITAT = {.step = step,
+const Habitat WILD_HABITAT = {.kind = HABITAT_WILD,
+                              .step = step,
                               .state_size = sizeof(Wild),
                               .archive = archive,
                               .never_throttled = true,

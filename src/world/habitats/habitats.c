@@ -1,4 +1,4 @@
-#include "world/core/habitat.h"
+#include "world/habitats/habitats.h"
 
 #include "world/habitats/benchmarks/benchmarks.h"
 #include "world/habitats/body/body.h"
@@ -12,7 +12,7 @@ const Habitat *const HABITATS[HABITAT_COUNT] = {
     [HABITAT_SANDBOX] = &SANDBOX_HABITAT, [HABITAT_WILD] = &WILD_HABITAT,
     [HABITAT_HERD] = &HERD_HABITAT,       [HABITAT_UNJAM] = &UNJAM_HABITAT,
     [HABITAT_SORT] = &SORT_HABITAT,       [HABITAT_SWIMMERS] = &SWIMMERS_HABITAT,
-    [HABITAT_BLOOM] = &BLOOM_HABITAT,     [HABITAT_DROP] = &CULTURE_HABITAT,
-    [HABITAT_DISH] = &CULTURE_HABITAT,    [HABITAT_POND] = &POND_HABITAT,
+    [HABITAT_BLOOM] = &BLOOM_HABITAT,     [HABITAT_DROP] = &DROP_HABITAT,
+    [HABITAT_DISH] = &DISH_HABITAT,       [HABITAT_POND] = &POND_HABITAT,
     [HABITAT_BODY] = &BODY_HABITAT,
 };
