@@ -64,7 +64,8 @@ static Refusal fly_home(App *app, Message *) { return fly(app, flight_to_first_c
 static Refusal fly_into(App *app, Message *message) {
     const Cosmos *cosmos = &app->game->cosmos;
     u64 cell = zoom_take_cell(message);
-    Refusal refusal = message->refusal ? message->refusal : cosmos_check_dive(cosmos, cell);
+    Refusal refusal =
+        message->refusal ? message->refusal : cosmos_check_dive(app->game->scratch, cosmos, cell);
     return refusal ? refusal : fly(app, (Flight){.depth = cosmos->depth, .into = cell});
 }
 

@@ -19,7 +19,17 @@ static Message message;
 static Json answer;
 static Journal journal;
 
-EXPORT void cellula_begin(void) { message_clear(&message); }
+// Whatever the last call left in the scratch, such as a refusal, has been read by now.
+static Arena *fresh_scratch(void) {
+    arena_clear(app.game->scratch);
+    return app.game->scratch;
+}
+
+EXPORT void cellula_begin(void) {
+    message_clear(&message);
+    if (app.game) fresh_scratch();
+}
+
 EXPORT void cellula_number(const char *key, double value) { message_add_number(&message, key, value); }
 EXPORT void cellula_text(const char *key, const char *text) { message_add_text(&message, key, text); }
 EXPORT void cellula_points(const char *key) { message_add_points(&message, key); }
@@ -44,7 +54,10 @@ EXPORT void cellula_run(double seconds) {
     app.view.share = 1;
 }
 
-EXPORT void cellula_frame(double ms) { app_frame(&app, ms); }
+EXPORT void cellula_frame(double ms) {
+    fresh_scratch();
+    app_frame(&app, ms);
+}
 
 EXPORT int cellula_cell_count(void) { return universe_count(game_universe(app.game)); }
 
@@ -63,18 +76,21 @@ EXPORT void cellula_copy_cells(u32 *id, float *x, float *y, float *r, u8 *kind) 
 // Saving and loading. C makes and checks every byte, and JavaScript only deflates and inflates the contents.
 EXPORT size_t cellula_save_limit(void) { return SAVE_MAX_BYTES; }
 EXPORT size_t cellula_save_header_size(void) { return SAVE_HEADER_BYTES; }
-EXPORT Archive *cellula_capture(void) { return save_capture(app.game, app.stage->name); }
+EXPORT Archive *cellula_capture(void) {
+    fresh_scratch();
+    return save_capture(app.game, app.stage->name);
+}
 EXPORT Refusal cellula_capture_refusal(const Archive *capture) { return capture->fault; }
 EXPORT u8 *cellula_capture_bytes(const Archive *capture) { return capture->bytes; }
 EXPORT size_t cellula_capture_size(const Archive *capture) { return capture->size; }
 EXPORT void cellula_capture_free(Archive *capture) { save_free_capture(capture); }
-EXPORT Refusal cellula_save_seal(u8 *file, size_t size) { return save_seal(file, size); }
+EXPORT Refusal cellula_save_seal(u8 *file, size_t size) { return save_seal(fresh_scratch(), file, size); }
 EXPORT bool cellula_save_recognise(const u8 *file, size_t size) { return save_recognise(file, size); }
 
 // The file's header, or an object that holds only the `refusal`.
 EXPORT const char *cellula_save_check(u8 *file, size_t size) {
     SaveHeader header;
-    Refusal refusal = save_check(file, size, &header);
+    Refusal refusal = save_check(fresh_scratch(), file, size, &header);
     json_clear(&answer);
     json_open_object(&answer, nullptr);
     if (refusal) {
@@ -89,7 +105,7 @@ EXPORT const char *cellula_save_check(u8 *file, size_t size) {
 // Takes a header, followed by its inflated contents.
 EXPORT Refusal cellula_load(u8 *save, size_t size) {
     SaveHeader header;
-    Refusal refusal = save_check_inflated(save, size, &header);
+    Refusal refusal = save_check_inflated(fresh_scratch(), save, size, &header);
     return refusal ? refusal : app_load(&app, &header, save + SAVE_HEADER_BYTES);
 }
 
@@ -101,6 +117,9 @@ EXPORT int cellula_atlas_bytes(void) { return ATLAS_PNG_BYTES; }
 EXPORT int cellula_atlas_columns(void) { return SPECIES_ATLAS_COLUMNS; }
 
 EXPORT bool cellula_start_drawing(void) { return render_start(); }
-EXPORT void cellula_draw(void) { app_draw(&app); }
+EXPORT void cellula_draw(void) {
+    fresh_scratch();
+    app_draw(&app);
+}
 EXPORT void cellula_context_lost(void) { render_lost(); }
 EXPORT void cellula_context_restored(void) { render_restored(); }

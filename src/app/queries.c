@@ -16,13 +16,14 @@ static void status(App *app, Json *json) {
 }
 
 static void hash(App *app, Json *json) {
-    json_text(json, "hash", text_format("%016llx", (unsigned long long)game_hash(app->game)));
+    json_text(json, "hash",
+              text_format(app->game->scratch, "%016llx", (unsigned long long)game_hash(app->game)));
 }
 
 // Composes a frame without drawing it.
 static void picture(App *app, Json *json) {
     view_compose(&app->view, app->game);
-    whereabouts_describe_picture(&app->view, json);
+    whereabouts_describe_picture(app->game->scratch, &app->view, json);
 }
 
 static void hud(App *app, Json *json) {
@@ -67,7 +68,7 @@ static void run_card(App *app, Json *json) { run_card_describe(app->game, json);
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->view, app->game, json); }
 static void achievements(App *app, Json *json) { achievements_describe(&app->game->achievements, json); }
 static void genes(App *app, Json *json) { genes_describe(&app->game->genome, json); }
-static void guide(App *app, Json *json) { guide_describe(&app->game->guide, json); }
+static void guide(App *app, Json *json) { guide_describe(app->game->scratch, &app->game->guide, json); }
 
 static const struct {
     const char *type;
@@ -100,5 +101,5 @@ Refusal queries_answer(App *app, Message *question, Json *json) {
         QUERIES[i].answer(app, json);
         return REFUSAL_NONE;
     }
-    return text_format("There is no question called `%.60s`.", type);
+    return text_format(app->game->scratch, "There is no question called `%.60s`.", type);
 }

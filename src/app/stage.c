@@ -6,6 +6,9 @@
 #include "app/stage_story.h"
 #include "base/text.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static const Stage *const STAGES[] = {
     &STORY_STAGE, &SANDBOX_STAGE, &SWARM_STAGE, &LAVA_STAGE, &COLONY_STAGE, &CRUSH_STAGE, &BLOOM_STAGE,
 };
@@ -29,17 +32,17 @@ static bool is_option(const char *name) {
 const Stage *stage_find(Message *options) {
     for (int i = 0; i < options->field_count; i++) {
         const char *key = options->fields[i].key;
-        if (!is_option(key)) message_refuse(options, text_format("There is no option called `%.60s`.", key));
+        if (!is_option(key)) message_refuse(options, "There is no option called `%.60s`.", key);
     }
     if (!message_has(options, "scene")) return STAGES[0];
     const char *name = message_text(options, "scene");
-    const char *names = "";
+    char names[256] = "";
     for (int i = 0; i < COUNT_OF(STAGES); i++) {
         if (text_equals(STAGES[i]->name, name)) return STAGES[i];
-        names = text_format("%s%s%s", names, i ? ", " : "", STAGES[i]->name);
+        (void)snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", i ? ", " : "",
+                       STAGES[i]->name);
     }
-    message_refuse(options,
-                   text_format("There is no scene called `%.60s`. The scenes are: %s.", name, names));
+    message_refuse(options, "There is no scene called `%.60s`. The scenes are: %s.", name, names);
     return nullptr;
 }
 
@@ -51,7 +54,7 @@ int stage_count(const Stage *stage, Message *options) {
         if (stage->count_option && text_equals(stage->count_option, OPTIONS[i])) {
             count = message_int(options, OPTIONS[i], stage->least, stage->most);
         } else {
-            message_refuse(options, text_format("The %s scene does not take `%s`.", stage->name, OPTIONS[i]));
+            message_refuse(options, "The %s scene does not take `%s`.", stage->name, OPTIONS[i]);
         }
     }
     return count;

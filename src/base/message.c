@@ -2,12 +2,19 @@
 
 #include "base/text.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char TOO_LARGE[] = "That is too long.";
 
-void message_refuse(Message *message, Refusal refusal) {
-    if (!message->refusal) message->refusal = refusal;
+Refusal message_refuse(Message *message, const char *format, ...) {
+    if (message->refusal) return message->refusal;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message->refusal_text, sizeof message->refusal_text, format, arguments);
+    va_end(arguments);
+    return message->refusal = message->refusal_text;
 }
 
 void message_clear(Message *message) {
@@ -70,18 +77,18 @@ static const Field *take(Message *message, const char *key, FieldKind kind) {
     const Field *field = find(message, key);
     if (message->refusal) return nullptr;
     if (!field) {
-        message->refusal = text_format("`%s` is missing.", key);
+        message_refuse(message, "`%s` is missing.", key);
     } else if (field->kind != kind) {
-        message->refusal = text_format("`%s` must be %s.", key, KIND_NAMES[kind]);
+        message_refuse(message, "`%s` must be %s.", key, KIND_NAMES[kind]);
     }
     return message->refusal ? nullptr : field;
 }
 
 static double in_range(Message *message, const char *key, double value, double low, double high) {
     if (!message->refusal && !isfinite(value)) {
-        message->refusal = text_format("`%s` must be a finite number.", key);
+        message_refuse(message, "`%s` must be a finite number.", key);
     } else if (!message->refusal && (value < low || value > high)) {
-        message->refusal = text_format("`%s` must be from %.10g to %.10g.", key, low, high);
+        message_refuse(message, "`%s` must be from %.10g to %.10g.", key, low, high);
     }
     return message->refusal ? fmin(fmax(0, low), high) : value;
 }
@@ -97,7 +104,7 @@ float message_float(Message *message, const char *key, float low, float high) {
 
 static double whole(Message *message, const char *key, double low, double high) {
     double value = message_double(message, key, low, high);
-    if (value != floor(value)) message_refuse(message, text_format("`%s` must be a whole number.", key));
+    if (value != floor(value)) message_refuse(message, "`%s` must be a whole number.", key);
     return value;
 }
 
@@ -116,8 +123,7 @@ Vec2 message_vec2(Message *message, const char *x_key, const char *y_key, float 
 
 const char *message_text(Message *message, const char *key) {
     const Field *field = take(message, key, FIELD_TEXT);
-    if (field && !text_is_utf8(field->text))
-        message_refuse(message, text_format("`%s` is not valid text.", key));
+    if (field && !text_is_utf8(field->text)) message_refuse(message, "`%s` is not valid text.", key);
     return field && !message->refusal ? field->text : "";
 }
 
@@ -125,7 +131,7 @@ int message_points(Message *message, const char *key, Vec2 *points, int most, fl
     const Field *field = take(message, key, FIELD_POINTS);
     if (!field) return 0;
     int count = (field->numbers.end - field->numbers.first) / 2;
-    if (count > most) message_refuse(message, text_format("`%s` may have at most %d points.", key, most));
+    if (count > most) message_refuse(message, "`%s` may have at most %d points.", key, most);
     const double *numbers = message->numbers + field->numbers.first;
     for (int i = 0; i < count && !message->refusal; i++, numbers += 2) {
         points[i].x = (float)in_range(message, key, numbers[0], (double)-reach, (double)reach);

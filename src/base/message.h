@@ -27,6 +27,7 @@ typedef struct {
     char text[MESSAGE_MAX_TEXT];
     int field_count, number_count, text_length;
     Refusal refusal;
+    char refusal_text[512];
 } Message;
 
 // Building one. Keys and text are copied.
@@ -50,5 +51,5 @@ void message_add_other(Message *message, const char *key); // a value that no ha
 // Copies a list of [x, y], each within ±reach, and returns how many there are.
 [[nodiscard]] int message_points(Message *message, const char *key, Vec2 *points, int most, float reach);
 
-// Sets `refusal`, unless an earlier one stands.
-void message_refuse(Message *message, Refusal refusal);
+// Sets `refusal`, unless an earlier one stands, and returns it. It lasts as long as the message.
+[[gnu::format(printf, 2, 3)]] Refusal message_refuse(Message *message, const char *format, ...);

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+constexpr size_t LONGEST_BYTES = 1024;
+
 bool text_equals(const char *a, const char *b) { return strcmp(a, b) == 0; }
 
 void text_copy(char *to, size_t size, const char *text) { (void)snprintf(to, size, "%s", text); }
@@ -33,27 +35,25 @@ bool text_is_utf8(const char *text) {
     return true;
 }
 
-const char *text_format(const char *format, ...) {
-    static char ring[16][512];
-    static int next;
-    char *text = ring[next];
-    next = (next + 1) % COUNT_OF(ring);
+const char *text_format(Arena *scratch, const char *format, ...) {
+    char *text = arena_peek(scratch, LONGEST_BYTES);
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, sizeof ring[0], format, arguments);
+    (void)vsnprintf(text, LONGEST_BYTES, format, arguments);
     va_end(arguments);
+    arena_keep(scratch, strlen(text) + 1);
     return text;
 }
 
-const char *text_count(double count) {
+const char *text_count(Arena *scratch, double count) {
     static const char *const WORDS[] = {"million", "billion", "trillion", "quadrillion", "quintillion"};
-    if (count < 1e3) return text_format("%d", (int)count);
-    if (count < 1e6) return text_format("%d,%03d", (int)count / 1000, (int)count % 1000);
+    if (count < 1e3) return text_format(scratch, "%d", (int)count);
+    if (count < 1e6) return text_format(scratch, "%d,%03d", (int)count / 1000, (int)count % 1000);
     double unit = 1e6;
     for (int i = 0; i < COUNT_OF(WORDS); i++, unit *= 1e3) {
         double units = count / unit;
         double steps = units < 10 ? 100 : units < 100 ? 10 : 1;
-        if (units < 1e3) return text_format("%g\u00a0%s", floor(units * steps) / steps, WORDS[i]);
+        if (units < 1e3) return text_format(scratch, "%g\u00a0%s", floor(units * steps) / steps, WORDS[i]);
     }
-    return text_format("%.2g", count);
+    return text_format(scratch, "%.2g", count);
 }

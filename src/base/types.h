@@ -21,7 +21,7 @@ typedef struct {
     int first, end;
 } Span;
 
-// Why something was not done, as a sentence for the player. It points at static storage.
+// Why something was not done, as a sentence for the player. It lasts until the end of the request.
 typedef const char *Refusal;
 #define REFUSAL_NONE ((Refusal) nullptr)
 

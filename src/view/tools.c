@@ -150,7 +150,7 @@ static void describe_mould(const View *view, const Game *game, OrganismKind kind
     const Organism *organism = ORGANISMS[kind];
     Refusal refusal = build_check_mould(game, kind);
     open_tool(view, json, organism->key, organism->name,
-              refusal ? text_format("%s %s", organism->job, refusal) : organism->job);
+              refusal ? text_format(game->scratch, "%s %s", organism->job, refusal) : organism->job);
     json_text(json, "group", "mould");
     json_text(json, "icon", organism->icon);
     json_bool(json, "enabled", !refusal);

@@ -62,7 +62,7 @@ TEST(cosmos_marks_the_way_to_a_change_even_in_a_universe_built_again) {
     cosmos_start(&cosmos, colony(7, 9));
     cosmos_dive(&cosmos, 3);
     cosmos_dive(&cosmos, 5);
-    CHECK(!cosmos_touch(&cosmos));
+    CHECK(!cosmos_touch(test_scratch(), &cosmos));
     shelf_clear(&cosmos.shelf);
     cosmos_rise(&cosmos, 1);
     CHECK((flags_of(cosmos.open, 5) & CELL_KEPT) && !(flags_of(cosmos.open, 4) & CELL_KEPT));

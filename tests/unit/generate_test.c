@@ -25,10 +25,10 @@ static u32 fingerprint(const Universe *universe) {
 
 static const char *catalogue_line(u64 key) {
     Universe *universe = generate_universe(key);
-    const char *line =
-        text_format("%s, %s: %d cells, %d rocks, %d microbes, %08x", names_of_universe(key),
-                    generate_structure(key)->key, universe_count(universe), universe->physics.obstacle_count,
-                    ((const Wild *)universe->state)->resident_count, fingerprint(universe));
+    const char *line = text_format(test_scratch(), "%s, %s: %d cells, %d rocks, %d microbes, %08x",
+                                   names_of_universe(test_scratch(), key), generate_structure(key)->key,
+                                   universe_count(universe), universe->physics.obstacle_count,
+                                   ((const Wild *)universe->state)->resident_count, fingerprint(universe));
     universe_free(universe);
     return line;
 }

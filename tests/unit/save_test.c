@@ -86,14 +86,14 @@ TEST(a_save_that_is_cut_anywhere_is_refused) {
     Game *game = small_game();
     Archive *capture = save_capture(game, "sandbox");
     SaveHeader header;
-    CHECK(!save_check_inflated(capture->bytes, capture->size, &header));
+    CHECK(!save_check_inflated(test_scratch(), capture->bytes, capture->size, &header));
     size_t before = memory_in_use();
     while (header.contents_size > 0) {
         // A block of the exact size, so that the sanitizer sees any read past its end.
         u8 *contents = MEMORY_NEW(u8, --header.contents_size);
         memcpy(contents, capture->bytes + SAVE_HEADER_BYTES, header.contents_size);
         Game *copy = nullptr;
-        CHECK(save_read(&header, contents, &copy) && !copy);
+        CHECK(save_read(test_scratch(), &header, contents, &copy) && !copy);
         memory_free(contents);
     }
     CHECK(memory_in_use() == before);

@@ -20,7 +20,8 @@ static const char *catalogue_line(const Universe *universe, SectorPlace place) {
     const char *line = "";
     for (const Thing *thing = sector.things; thing < sector.things + sector.count; thing++) {
         const char *what = thing->kind == THING_MICROBE ? SPECIES[thing->species].key : KINDS[thing->kind];
-        line = text_format("%s%s%s %s", line, *line ? ", " : "", what, universe_name_of(universe, thing->id));
+        line = text_format(test_scratch(), "%s%s%s %s", line, *line ? ", " : "", what,
+                           universe_name_of(test_scratch(), universe, thing->id));
     }
     return line;
 }

@@ -25,7 +25,7 @@ Refusal build_check_draw(const Game *game, const Vec2 *points, int count, Path *
         factory_length_used(factory) + path_length(path) - factory_length_pool(factory, &game->traits);
     if (lacking <= 0) return REFUSAL_NONE;
     bool could_grow = !build_check_mould(game, ORGANISM_ROTIFER);
-    return text_format("That is %.0f too long. %s", (double)ceilf(lacking),
+    return text_format(game->scratch, "That is %.0f too long. %s", (double)ceilf(lacking),
                        could_grow ? "Erase a current, or wake a Rotifer."
                                   : "Erasing a current gives its length back.");
 }
@@ -36,7 +36,7 @@ Refusal command_draw(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     Path path;
     Refusal refusal = build_check_draw(game, points, count, &path);
-    if (!refusal) refusal = cosmos_touch(&game->cosmos);
+    if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     edits_draw(game_universe(game), &path);
     events_add(&game->events, EVENT_DRAW, path_last(&path));
@@ -47,11 +47,11 @@ Refusal build_check_mould(const Game *game, OrganismKind kind) {
     const Factory *factory = &game_universe(game)->factory;
     const Organism *organism = ORGANISMS[kind];
     int allowed = (int)game->traits.of[TRAIT_ALLOWS(kind)];
-    if (allowed == 0) return text_format("You have not evolved the %s yet.", organism->name);
+    if (allowed == 0) return text_format(game->scratch, "You have not evolved the %s yet.", organism->name);
     if (!organism_suits(kind, game_universe(game)))
-        return text_format("A %s would have no work in this water.", organism->name);
+        return text_format(game->scratch, "A %s would have no work in this water.", organism->name);
     if (!factory_allows_another(factory, kind, &game->traits)) {
-        return text_format("This water can keep only %d %s%s.", allowed, organism->name,
+        return text_format(game->scratch, "This water can keep only %d %s%s.", allowed, organism->name,
                            allowed == 1 ? "" : "s");
     }
     if (factory->mould_count == FACTORY_MAX_MOULDS)
@@ -84,9 +84,10 @@ Refusal command_plant(Game *game, Message *message) {
     Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
     if (message->refusal) return message->refusal;
     OrganismKind kind = organism_named(key);
-    if (kind == ORGANISM_COUNT) return text_format("There is no organism called `%.60s`.", key);
+    if (kind == ORGANISM_COUNT)
+        return text_format(game->scratch, "There is no organism called `%.60s`.", key);
     Refusal refusal = build_check_plant(game, kind, place);
-    if (!refusal) refusal = cosmos_touch(&game->cosmos);
+    if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     edits_plant(game_universe(game), kind, place);
     events_add(&game->events, EVENT_PLANT, place);
@@ -107,7 +108,7 @@ Refusal command_erase(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     Erasable found = build_erasable_at(game_universe(game), place);
     if (found.mould < 0 && found.current < 0) return "There is nothing here to erase.";
-    Refusal refusal = cosmos_touch(&game->cosmos);
+    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     if (found.mould >= 0) {
         edits_erase_mould(game_universe(game), found.mould);
@@ -142,7 +143,7 @@ Refusal command_sort(Game *game, Message *message) {
     Factory *factory = &game_universe(game)->factory;
     int index = mould_at(factory, place);
     if (index < 0 || !ORGANISMS[factory->moulds[index].kind]->has_setting) return "There is no Sponge here.";
-    Refusal refusal = cosmos_touch(&game->cosmos);
+    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     factory->moulds[index].setting = kind;
     events_add(&game->events, EVENT_FILL, place);

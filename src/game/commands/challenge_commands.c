@@ -25,7 +25,7 @@ Refusal command_skip(Game *game, [[maybe_unused]] Message *message) {
 static int message_gene(Message *message) {
     const char *key = message_text(message, "key");
     int row = keys_find(GENE_KEYS, key);
-    if (row < 0) message_refuse(message, text_format("There is no gene called `%.60s`.", key));
+    if (row < 0) message_refuse(message, "There is no gene called `%.60s`.", key);
     return row;
 }
 
@@ -43,7 +43,7 @@ Refusal command_choose_gene(Game *game, Message *message) {
     genome->owned[row] = true;
     genome->on[row] = genes_count(genome->on) < GENE_SLOTS;
     game_derive_traits(game);
-    events_announce(&game->events, EVENT_BUY, text_format("New gene: %s", GENES[row].name),
+    events_announce(&game->events, EVENT_BUY, text_format(game->scratch, "New gene: %s", GENES[row].name),
                     genome->on[row] ? GENES[row].text : "Your slots are full. Swap it in whenever you like.");
     return REFUSAL_NONE;
 }
@@ -55,7 +55,8 @@ Refusal command_gene(Game *game, Message *message) {
     Genome *genome = &game->genome;
     if (!genome->owned[row]) return "You have not found that gene yet.";
     if (on && !genome->on[row] && genes_count(genome->on) == GENE_SLOTS) {
-        return text_format("Only %d genes can be on at once. Switch one off first.", GENE_SLOTS);
+        return text_format(game->scratch, "Only %d genes can be on at once. Switch one off first.",
+                           GENE_SLOTS);
     }
     genome->on[row] = on;
     game_derive_traits(game);

@@ -39,7 +39,7 @@ Refusal command_apply(Game *game, Message *message) {
         game_derive_traits(game); // they follow from what is owned and which universe is open
         return refusal;
     }
-    return text_format("There is no command called `%.60s`.", type);
+    return text_format(game->scratch, "There is no command called `%.60s`.", type);
 }
 
 Message *command_new(const char *type) {

@@ -5,10 +5,10 @@
 // Reads a specimen's id from a field, and finds it in the open universe; else the message is refused.
 static Specimen message_specimen(Message *message, const char *key, const Game *game) {
     double id = message_double(message, key, 1, SPECIMEN_MAX_ID);
-    if (id != floor(id)) message_refuse(message, text_format("`%s` must be a whole number.", key));
+    if (id != floor(id)) message_refuse(message, "`%s` must be a whole number.", key);
     if (message->refusal) return (Specimen){};
     Specimen specimen = specimen_find(game_universe(game), (u64)id, 1);
-    if (!specimen.kind) message_refuse(message, text_format("Nothing here has the id %.0f.", id));
+    if (!specimen.kind) message_refuse(message, "Nothing here has the id %.0f.", id);
     return specimen;
 }
 
@@ -19,8 +19,8 @@ Refusal command_name(Game *game, Message *message) {
     if (!specimen_is_alive(&specimen)) return "Only cells and microbes can be named.";
     Universe *universe = game_universe(game);
     if (!*name && !names_given(&universe->names, specimen.id)) return REFUSAL_NONE;
-    Refusal refusal = names_check(&universe->names, specimen.id, name);
-    if (!refusal) refusal = cosmos_touch(&game->cosmos);
+    Refusal refusal = names_check(game->scratch, &universe->names, specimen.id, name);
+    if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     names_give(&universe->names, specimen.id, name);
     if (specimen.kind != SPECIMEN_CELL) return REFUSAL_NONE;
@@ -32,6 +32,6 @@ Refusal command_name(Game *game, Message *message) {
 Refusal command_discover(Game *game, Message *message) {
     Specimen specimen = message_specimen(message, "id", game);
     if (message->refusal) return message->refusal;
-    guide_enter(&game->guide, game_universe(game), &specimen, &game->events);
+    guide_enter(game->scratch, &game->guide, game_universe(game), &specimen, &game->events);
     return REFUSAL_NONE;
 }

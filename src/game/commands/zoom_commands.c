@@ -10,7 +10,8 @@ u64 zoom_take_cell(Message *message) {
 
 Refusal command_dive(Game *game, Message *message) {
     u64 cell = zoom_take_cell(message);
-    Refusal refusal = message->refusal ? message->refusal : cosmos_check_dive(&game->cosmos, cell);
+    Refusal refusal =
+        message->refusal ? message->refusal : cosmos_check_dive(game->scratch, &game->cosmos, cell);
     if (refusal) return refusal;
     cosmos_dive(&game->cosmos, cell);
     events_add(&game->events, EVENT_DIVE, (Vec2){});
@@ -36,7 +37,8 @@ Refusal command_visit(Game *game, Message *message) {
 
 Refusal command_release(Game *game, Message *message) {
     u64 cell = zoom_take_cell(message);
-    Refusal refusal = message->refusal ? message->refusal : cosmos_check_release(&game->cosmos, cell);
+    Refusal refusal =
+        message->refusal ? message->refusal : cosmos_check_release(game->scratch, &game->cosmos, cell);
     if (!refusal) cosmos_release(&game->cosmos, cell);
     return refusal;
 }
@@ -44,7 +46,7 @@ Refusal command_release(Game *game, Message *message) {
 Refusal zoom_check_enclose(const Game *game) {
     if (game->mode == MODE_LAB) return "This scene has no colony to enclose.";
     Refusal refusal = game->mode == MODE_STORY ? story_check_enclose(game) : REFUSAL_NONE;
-    return refusal ? refusal : cosmos_check_enclose(&game->cosmos);
+    return refusal ? refusal : cosmos_check_enclose(game->scratch, &game->cosmos);
 }
 
 Refusal command_enclose(Game *game, Message *) {

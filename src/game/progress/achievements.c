@@ -107,7 +107,8 @@ static void tend_bonsai(Game *game) {
 void achievements_step(Game *game) {
     if (game->ticks % CHECK_TICKS != 0) return;
     tend_bonsai(game);
-    guide_enter(&game->guide, game_universe(game), &(Specimen){.kind = SPECIMEN_CELL}, &game->events);
+    guide_enter(game->scratch, &game->guide, game_universe(game), &(Specimen){.kind = SPECIMEN_CELL},
+                &game->events);
     for (int row = 0; row < ACHIEVEMENT_COUNT; row++) {
         if (game->achievements.earned[row] || ACHIEVEMENTS[row].measure(game) < ACHIEVEMENTS[row].least)
             continue;

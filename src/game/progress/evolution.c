@@ -48,7 +48,7 @@ Refusal command_buy(Game *game, Message *message) {
     const char *key = message_text(message, "key");
     if (message->refusal) return message->refusal;
     int row = keys_find(table(), key);
-    if (row < 0) return text_format("There is no evolution called `%.60s`.", key);
+    if (row < 0) return text_format(game->scratch, "There is no evolution called `%.60s`.", key);
     if (game->story.evolved[row]) return "You have that already.";
     if (!is_offered(game, row)) return "That evolution is not on offer yet.";
     if (!is_affordable(game, row)) return "Not enough biomass. Cells that reach the nucleus earn it.";
@@ -78,9 +78,9 @@ static const char *hindrance_of(const Game *game, int row) {
     const Evolution *evolution = &EVOLUTIONS[row];
     if (game->story.evolved[row] || is_offered(game, row)) return nullptr;
     if (story_has_reached(game, evolution->needs))
-        return text_format("After %s", evolution_name(evolution->parent));
+        return text_format(game->scratch, "After %s", evolution_name(evolution->parent));
     int goals = act_find_goal(ACTS[evolution->act], evolution->needs) - game->story.goal;
-    return goals == 1 ? "After this goal" : text_format("In %d goals", goals);
+    return goals == 1 ? "After this goal" : text_format(game->scratch, "In %d goals", goals);
 }
 
 static void describe(const Game *game, int row, Json *json) {

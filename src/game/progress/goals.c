@@ -134,7 +134,7 @@ Progress goals_wake(const Game *game, const Universe *universe, OrganismKind kin
     const Organism *organism = ORGANISMS[kind];
     Progress progress = {.done = (float)factory_count_moulds(factory, kind, true), .wanted = (float)wanted};
     if (!evolution_is_owned(game, evolution)) {
-        progress.hint = text_format("Open Evolve and buy %s.", evolution_name(evolution));
+        progress.hint = text_format(game->scratch, "Open Evolve and buy %s.", evolution_name(evolution));
         return progress;
     }
     progress.tool = organism->key;
@@ -167,7 +167,7 @@ static Progress hold(const Game *game, ActKind act, float rate) {
         .done = min_float(lineage_rate(game, act, universe) / rate, 0.99f), .wanted = 1, .gate = rate};
     float relayed = lineage_relayed_rate(game, act, universe);
     if (relayed >= 1) {
-        short_of_it.hint = text_format("%s These figures include %.0f Nerves a second.",
+        short_of_it.hint = text_format(game->scratch, "%s These figures include %.0f Nerves a second.",
                                        story_goal(game)->hint, (double)relayed);
     }
     return short_of_it;

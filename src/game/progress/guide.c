@@ -43,7 +43,8 @@ int guide_index_of(const Universe *universe, const Specimen *specimen) {
     return FIRST_STRUCTURE + ((const Wild *)universe->state)->structure;
 }
 
-void guide_enter(Guide *guide, const Universe *universe, const Specimen *specimen, Events *events) {
+void guide_enter(Arena *scratch, Guide *guide, const Universe *universe, const Specimen *specimen,
+                 Events *events) {
     int index = guide_index_of(universe, specimen);
     if (index < 0 || guide->found[index]) return;
     GuideEntry entry = guide_entry(index);
@@ -51,8 +52,8 @@ void guide_enter(Guide *guide, const Universe *universe, const Specimen *specime
     guide->first_seen[index] =
         entry.group == GUIDE_STRUCTURE ? universe->key : hash_pair(universe->key, specimen->id);
     // The inspector's card shows the note of anything but a structure already.
-    const char *tally = text_format("%d of %d found.", guide_count_all(guide), GUIDE_ENTRY_COUNT);
-    events_announce(events, EVENT_DISCOVER, text_format("New in the field guide: %s", entry.name),
+    const char *tally = text_format(scratch, "%d of %d found.", guide_count_all(guide), GUIDE_ENTRY_COUNT);
+    events_announce(events, EVENT_DISCOVER, text_format(scratch, "New in the field guide: %s", entry.name),
                     entry.group == GUIDE_STRUCTURE ? entry.note : tally);
 }
 
@@ -68,7 +69,7 @@ int guide_count_all(const Guide *guide) {
     return count;
 }
 
-void guide_describe(const Guide *guide, Json *json) {
+void guide_describe(Arena *scratch, const Guide *guide, Json *json) {
     json_open_array(json, "entries");
     for (int i = 0; i < GUIDE_ENTRY_COUNT; i++) {
         GuideEntry entry = guide_entry(i);
@@ -83,7 +84,7 @@ void guide_describe(const Guide *guide, Json *json) {
         } else {
             json_text(json, "tile", nullptr);
         }
-        json_text(json, "foundAs", guide->found[i] ? names_seeded(guide->first_seen[i]) : nullptr);
+        json_text(json, "foundAs", guide->found[i] ? names_seeded(scratch, guide->first_seen[i]) : nullptr);
         json_close_object(json);
     }
     json_close_array(json);

@@ -28,12 +28,13 @@ typedef struct {
 [[nodiscard]] int guide_index_of(const Universe *universe, const Specimen *specimen);
 
 // Enters it, with a notice, unless its entry is there already.
-void guide_enter(Guide *guide, const Universe *universe, const Specimen *specimen, Events *events);
+void guide_enter(Arena *scratch, Guide *guide, const Universe *universe, const Specimen *specimen,
+                 Events *events);
 
 [[nodiscard]] int guide_count_found(const Guide *guide, GuideGroup group);
 [[nodiscard]] int guide_count_all(const Guide *guide);
 
 // Writes `entries` into the open object.
-void guide_describe(const Guide *guide, Json *json);
+void guide_describe(Arena *scratch, const Guide *guide, Json *json);
 
 void guide_archive(Guide *guide, Archive *archive);

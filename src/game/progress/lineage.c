@@ -86,8 +86,8 @@ void lineage_step(Game *game) {
     const Act *act = ACTS[scale];
     if (scale < game->story.act && game->story.act != ACT_RETURN && act->bequest_name &&
         floorf(lineage_gain(lineage) / GAIN_WORTH_TELLING) > steps_before) {
-        const char *title =
-            text_format("%s has grown to ×%.1f", act->bequest_name, (double)lineage_gain(lineage));
+        const char *title = text_format(game->scratch, "%s has grown to ×%.1f", act->bequest_name,
+                                        (double)lineage_gain(lineage));
         events_announce(&game->events, EVENT_DISCOVER, title, act->bequest_text);
     }
 }

@@ -100,7 +100,7 @@ void story_after_step(Game *game, u32 newly_delivered) {
 Refusal story_check_enclose(const Game *game) {
     if (game->story.act == ACT_FREE) return REFUSAL_NONE;
     const Goal *goal = story_goal(game);
-    if (goal) return text_format("The membrane cannot close yet. First: %s.", goal->text);
+    if (goal) return text_format(game->scratch, "The membrane cannot close yet. First: %s.", goal->text);
     return REFUSAL_NONE;
 }
 

@@ -72,7 +72,7 @@ void run_card_describe(const Game *game, Json *json) {
     // What the story ended with, however much free play has added since.
     double total =
         scales <= cosmos_scale(cosmos) ? cosmos_founder(cosmos, scales)->worth : cosmos_total(cosmos);
-    json_text(json, "name", universe_name_of(cosmos_founder(cosmos, ACT_DROP), FOUNDER_CELL));
+    json_text(json, "name", universe_name_of(game->scratch, cosmos_founder(cosmos, ACT_DROP), FOUNDER_CELL));
     json_int(json, "seed", game->seed);
     json_int(json, "seconds", (i64)(ticks / TICKS_PER_SECOND));
     json_double(json, "totalCells", total);

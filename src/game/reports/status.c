@@ -51,7 +51,8 @@ void status_describe_goal(const Game *game, const Goal *goal, Progress progress,
     if (progress.unit) {
         double done = (double)floorf(min_float(progress.done, progress.wanted));
         json_text(json, "detail",
-                  text_format("%s / %s%s%s", text_count(done), text_count((double)progress.wanted),
+                  text_format(game->scratch, "%s / %s%s%s", text_count(game->scratch, done),
+                              text_count(game->scratch, (double)progress.wanted),
                               *progress.unit == '%' ? "" : " ", progress.unit));
     }
     if (progress.gate > 0) describe_quotas(game, progress, json);

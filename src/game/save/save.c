@@ -22,8 +22,8 @@ constexpr size_t USUAL_CELL_BYTES = 64;
 static const char CUT[] = "This save is incomplete: part of it was cut off. Copy or download it again.";
 static const char DAMAGED[] = "This save is damaged: its checksum does not match its contents.";
 
-static Refusal too_large(const char *what) {
-    return text_format("%s is too large: the limit is %zu MB.", what, SAVE_MAX_BYTES >> 20);
+static Refusal too_large(Arena *scratch, const char *what) {
+    return text_format(scratch, "%s is too large: the limit is %zu MB.", what, SAVE_MAX_BYTES >> 20);
 }
 
 static void archive_header(SaveHeader *header, Archive *archive) {
@@ -51,7 +51,7 @@ static void write_header(SaveHeader *header, u8 *file) {
     memcpy(file + CHECKSUM_AT, &checksum, sizeof checksum);
 }
 
-static Refusal read_header(u8 *file, size_t size, SaveHeader *header) {
+static Refusal read_header(Arena *scratch, u8 *file, size_t size, SaveHeader *header) {
     if (!save_recognise(file, size)) return "This is not a Cellula save. It may belong to another game.";
     if (size < SAVE_HEADER_BYTES) return CUT;
 
@@ -67,8 +67,8 @@ static Refusal read_header(u8 *file, size_t size, SaveHeader *header) {
         return "This save is from a newer version of Cellula. Open it in the latest one.";
     archive_require(&fields, version == SAVE_VERSION);
     archive_header(header, &fields);
-    if (fields.fault) return text_format("This save is damaged. %s", fields.fault);
-    if (header->contents_size > SAVE_MAX_BYTES - SAVE_HEADER_BYTES) return too_large("This save");
+    if (fields.fault) return text_format(scratch, "This save is damaged. %s", fields.fault);
+    if (header->contents_size > SAVE_MAX_BYTES - SAVE_HEADER_BYTES) return too_large(scratch, "This save");
     return REFUSAL_NONE;
 }
 
@@ -98,8 +98,9 @@ static Refusal write_capture(Game *game, const char *scene, Archive *save) {
     save->limit = SAVE_MAX_BYTES;
     archive_column(save, room_for_header, SAVE_HEADER_BYTES, 1, 1);
     game_archive(&game, save);
-    if (save->fault == ARCHIVE_TOO_LARGE) return too_large("A save of this game");
-    if (save->fault) return text_format("A save of this game would not load again. %s", save->fault);
+    if (save->fault == ARCHIVE_TOO_LARGE) return too_large(game->scratch, "A save of this game");
+    if (save->fault)
+        return text_format(game->scratch, "A save of this game would not load again. %s", save->fault);
     SaveHeader header = {.contents_size = (u32)(save->size - SAVE_HEADER_BYTES),
                          .preview = preview_of(game, scene)};
     write_header(&header, save->bytes);
@@ -117,10 +118,10 @@ void save_free_capture(Archive *capture) {
     memory_free(capture);
 }
 
-Refusal save_seal(u8 *file, size_t size) {
+Refusal save_seal(Arena *scratch, u8 *file, size_t size) {
     SaveHeader header;
-    Refusal refusal =
-        size > SAVE_MAX_BYTES ? too_large("A save of this game") : read_header(file, size, &header);
+    Refusal refusal = size > SAVE_MAX_BYTES ? too_large(scratch, "A save of this game")
+                                            : read_header(scratch, file, size, &header);
     if (refusal) return refusal;
     header.deflated_size = (u32)(size - SAVE_HEADER_BYTES);
     header.deflated_checksum = archive_checksum(file + SAVE_HEADER_BYTES, header.deflated_size);
@@ -135,8 +136,8 @@ bool save_recognise(const u8 *file, size_t size) {
     return size > 0 && wrong <= (size >= SAVE_HEADER_BYTES ? 2 : 0);
 }
 
-Refusal save_check(u8 *file, size_t size, SaveHeader *header) {
-    Refusal refusal = read_header(file, size, header);
+Refusal save_check(Arena *scratch, u8 *file, size_t size, SaveHeader *header) {
+    Refusal refusal = read_header(scratch, file, size, header);
     if (refusal) return refusal;
     size_t deflated_size = size - SAVE_HEADER_BYTES;
     if (deflated_size < header->deflated_size) return CUT;
@@ -146,13 +147,13 @@ Refusal save_check(u8 *file, size_t size, SaveHeader *header) {
     return REFUSAL_NONE;
 }
 
-Refusal save_check_inflated(u8 *save, size_t size, SaveHeader *header) {
-    Refusal refusal = read_header(save, size, header);
+Refusal save_check_inflated(Arena *scratch, u8 *save, size_t size, SaveHeader *header) {
+    Refusal refusal = read_header(scratch, save, size, header);
     if (refusal) return refusal;
     return size - SAVE_HEADER_BYTES == header->contents_size ? REFUSAL_NONE : CUT;
 }
 
-Refusal save_read(const SaveHeader *header, u8 *contents, Game **game) {
+Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Game **game) {
     Archive reader = archive_reader(contents, header->contents_size);
     size_t limit = memory_in_use() + MOST_MEMORY_FOR_ONE;
     reader.limit = limit < MOST_MEMORY_IN_ALL ? limit : MOST_MEMORY_IN_ALL;
@@ -162,8 +163,8 @@ Refusal save_read(const SaveHeader *header, u8 *contents, Game **game) {
     if (archive_require(&reader, reader.at == reader.size)) return REFUSAL_NONE;
     game_free(*game);
     *game = nullptr;
-    return text_format("This save is %s. %s", reader.fault == ARCHIVE_TOO_LARGE ? "too large" : "damaged",
-                       reader.fault);
+    return text_format(scratch, "This save is %s. %s",
+                       reader.fault == ARCHIVE_TOO_LARGE ? "too large" : "damaged", reader.fault);
 }
 
 void save_describe(const SaveHeader *header, Json *json) {

@@ -32,18 +32,18 @@ typedef struct {
 void save_free_capture(Archive *capture);
 
 // Completes a captured header, once the contents that follow it have been deflated.
-[[nodiscard]] Refusal save_seal(u8 *file, size_t size);
+[[nodiscard]] Refusal save_seal(Arena *scratch, u8 *file, size_t size);
 
 // Whether these bytes are, or once were, the start of a save.
 [[nodiscard]] bool save_recognise(const u8 *file, size_t size);
 
 // Checks that a file is a save, of a known version, whole and undamaged, and reads its header.
-[[nodiscard]] Refusal save_check(u8 *file, size_t size, SaveHeader *header);
+[[nodiscard]] Refusal save_check(Arena *scratch, u8 *file, size_t size, SaveHeader *header);
 
 // The same for a header that is followed by its inflated contents.
-[[nodiscard]] Refusal save_check_inflated(u8 *save, size_t size, SaveHeader *header);
+[[nodiscard]] Refusal save_check_inflated(Arena *scratch, u8 *save, size_t size, SaveHeader *header);
 
 // Validates the contents and makes a Game of them, with every universe closed. A refusal leaves nothing.
-[[nodiscard]] Refusal save_read(const SaveHeader *header, u8 *contents, Game **game);
+[[nodiscard]] Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Game **game);
 
 void save_describe(const SaveHeader *header, Json *json);

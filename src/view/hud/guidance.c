@@ -101,11 +101,13 @@ static void describe_way(const View *view, const Game *game, Json *json) {
         if (founder >= 0)
             describe_target(view, (Disc){universe->physics.bodies.position[founder], 1.5f}, json);
         if (!flying)
-            describe_action(json, text_format("Dive to %s", ACTS[scale]->place), "showGoal", nullptr, 0);
+            describe_action(json, text_format(game->scratch, "Dive to %s", ACTS[scale]->place), "showGoal",
+                            nullptr, 0);
     } else if (!flying) {
         int depth = guidance_way_out(view, game);
         int act = min_int(cosmos_scale(&game->cosmos) - depth, ACT_BODY);
-        describe_action(json, text_format("Back out to %s", ACTS[act]->place), "flyTo", "depth", depth);
+        describe_action(json, text_format(game->scratch, "Back out to %s", ACTS[act]->place), "flyTo",
+                        "depth", depth);
     }
 }
 
@@ -114,8 +116,9 @@ static const char *bequest_reading(const Game *game, ActKind act) {
     float gain = lineage_gain(&game->story.lineage[act]);
     float hope =
         lineage_gain(&(Lineage){.best = lineage_rate(game, act, cosmos_founder(&game->cosmos, act))});
-    const char *reading = text_format("%s ×%.2f", ACTS[act]->bequest_name, (double)gain);
-    return hope < gain + 0.02f ? reading : text_format("%s, rising to ×%.2f", reading, (double)hope);
+    const char *reading = text_format(game->scratch, "%s ×%.2f", ACTS[act]->bequest_name, (double)gain);
+    return hope < gain + 0.02f ? reading
+                               : text_format(game->scratch, "%s, rising to ×%.2f", reading, (double)hope);
 }
 
 // The goal's own hint would speak of things that are not in this water.
@@ -123,13 +126,17 @@ static const char *hint_from_afar(const View *view, const Game *game) {
     int open = cosmos_open_founder(&game->cosmos), scale = goal_scale(game, &view->guidance.progress);
     if (game->story.act > ACT_BODY) return view->guidance.hint;
     if (open > scale)
-        return text_format("That is in %s, where time runs only while you are there.", ACTS[scale]->place);
+        return text_format(game->scratch, "That is in %s, where time runs only while you are there.",
+                           ACTS[scale]->place);
     const Recipe *here = &game->cosmos.here->recipe;
     if (open < 0 && here->scale != SCALE_GENERATED)
-        return text_format("This is only a likeness of %s. The one that counts is inside the ringed founder.",
+        return text_format(game->scratch,
+                           "This is only a likeness of %s. The one that counts is inside the ringed founder.",
                            ACTS[here->scale]->place);
-    if (open < 0) return text_format("That can wait. Time stands still in %s.", ACTS[scale]->place);
-    return text_format("That can wait. Hold a better rate here, and every larger scale gains: %s.",
+    if (open < 0)
+        return text_format(game->scratch, "That can wait. Time stands still in %s.", ACTS[scale]->place);
+    return text_format(game->scratch,
+                       "That can wait. Hold a better rate here, and every larger scale gains: %s.",
                        bequest_reading(game, (ActKind)open));
 }
 
@@ -137,7 +144,8 @@ static void describe_enclosing(const View *view, const Game *game, Json *json) {
     const Act *act = ACTS[game->story.act];
     Progress open = {.done = 1, .wanted = 1};
     if (act->bequest_name)
-        open.hint = text_format("All of this becomes one cell. %s: %s", act->bequest_name, act->bequest_text);
+        open.hint = text_format(game->scratch, "All of this becomes one cell. %s: %s", act->bequest_name,
+                                act->bequest_text);
     status_describe_goal(game, &STORY_ENCLOSE_GOAL, open, json);
     if (act->bequest_name) json_text(json, "detail", bequest_reading(game, game->story.act));
     if (view->guidance.here) {

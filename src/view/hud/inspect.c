@@ -77,22 +77,24 @@ static const char *mood_of(const Cell *cell) {
     return cell->kind == KIND_STEM ? "Hungry" : "Resting";
 }
 
-static void describe_cell(const Universe *universe, const Cell *cell, Json *json) {
-    fact(json, "Born", text_format("No. %u here", cell->id));
+static void describe_cell(Arena *scratch, const Universe *universe, const Cell *cell, Json *json) {
+    fact(json, "Born", text_format(scratch, "No. %u here", cell->id));
     fact(json, "Now", mood_of(cell));
-    if (universe->worth > 1) fact(json, "Made of", text_format("%s cells", text_count(universe->worth)));
+    if (universe->worth > 1)
+        fact(json, "Made of", text_format(scratch, "%s cells", text_count(scratch, universe->worth)));
     if (universe->habitat != HABITAT_WILD) return;
     const Structure *structure = &STRUCTURES[((const Wild *)universe->state)->structure];
-    fact(json, "Part of", text_format("%s of %s", structure->name, names_of_universe(universe->key)));
+    fact(json, "Part of",
+         text_format(scratch, "%s of %s", structure->name, names_of_universe(scratch, universe->key)));
 }
 
 static void describe_facts(const Game *game, const Specimen *specimen, Json *json) {
     const Universe *universe = game_universe(game);
     json_open_array(json, "facts");
     if (specimen->kind == SPECIMEN_CELL) {
-        describe_cell(universe, &universe_cells(universe)[specimen->body], json);
+        describe_cell(game->scratch, universe, &universe_cells(universe)[specimen->body], json);
     } else {
-        fact(json, "Size", text_format("%.0f cells across", (double)specimen->radius));
+        fact(json, "Size", text_format(game->scratch, "%.0f cells across", (double)specimen->radius));
     }
     if (specimen->kind == SPECIMEN_MICROBE) {
         ChallengeKind challenge = specimen->microbe.challenge;
@@ -104,13 +106,15 @@ static void describe_facts(const Game *game, const Specimen *specimen, Json *jso
         double most =
             (double)kinds_yield(&(Feature){specimen->feature, .rate = specimen->rate}, &game->traits);
         if (made == KIND_STEM)
-            fact(json, "Gives", text_format("%.3g meals a second", most));
+            fact(json, "Gives", text_format(game->scratch, "%.3g meals a second", most));
         else
-            fact(json, "Makes", text_format("Up to %.3g %s a second", most, KINDS[made].plural));
+            fact(json, "Makes",
+                 text_format(game->scratch, "Up to %.3g %s a second", most, KINDS[made].plural));
     }
     SectorPlace sector = sectors_around(specimen->x, specimen->y, 0, 0, 1).low;
     if (specimen->kind != SPECIMEN_CELL && sectors_surround(universe) && (sector.x || sector.y)) {
-        fact(json, "Sector", text_format("%lld, %lld", (long long)sector.x, (long long)sector.y));
+        fact(json, "Sector",
+             text_format(game->scratch, "%lld, %lld", (long long)sector.x, (long long)sector.y));
     }
     json_close_array(json);
 }
@@ -119,17 +123,19 @@ typedef struct {
     const char *what, *note;
 } Nature;
 
-static Nature nature_of_cell(const Universe *universe, const Cell *cell) {
+static Nature nature_of_cell(Arena *scratch, const Universe *universe, const Cell *cell) {
     if (cell->flags & CELL_FOUNDER)
         return (Nature){"Founder", "The others all descend from this one. It can never be spent."};
-    if (!cell->mould) return (Nature){text_format("%s cell", KINDS[cell->kind].name), KIND_NOTES[cell->kind]};
+    if (!cell->mould)
+        return (Nature){text_format(scratch, "%s cell", KINDS[cell->kind].name), KIND_NOTES[cell->kind]};
     const Organism *organism = ORGANISMS[universe->factory.moulds[cell->mould - 1].kind];
-    return (Nature){text_format("%s: one %s cell", organism->name, KINDS[cell->kind].name), organism->job};
+    return (Nature){text_format(scratch, "%s: one %s cell", organism->name, KINDS[cell->kind].name),
+                    organism->job};
 }
 
-static Nature nature_of(const Universe *universe, const Specimen *specimen) {
+static Nature nature_of(Arena *scratch, const Universe *universe, const Specimen *specimen) {
     if (specimen->kind == SPECIMEN_CELL)
-        return nature_of_cell(universe, &universe_cells(universe)[specimen->body]);
+        return nature_of_cell(scratch, universe, &universe_cells(universe)[specimen->body]);
     Vec2 place = {(float)specimen->x, (float)specimen->y};
     const Feature *spring = terrain_near(&universe->terrain, FEATURE_SPRING, place, specimen->radius);
     if (!specimen_is_alive(specimen) && spring && map_is_buried(universe, spring))
@@ -138,8 +144,8 @@ static Nature nature_of(const Universe *universe, const Specimen *specimen) {
     return (Nature){entry.name, entry.note};
 }
 
-static void describe_nature(const Universe *universe, const Specimen *specimen, Json *json) {
-    Nature nature = nature_of(universe, specimen);
+static void describe_nature(Arena *scratch, const Universe *universe, const Specimen *specimen, Json *json) {
+    Nature nature = nature_of(scratch, universe, specimen);
     json_text(json, "what", nature.what);
     json_text(json, "note", nature.note);
     json_bool(json, "kept",
@@ -160,8 +166,8 @@ void inspect_describe(const View *view, const Game *game, Json *json) {
     } else {
         json_text(json, "cell", nullptr);
     }
-    json_text(json, "name", universe_name_of(game_universe(game), specimen.id));
-    describe_nature(game_universe(game), &specimen, json);
+    json_text(json, "name", universe_name_of(game->scratch, game_universe(game), specimen.id));
+    describe_nature(game->scratch, game_universe(game), &specimen, json);
     describe_facts(game, &specimen, json);
     json_double(json, "x",
                 (specimen.x - camera->x) * (double)camera->px_per_unit + (double)camera->size_px.x / 2);
@@ -184,7 +190,7 @@ void inspect_describe_wild(const View *view, const Game *game, Json *json) {
         json_open_object(json, nullptr);
         json_int(json, "id", (i64)microbe->id);
         json_text(json, "species", SPECIES[microbe->species].key);
-        json_text(json, "name", universe_name_of(universe, microbe->id));
+        json_text(json, "name", universe_name_of(game->scratch, universe, microbe->id));
         json_double(json, "x", microbe->x);
         json_double(json, "y", microbe->y);
         json_float(json, "r", microbe->radius);

@@ -13,12 +13,12 @@ constexpr float LEAST_PX_FOR_UPTAKE = 2;   // a unit
 constexpr float LEAST_PX_FOR_LIMIT = 0.9f; // a unit
 constexpr float LEAST_WORLD_PX = 90;       // a universe drawn smaller than this gets no labels
 
-static void pin_remarks(Sheet *sheet, const View *view) {
+static void pin_remarks(Arena *scratch, Sheet *sheet, const View *view) {
     const Tools *tools = &view->tools;
     if (tools->preview_refusal[0]) {
         sheet_pin(sheet, tools_place(view), -2, tools->preview_refusal, TONE_REFUSAL, KIND_COUNT);
     } else if (tools->preview.count > 1) {
-        const char *text = text_format("%s %.0f", tools->preview.closed ? "Loop, length" : "Length",
+        const char *text = text_format(scratch, "%s %.0f", tools->preview.closed ? "Loop, length" : "Length",
                                        (double)path_length(&tools->preview));
         sheet_pin(sheet, tools_place(view), -2, text, TONE_NEED, KIND_COUNT);
     }
@@ -36,8 +36,9 @@ static bool can_be_had(const Game *game, Kind kind) {
 static void pin_mould(Sheet *sheet, const Game *game, const Mould *mould) {
     Vec2 place = disc_bottom(mould_intake(mould));
     const Organism *organism = ORGANISMS[mould->kind];
-    const char *words =
-        mould->awake && organism->label ? organism->label(game_universe(game), mould) : nullptr;
+    const char *words = mould->awake && organism->label
+                            ? organism->label(game->scratch, game_universe(game), mould)
+                            : nullptr;
     if (words)
         sheet_pin(sheet, place, 0, words, TONE_NAME,
                   mould->setting != KIND_STEM ? mould->setting : KIND_COUNT);
@@ -45,10 +46,11 @@ static void pin_mould(Sheet *sheet, const Game *game, const Mould *mould) {
     for (Kind kind = 0; kind < KIND_COUNT && !mould->awake; kind++) {
         int lacks = mould_lacks(mould, kind);
         if (lacks == 0) continue;
-        const char *need =
-            text_format("Needs %d %s", lacks, lacks == 1 ? KINDS[kind].name : KINDS[kind].plural);
+        const char *need = text_format(game->scratch, "Needs %d %s", lacks,
+                                       lacks == 1 ? KINDS[kind].name : KINDS[kind].plural);
         bool hopeless = !can_be_had(game, kind);
-        sheet_pin(sheet, place, line, hopeless ? text_format("%s, and nothing here makes them", need) : need,
+        sheet_pin(sheet, place, line,
+                  hopeless ? text_format(game->scratch, "%s, and nothing here makes them", need) : need,
                   hopeless ? TONE_STALL : TONE_NEED, kind);
         line += 1.1f;
     }
@@ -66,18 +68,18 @@ static Kind chief_rider(const Current *current) {
     return chief;
 }
 
-static void pin_current(Sheet *sheet, const Universe *universe, const Current *current) {
+static void pin_current(Arena *scratch, Sheet *sheet, const Universe *universe, const Current *current) {
     const Factory *factory = &universe->factory;
     if (current->path.closed) return;
     Vec2 middle = current->path.points[current->path.count / 2];
     const Current *parent = current->parent >= 0 ? &factory->currents[current->parent] : nullptr;
     if (current->rate >= 0.5f) {
-        sheet_pin(sheet, middle, 0, text_format("%.0f/s", (double)current->rate), TONE_RATE,
+        sheet_pin(sheet, middle, 0, text_format(scratch, "%.0f/s", (double)current->rate), TONE_RATE,
                   chief_rider(current));
     } else if (parent && current_riders(parent) > 0 &&
                current_riders(parent) < riding_stock(factory, parent)) {
-        const char *text =
-            text_format("Loop filling: %d of %d", current_riders(parent), riding_stock(factory, parent));
+        const char *text = text_format(scratch, "Loop filling: %d of %d", current_riders(parent),
+                                       riding_stock(factory, parent));
         sheet_pin(sheet, middle, 0, text, TONE_NEED, KIND_COUNT);
     }
 }
@@ -88,12 +90,13 @@ static bool is_tapped(const Factory *factory, const Feature *feature) {
 }
 
 // From afar it is mostly nullptr: the lanes' own rates tell enough, and these would bury the factory.
-static const char *uptake_of(const Feature *feature, const Traits *traits, float px_per_unit) {
+static const char *uptake_of(Arena *scratch, const Feature *feature, const Traits *traits,
+                             float px_per_unit) {
     if (px_per_unit < LEAST_PX_FOR_UPTAKE)
         return px_per_unit > LEAST_PX_FOR_LIMIT && kinds_is_at_limit(feature, traits) ? "At its limit"
                                                                                       : nullptr;
     float most = kinds_yield(feature, traits);
-    return text_format("%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
+    return text_format(scratch, "%.0f of %.0f%s/s", (double)min_float(feature->taken, most), (double)most,
                        kinds_made_by(feature->kind) == KIND_STEM ? " meals" : "");
 }
 
@@ -115,7 +118,7 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
     if (made != KIND_STEM && feature->taken < 0.5f && is_tapped(&game_universe(game)->factory, feature))
         return;
     if (feature->taken >= 0.5f && story_has_reached(game, "evolve"))
-        name = uptake_of(feature, &game->traits, sheet->camera->px_per_unit);
+        name = uptake_of(game->scratch, feature, &game->traits, sheet->camera->px_per_unit);
     if (!name) return;
     // A loop covers its spring, and has clear water in its middle.
     const Current *loop =
@@ -130,8 +133,10 @@ static void pin_founder(Sheet *sheet, const Game *game) {
     Disc founder = sheet->camera->px_per_unit > 5 ? goals_founder(universe) : (Disc){};
     if (founder.radius == 0 || universe_count(universe) == 1) return;
     const char *role = cosmos_open_founder(&game->cosmos) == 0 ? "your first cell" : "the founder";
-    sheet_pin_below(sheet, founder, text_format("%s, %s", universe_name_of(universe, FOUNDER_CELL), role),
-                    TONE_NAME, KIND_COUNT);
+    sheet_pin_below(
+        sheet, founder,
+        text_format(game->scratch, "%s, %s", universe_name_of(game->scratch, universe, FOUNDER_CELL), role),
+        TONE_NAME, KIND_COUNT);
 }
 
 static void pin_factory(Sheet *sheet, const Game *game) {
@@ -144,7 +149,8 @@ static void pin_factory(Sheet *sheet, const Game *game) {
             sheet_pin(sheet, stalls[i].position, lines_down, stalls[i].text, TONE_STALL, KIND_COUNT);
     }
     for (int i = 0; i < factory->mould_count; i++) pin_mould(sheet, game, &factory->moulds[i]);
-    for (int i = 0; i < factory->current_count; i++) pin_current(sheet, universe, &factory->currents[i]);
+    for (int i = 0; i < factory->current_count; i++)
+        pin_current(game->scratch, sheet, universe, &factory->currents[i]);
 }
 
 static void pin_world(Sheet *sheet, const Game *game) {
@@ -162,7 +168,7 @@ static void pin_world(Sheet *sheet, const Game *game) {
 void labels_describe(const View *view, const Game *game, Json *json) {
     Sheet sheet = {.camera = &view->camera, .json = json};
     json_open_array(json, "labels");
-    pin_remarks(&sheet, view);
+    pin_remarks(game->scratch, &sheet, view);
     float wall = game_universe(game)->physics.water.dish_radius;
     bool too_small = wall > 0 && wall * view->camera.px_per_unit < LEAST_WORLD_PX;
     if (!too_small && heartbeat_scale(game) < 0) pin_world(&sheet, game);

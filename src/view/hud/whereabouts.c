@@ -16,7 +16,8 @@ static const char *name_of(const Game *game, const Place *place) {
     if (is_an_act) return ACTS[place->recipe.scale]->name;
     if (!place->parent) return "Outermost";
     const Universe *around = place->parent->stored;
-    return around ? universe_name_of(around, place->cell) : names_of_universe(place->recipe.key);
+    return around ? universe_name_of(game->scratch, around, place->cell)
+                  : names_of_universe(game->scratch, place->recipe.key);
 }
 
 static void describe_crumb(const Game *game, const Place *place, int depth, Json *json) {
@@ -37,33 +38,33 @@ static void describe_breadcrumb(const Game *game, Json *json) {
     json_close_array(json);
 }
 
-static const char *superscript(int number) {
+static const char *superscript(Arena *scratch, int number) {
     static const char *const DIGITS[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     const char *raised = "";
     for (int rest = number < 0 ? -number : number; rest > 0; rest /= 10)
-        raised = text_format("%s%s", DIGITS[rest % 10], raised);
-    return text_format("%s%s", number < 0 ? "⁻" : "", raised);
+        raised = text_format(scratch, "%s%s", DIGITS[rest % 10], raised);
+    return text_format(scratch, "%s%s", number < 0 ? "⁻" : "", raised);
 }
 
 // `digit` times ten to the `power`, in metres.
-static const char *length_text(int digit, int power) {
+static const char *length_text(Arena *scratch, int digit, int power) {
     static const char *const ZEROS[] = {"", "0", "00"};
     int steps = power - LEAST_UNIT_POWER;
     if (steps >= 0 && steps / 3 < COUNT_OF(UNITS))
-        return text_format("%d%s %s", digit, ZEROS[steps % 3], UNITS[steps / 3]);
-    return digit == 1 ? text_format("10%s m", superscript(power))
-                      : text_format("%d × 10%s m", digit, superscript(power));
+        return text_format(scratch, "%d%s %s", digit, ZEROS[steps % 3], UNITS[steps / 3]);
+    return digit == 1 ? text_format(scratch, "10%s m", superscript(scratch, power))
+                      : text_format(scratch, "%d × 10%s m", digit, superscript(scratch, power));
 }
 
 // All in logarithms, since no double holds the size of a cell 10,000 levels down.
-static void describe_scale_bar(const View *view, Json *json) {
+static void describe_scale_bar(Arena *scratch, const View *view, Json *json) {
     double longest = view->navigation.unit_log10 + log10(LONGEST_BAR_PX / (double)view->camera.px_per_unit);
     double power = floor(longest);
     double leading = pow(10, longest - power);
     int digit = leading >= 5 ? 5 : leading >= 2 ? 2 : 1;
     json_open_object(json, "scaleBar");
     json_float(json, "px", (float)(LONGEST_BAR_PX * digit / leading));
-    json_text(json, "text", length_text(digit, (int)power));
+    json_text(json, "text", length_text(scratch, digit, (int)power));
     json_close_object(json);
 }
 
@@ -76,15 +77,15 @@ static bool is_moving(const View *view) {
 void whereabouts_describe(const View *view, const Game *game, Json *json) {
     json_int(json, "depth", game->cosmos.depth);
     describe_breadcrumb(game, json);
-    describe_scale_bar(view, json);
+    describe_scale_bar(game->scratch, view, json);
     json_float(json, "zoomSpeed", view->navigation.zoom_speed);
     json_bool(json, "moving", is_moving(view));
     json_bool(json, "canEnclose", !zoom_check_enclose(game) && !story_in_progress(game));
 }
 
-static void describe_layer(const Layer *layer, Json *json) {
+static void describe_layer(Arena *scratch, const Layer *layer, Json *json) {
     json_open_object(json, nullptr);
-    json_text(json, "key", text_format("%016llx", (unsigned long long)layer->key));
+    json_text(json, "key", text_format(scratch, "%016llx", (unsigned long long)layer->key));
     json_double(json, "x", layer->focus_x);
     json_double(json, "y", layer->focus_y);
     json_float(json, "pxPerUnit", layer->px_per_unit);
@@ -93,7 +94,7 @@ static void describe_layer(const Layer *layer, Json *json) {
     json_close_object(json);
 }
 
-void whereabouts_describe_picture(const View *view, Json *json) {
+void whereabouts_describe_picture(Arena *scratch, const View *view, Json *json) {
     json_open_object(json, "camera");
     json_double(json, "x", view->camera.x);
     json_double(json, "y", view->camera.y);
@@ -103,6 +104,6 @@ void whereabouts_describe_picture(const View *view, Json *json) {
     json_double(json, "waterZoom", view->scene.backdrop.zoom);
     json_close_object(json);
     json_open_array(json, "layers");
-    for (int i = 0; i < view->scene.layer_count; i++) describe_layer(&view->scene.layers[i], json);
+    for (int i = 0; i < view->scene.layer_count; i++) describe_layer(scratch, &view->scene.layers[i], json);
     json_close_array(json);
 }

@@ -8,4 +8,4 @@
 void whereabouts_describe(const View *view, const Game *game, Json *json);
 
 // The same for `camera` and `layers`, as last composed: what a test of smoothness needs.
-void whereabouts_describe_picture(const View *view, Json *json);
+void whereabouts_describe_picture(Arena *scratch, const View *view, Json *json);

@@ -25,17 +25,17 @@ static const char *const ENDINGS[] = {
 
 #define PICK(random, parts) ((parts)[random_below((random), COUNT_OF(parts))])
 
-const char *names_seeded(u64 key) {
+const char *names_seeded(Arena *scratch, u64 key) {
     Random random = {key};
     const char *opening = PICK(&random, OPENINGS);
     const char *ending = PICK(&random, ENDINGS);
     const char *middle = PICK(&random, MIDDLES);
     // A repeated consonant would stutter.
     bool has_middle = random_below(&random, 5) > 0 && middle[0] != ending[0];
-    return text_format("%s%s%s", opening, has_middle ? middle : "", ending);
+    return text_format(scratch, "%s%s%s", opening, has_middle ? middle : "", ending);
 }
 
-const char *names_of_universe(u64 key) { return names_seeded(key); }
+const char *names_of_universe(Arena *scratch, u64 key) { return names_seeded(scratch, key); }
 
 // Where the id is, or would go.
 static int index_of(const Names *names, u64 id) {
@@ -55,12 +55,12 @@ static bool is_short_enough(const char *text) {
     return characters <= NAME_MAX_CHARACTERS;
 }
 
-Refusal names_check(const Names *names, u64 id, const char *text) {
+Refusal names_check(Arena *scratch, const Names *names, u64 id, const char *text) {
     if (!text_is_utf8(text)) return "That name is not valid text.";
     if (!is_short_enough(text))
-        return text_format("A name can be at most %d characters long.", NAME_MAX_CHARACTERS);
+        return text_format(scratch, "A name can be at most %d characters long.", NAME_MAX_CHARACTERS);
     if (*text && names->count == NAMES_MAX_GIVEN && !names_given(names, id)) {
-        return text_format("One universe can hold %d names. Clear one first.", NAMES_MAX_GIVEN);
+        return text_format(scratch, "One universe can hold %d names. Clear one first.", NAMES_MAX_GIVEN);
     }
     return REFUSAL_NONE;
 }

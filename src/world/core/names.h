@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/archive.h"
+#include "base/arena.h"
 
 constexpr int NAME_MAX_CHARACTERS = 64; // code points
 constexpr int NAME_CAPACITY = 4 * NAME_MAX_CHARACTERS + 1;
@@ -18,17 +19,17 @@ typedef struct {
     int count;
 } Names;
 
-// The seeded name for a key. Like text_format's, the result lasts for the next 15 calls.
-[[nodiscard]] const char *names_seeded(u64 key);
+// The seeded name for a key.
+[[nodiscard]] const char *names_seeded(Arena *scratch, u64 key);
 
 // A universe's seeded name.
-[[nodiscard]] const char *names_of_universe(u64 key);
+[[nodiscard]] const char *names_of_universe(Arena *scratch, u64 key);
 
 // The name that the player gave, or nullptr.
 [[nodiscard]] const char *names_given(const Names *names, u64 id);
 
 // Keeps `text` exactly as it is. An empty text restores the seeded name. Check first.
-[[nodiscard]] Refusal names_check(const Names *names, u64 id, const char *text);
+[[nodiscard]] Refusal names_check(Arena *scratch, const Names *names, u64 id, const char *text);
 void names_give(Names *names, u64 id, const char *text);
 
 void names_clear(Names *names);

@@ -113,7 +113,7 @@ float universe_extent(const Universe *universe) {
 }
 
 // A cell shares its name with the universe inside it, whose key is this same hash.
-const char *universe_name_of(const Universe *universe, u64 id) {
+const char *universe_name_of(Arena *scratch, const Universe *universe, u64 id) {
     const char *given = names_given(&universe->names, id);
-    return given ? given : names_seeded(hash_pair(universe->key, id));
+    return given ? given : names_seeded(scratch, hash_pair(universe->key, id));
 }

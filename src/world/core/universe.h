@@ -69,4 +69,4 @@ int universe_add_cell(Universe *universe, Kind kind, Vec2 position, float radius
 // The radius around the origin that holds every cell, and the dish if there is one.
 [[nodiscard]] float universe_extent(const Universe *universe);
 // The name of a cell, microbe or place of the universe: the given one, else the seeded one.
-[[nodiscard]] const char *universe_name_of(const Universe *universe, u64 id);
+[[nodiscard]] const char *universe_name_of(Arena *scratch, const Universe *universe, u64 id);

@@ -102,13 +102,13 @@ void cosmos_step(Cosmos *cosmos, Tick tick) {
     here->extent = max_float(here->extent, lerp(here->extent, needed, 0.06f));
 }
 
-Refusal cosmos_check_dive(const Cosmos *cosmos, u64 cell) {
+Refusal cosmos_check_dive(Arena *scratch, const Cosmos *cosmos, u64 cell) {
     Place child = {};
     if (!cosmos_imagine(cosmos->here, cosmos->open, cell, &child)) {
-        return text_format("There is no cell %llu here.", (unsigned long long)cell);
+        return text_format(scratch, "There is no cell %llu here.", (unsigned long long)cell);
     }
     if (child.levels > COSMOS_MAX_LEVELS) {
-        return text_format("This is as deep as a dive can go: %d levels.", COSMOS_MAX_LEVELS);
+        return text_format(scratch, "This is as deep as a dive can go: %d levels.", COSMOS_MAX_LEVELS);
     }
     return REFUSAL_NONE;
 }

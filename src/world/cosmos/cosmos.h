@@ -14,7 +14,7 @@ void cosmos_free(Cosmos *cosmos);
 void cosmos_step(Cosmos *cosmos, Tick tick);
 
 // Opens the universe in a cell or microbe of the open one. The cost does not depend on the depth.
-[[nodiscard]] Refusal cosmos_check_dive(const Cosmos *cosmos, u64 cell);
+[[nodiscard]] Refusal cosmos_check_dive(Arena *scratch, const Cosmos *cosmos, u64 cell);
 void cosmos_dive(Cosmos *cosmos, u64 cell);
 
 void cosmos_rise(Cosmos *cosmos, int depth);  // opens the universe at that depth of the path
@@ -22,22 +22,22 @@ void cosmos_visit(Cosmos *cosmos, int scale); // opens that scale's founder, fro
 
 // Call before changing the open universe, as a command's last check. From now on it is stored, and the cells
 // that lead to it are CELL_KEPT.
-[[nodiscard]] Refusal cosmos_touch(Cosmos *cosmos);
+[[nodiscard]] Refusal cosmos_touch(Arena *scratch, Cosmos *cosmos);
 
 // Whether the open universe may make room for this many more cells.
-[[nodiscard]] Refusal cosmos_check_growth(const Cosmos *cosmos, int cells);
+[[nodiscard]] Refusal cosmos_check_growth(Arena *scratch, const Cosmos *cosmos, int cells);
 
 // Whether a cell or microbe of the open universe holds anything stored. While it does, it must stay
 // CELL_KEPT.
 [[nodiscard]] bool cosmos_keeps(const Cosmos *cosmos, u64 cell);
 
 // Lets a cell or microbe of the open universe go: it is no longer kept, and all changes inside it are undone.
-[[nodiscard]] Refusal cosmos_check_release(const Cosmos *cosmos, u64 cell);
+[[nodiscard]] Refusal cosmos_check_release(Arena *scratch, const Cosmos *cosmos, u64 cell);
 void cosmos_release(Cosmos *cosmos, u64 cell);
 
 // Makes the outermost universe the inside of cell 1 of `next`, an open universe with the key
 // cosmos_next_key, which it takes over and whose `worth` it sets.
-[[nodiscard]] Refusal cosmos_check_enclose(const Cosmos *cosmos);
+[[nodiscard]] Refusal cosmos_check_enclose(Arena *scratch, const Cosmos *cosmos);
 void cosmos_enclose(Cosmos *cosmos, Universe *next);
 static inline u64 cosmos_next_key(const Cosmos *cosmos) { return hash_pair(cosmos->outermost->key, 0); }
 

@@ -59,7 +59,7 @@ static void work(Universe *universe, Mould *mould, Tick tick) {
     if (pumped->meals < 2 * pumped->rate) pumped->meals += PUMP_GAIN * pumped->rate * TICK_SECONDS;
 }
 
-static const char *label(const Universe *universe, const Mould *mould) {
+static const char *label(Arena *, const Universe *universe, const Mould *mould) {
     if (body_of(universe)) return nullptr;
     return mould->working ? "Pumping: half as much again" : "Drag me near a spring or a zone";
 }

@@ -13,7 +13,7 @@ typedef struct {
     const Habitat *lives_in; // if it has work in only one
     bool has_setting;        // whether a click chooses a kind of cell for it, as Mould.setting
     // Optional: the words that stand beneath it while it is awake, or nullptr.
-    const char *(*label)(const Universe *universe, const Mould *mould);
+    const char *(*label)(Arena *scratch, const Universe *universe, const Mould *mould);
     // Where a slot is, in its own frame, `seconds` after it woke.
     Vec2 (*pose)(const Mould *mould, Vec2 slot, float seconds);
     // Its job, once a tick while it is awake.

@@ -44,10 +44,10 @@ static void work(Universe *universe, Mould *mould, Tick tick) {
     organism_face(mould, path_direction(&factory->currents[fork->to].path, 0));
 }
 
-static const char *label(const Universe *, const Mould *mould) {
+static const char *label(Arena *scratch, const Universe *, const Mould *mould) {
     if (!mould->working) return "Drag me to a fork, with the Hand";
     if (mould->setting == KIND_STEM) return "Click to choose a kind";
-    return text_format("Sorts %s", KINDS[mould->setting].plural);
+    return text_format(scratch, "Sorts %s", KINDS[mould->setting].plural);
 }
 
 const Organism SPONGE = {

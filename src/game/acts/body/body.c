@@ -20,7 +20,7 @@ static Progress lacking(const Game *game, const Universe *universe, const char *
     Progress progress = body_goals_advise(game, universe, (Progress){.wanted = 1});
     if (progress.hint) return progress;
     bool earns = nucleus_total_rate(universe, false) > 0;
-    progress.hint = text_format("Open Evolve and buy %s. %s", evolution_name(evolution),
+    progress.hint = text_format(game->scratch, "Open Evolve and buy %s. %s", evolution_name(evolution),
                                 earns ? "The more vessel flows, the more blood reaches the nucleus."
                                       : "For biomass, a vessel has to flow into the nucleus.");
     return progress;

@@ -84,7 +84,7 @@ static Progress worm(const Game *game, const Universe *universe) {
 }
 
 // An organism of this kind that is awake: at work if there is one, and as a target.
-static Progress put_to_work(const Universe *universe, OrganismKind kind) {
+static Progress put_to_work(Arena *scratch, const Universe *universe, OrganismKind kind) {
     Progress progress = {.wanted = 1, .tool = "draw"};
     for (int i = 0; i < universe->factory.mould_count; i++) {
         const Mould *mould = &universe->factory.moulds[i];
@@ -92,12 +92,13 @@ static Progress put_to_work(const Universe *universe, OrganismKind kind) {
         progress.done += mould->working;
         progress.target = mould_intake(mould);
     }
-    if (progress.target.radius == 0) progress.hint = text_format("Wake a %s first.", ORGANISMS[kind]->name);
+    if (progress.target.radius == 0)
+        progress.hint = text_format(scratch, "Wake a %s first.", ORGANISMS[kind]->name);
     return progress;
 }
 
-static Progress bridge(const Game *, const Universe *universe) {
-    return put_to_work(universe, ORGANISM_WORM);
+static Progress bridge(const Game *game, const Universe *universe) {
+    return put_to_work(game->scratch, universe, ORGANISM_WORM);
 }
 
 // The open lane that brings most of that kind to the nucleus, or nullptr.
@@ -135,8 +136,8 @@ static bool guide_bridge(const Universe *universe, Path *path) {
     return true;
 }
 
-static Progress sort(const Game *, const Universe *universe) {
-    Progress progress = put_to_work(universe, ORGANISM_SPONGE);
+static Progress sort(const Game *game, const Universe *universe) {
+    Progress progress = put_to_work(game->scratch, universe, ORGANISM_SPONGE);
     const Factory *factory = &universe->factory;
     for (int i = 0; i < factory->junction_count && progress.target.radius > 0; i++) {
         const Junction *fork = &factory->junctions[i];

@@ -72,8 +72,9 @@ static const Feature *hidden_spring(const Universe *drop) {
 
 Progress pond_goals_unearth(const Game *game, const Universe *) {
     if (!evolution_is_owned(game, "totipotence"))
-        return (Progress){.wanted = 1,
-                          .hint = text_format("Open Evolve and buy %s.", evolution_name("totipotence"))};
+        return (Progress){
+            .wanted = 1,
+            .hint = text_format(game->scratch, "Open Evolve and buy %s.", evolution_name("totipotence"))};
     const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
     const Feature *spring = hidden_spring(drop);
     Progress progress = goals_wake(game, drop, ORGANISM_BORER, 1, "borer");

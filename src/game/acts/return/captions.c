@@ -20,71 +20,77 @@ static const struct {
                   "You brought the first ones yourself."},
 };
 
-static const char *counted(double count, const char *one, const char *many) {
-    return text_format("%s\u00a0%s", text_count(count), count == 1 ? one : many);
+static const char *counted(Arena *scratch, double count, const char *one, const char *many) {
+    return text_format(scratch, "%s\u00a0%s", text_count(scratch, count), count == 1 ? one : many);
 }
 
-static const char *duration_text(u64 ticks) {
+static const char *duration_text(Arena *scratch, u64 ticks) {
     u64 seconds = ticks / TICKS_PER_SECOND;
-    return seconds < 120 ? counted((double)seconds, "second", "seconds")
-                         : counted(floor((double)seconds / 60), "minute", "minutes");
+    return seconds < 120 ? counted(scratch, (double)seconds, "second", "seconds")
+                         : counted(scratch, floor((double)seconds / 60), "minute", "minutes");
 }
 
-static const char *tell_current(const Factory *factory, int scale) {
+static const char *tell_current(Arena *scratch, const Factory *factory, int scale) {
     auto words = FACTORIES[scale];
     const Current *oldest = heartbeat_oldest_current(factory);
     if (scale == ACT_DROP && oldest && oldest->serial == 1 && oldest->path.closed)
         return "The circle that you stirred by hand. The water still remembers it.";
-    if (factory->current_count == 1) return text_format("Your one %s. %s", words.line, words.current);
-    return text_format("The oldest of your %d %s. %s", factory->current_count, words.lines, words.current);
+    if (factory->current_count == 1)
+        return text_format(scratch, "Your one %s. %s", words.line, words.current);
+    return text_format(scratch, "The oldest of your %d %s. %s", factory->current_count, words.lines,
+                       words.current);
 }
 
-static const char *tell_organism(const Factory *factory) {
+static const char *tell_organism(Arena *scratch, const Factory *factory) {
     const Mould *oldest = heartbeat_oldest_organism(factory);
     if (!oldest) return "";
     int awake = 0;
     for (int i = 0; i < factory->mould_count; i++) awake += factory->moulds[i].awake;
     const char *name = ORGANISMS[oldest->kind]->name;
     if (awake == 1) {
-        return text_format("Your %s: %d cells that became one creature. It never left its post.", name,
-                           organism_plan(oldest->kind)->count);
+        return text_format(scratch, "Your %s: %d cells that became one creature. It never left its post.",
+                           name, organism_plan(oldest->kind)->count);
     }
-    return text_format("You woke %d creatures here. This %s was the first, and has worked for %s.", awake,
-                       name, duration_text(oldest->ticks));
+    return text_format(scratch, "You woke %d creatures here. This %s was the first, and has worked for %s.",
+                       awake, name, duration_text(scratch, oldest->ticks));
 }
 
 static const char *tell_stop(const Game *game, int scale, Stop stop) {
     const Universe *universe = cosmos_founder(&game->cosmos, scale);
     switch (stop) {
-    case STOP_CURRENT: return tell_current(&universe->factory, scale);
-    case STOP_ORGANISM: return tell_organism(&universe->factory);
+    case STOP_CURRENT: return tell_current(game->scratch, &universe->factory, scale);
+    case STOP_ORGANISM: return tell_organism(game->scratch, &universe->factory);
     case STOP_NUCLEUS:
-        return text_format("%s came to this nucleus. %s",
-                           counted(nucleus_delivered(universe), "cell", "cells"),
+        return text_format(game->scratch, "%s came to this nucleus. %s",
+                           counted(game->scratch, nucleus_delivered(universe), "cell", "cells"),
                            nucleus_delivered(universe) > 0 ? FACTORIES[scale].nucleus : "");
     case STOP_FOUNDER:
-        return text_format("All of %s grew from this one cell. Inside it are %s more.", ACTS[scale]->place,
-                           text_count(universe->worth));
+        return text_format(game->scratch, "All of %s grew from this one cell. Inside it are %s more.",
+                           ACTS[scale]->place, text_count(game->scratch, universe->worth));
     default:
-        return text_format("You spent %s here. %s, %s.", duration_text(game->story.act_ticks[scale]),
-                           counted(universe_count(universe), "cell", "cells"), FACTORIES[scale].arrival);
+        return text_format(game->scratch, "You spent %s here. %s, %s.",
+                           duration_text(game->scratch, game->story.act_ticks[scale]),
+                           counted(game->scratch, universe_count(universe), "cell", "cells"),
+                           FACTORIES[scale].arrival);
     }
 }
 
 // How many first-scale cells a scale held when it was enclosed.
-static const char *total_text(const Cosmos *cosmos, int scale) {
-    return text_count(scale < cosmos_scale(cosmos) ? cosmos_founder(cosmos, scale + 1)->worth
-                                                   : cosmos_total(cosmos));
+static const char *total_text(Arena *scratch, const Cosmos *cosmos, int scale) {
+    return text_count(scratch, scale < cosmos_scale(cosmos) ? cosmos_founder(cosmos, scale + 1)->worth
+                                                            : cosmos_total(cosmos));
 }
 
-static const char *tell_passage(const Cosmos *cosmos, PassageKind passage) {
+static const char *tell_passage(Arena *scratch, const Cosmos *cosmos, PassageKind passage) {
     int scale = PASSAGES[passage].scale;
     switch (passage) {
     case PASSAGE_DIVISION: return "One became two.";
-    case PASSAGE_DROP: return text_format("Two became %s.", total_text(cosmos, scale));
-    case PASSAGE_SWIM: return text_format("And %s became one.", total_text(cosmos, scale));
+    case PASSAGE_DROP: return text_format(scratch, "Two became %s.", total_text(scratch, cosmos, scale));
+    case PASSAGE_SWIM: return text_format(scratch, "And %s became one.", total_text(scratch, cosmos, scale));
     case PASSAGE_REST: return ACTS[ACT_DROP]->motto;
-    default: return text_format("%s became %s.", total_text(cosmos, scale - 1), total_text(cosmos, scale));
+    default:
+        return text_format(scratch, "%s became %s.", total_text(scratch, cosmos, scale - 1),
+                           total_text(scratch, cosmos, scale));
     }
 }
 
@@ -115,12 +121,13 @@ Caption captions_write(const Game *game) {
         int scale = heartbeat_scale(game);
         text = tell_stop(game, scale, game->story.heartbeat.legs[scale].told);
     } else if (moment >= MOMENT_PASSAGES) {
-        text = tell_passage(&game->cosmos, (PassageKind)(moment - MOMENT_PASSAGES));
+        text = tell_passage(game->scratch, &game->cosmos, (PassageKind)(moment - MOMENT_PASSAGES));
     } else if (moment == MOMENT_FIRST_CELL) {
         text_copy(caption.title, sizeof caption.title,
-                  universe_name_of(cosmos_founder(&game->cosmos, ACT_DROP), FOUNDER_CELL));
-        text = text_format("The first cell. %s old, with %s.", duration_text(game->ticks),
-                           counted(cosmos_total(&game->cosmos) - 1, "descendant", "descendants"));
+                  universe_name_of(game->scratch, cosmos_founder(&game->cosmos, ACT_DROP), FOUNDER_CELL));
+        text = text_format(
+            game->scratch, "The first cell. %s old, with %s.", duration_text(game->scratch, game->ticks),
+            counted(game->scratch, cosmos_total(&game->cosmos) - 1, "descendant", "descendants"));
     }
     text_copy(caption.text, sizeof caption.text, text);
     return caption;

@@ -96,7 +96,7 @@ static void tend_division(Game *game) {
 static void open_scale(Game *game, int scale) {
     Cosmos *cosmos = &game->cosmos;
     if (scale > cosmos_scale(cosmos) && cosmos->depth == 0 && finale_cue(game, 0).ticks == 0 &&
-        !cosmos_check_enclose(cosmos)) {
+        !cosmos_check_enclose(game->scratch, cosmos)) {
         cosmos_enclose(cosmos, ACTS[ACT_FREE]->make(cosmos_next_key(cosmos)));
         events_add(&game->events, EVENT_ENCLOSE, (Vec2){});
     }

@@ -80,7 +80,8 @@ static void arrive(Heartbeat *heartbeat, Leg *leg, const Universe *universe) {
 Refusal heartbeat_check_lead(const Game *game) {
     int scale = heartbeat_scale(game);
     if (scale < 0) return "There is no heartbeat to lead.";
-    if (!heartbeat_is_here(game)) return text_format("The heartbeat is waiting in %s.", ACTS[scale]->place);
+    if (!heartbeat_is_here(game))
+        return text_format(game->scratch, "The heartbeat is waiting in %s.", ACTS[scale]->place);
     return heartbeat_is_home(game) ? "The heartbeat is home." : REFUSAL_NONE;
 }
 

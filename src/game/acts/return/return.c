@@ -7,10 +7,11 @@
 constexpr u32 PARTING_TICKS = 4 * TICKS_PER_SECOND; // in a founder, before the goal moves on inside it
 constexpr float FIRST_CELL_SHOT_RADIUS = 5;
 
-static const char *stop_name(const Universe *universe, int scale, Stop stop) {
+static const char *stop_name(Arena *scratch, const Universe *universe, int scale, Stop stop) {
     const Mould *organism = heartbeat_oldest_organism(&universe->factory);
     if (stop == STOP_CURRENT) return "the oldest line that you drew here";
-    if (stop == STOP_ORGANISM && organism) return text_format("your %s", ORGANISMS[organism->kind]->name);
+    if (stop == STOP_ORGANISM && organism)
+        return text_format(scratch, "your %s", ORGANISMS[organism->kind]->name);
     if (stop == STOP_NUCLEUS) return "the nucleus";
     return scale == ACT_DROP ? "the first cell" : "the founder";
 }
@@ -28,8 +29,9 @@ static Progress carry(const Game *game, const Universe *) {
         progress.hint = scale == ACT_DROP ? "It is home." : "It has gone inside.";
         if (scale > ACT_DROP && leg->stop_ticks < PARTING_TICKS) progress.done -= 0.01f;
     } else if (heartbeat_is_here(game)) {
-        progress.hint = text_format(leg->line.count > 1 ? "Lead it on to %s." : "Drag the light to %s.",
-                                    stop_name(universe, scale, leg->stop));
+        progress.hint =
+            text_format(game->scratch, leg->line.count > 1 ? "Lead it on to %s." : "Drag the light to %s.",
+                        stop_name(game->scratch, universe, scale, leg->stop));
     }
     return progress;
 }

@@ -48,7 +48,7 @@ static void label(Sheet *sheet, const Game *game) {
     for (int i = 0; i < challenge->target_count && !challenge->solved; i++) {
         const Target *target = &challenge->targets[i];
         int left = target->quota - target->count;
-        sheet_pin_below(sheet, target->disc, left > 0 ? text_format("%d to go", left) : "Done",
+        sheet_pin_below(sheet, target->disc, left > 0 ? text_format(game->scratch, "%d to go", left) : "Done",
                         left > 0 ? TONE_NEED : TONE_RATE, target->kind);
     }
 }

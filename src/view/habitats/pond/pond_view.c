@@ -104,8 +104,8 @@ static void label(Sheet *sheet, const Game *game) {
         float most = bloom_yield(bloom, &game->traits);
         const char *name =
             vec2_length2(bloom->round.centre) < 1 ? "Great bloom" : "Bloom"; // it circles the whole pond
-        const char *text =
-            text_format("%s %.0f of %.0f/s", name, (double)min_float(bloom->taken, most), (double)most);
+        const char *text = text_format(game->scratch, "%s %.0f of %.0f/s", name,
+                                       (double)min_float(bloom->taken, most), (double)most);
         sheet_pin_below(sheet, bloom_disc(bloom), bloom->taken >= 0.5f ? text : name, TONE_NAME, KIND_COUNT);
     }
 }

@@ -108,9 +108,10 @@ void challenge_judge(Universe *universe, Tick tick) {
     if (challenge->ticks_played > 0 || universe->hand.reach > 0) challenge->ticks_played++;
     if (challenge_progress(challenge) < 1) return;
     challenge->solved = true;
-    events_announce(tick.events, EVENT_GOAL,
-                    text_format("Solved in %u seconds", challenge->ticks_played / TICKS_PER_SECOND),
-                    challenge_rules(universe)->title);
+    events_announce(
+        tick.events, EVENT_GOAL,
+        text_format(tick.scratch, "Solved in %u seconds", challenge->ticks_played / TICKS_PER_SECOND),
+        challenge_rules(universe)->title);
 }
 
 void challenge_archive(Universe *universe, Archive *archive) {
