@@ -100,6 +100,11 @@ export class Engine {
     this.#step(() => this.wasm._cellula_frame(ms));
   }
 
+  /** Page only: a frame in real time. @param {number} ms @param {number} spentMs What the last one took. */
+  pacedFrame(ms, spentMs) {
+    this.wasm._cellula_paced_frame(ms, spentMs);
+  }
+
   status() {
     return this.ask('status');
   }

@@ -9,7 +9,6 @@ import { listenToKeyboard } from './input/keyboard.js';
 import { listenToPointer } from './input/pointer.js';
 import { BadOption, launch, readOptions } from './launch.js';
 import { createLoop } from './loop.js';
-import { createPacer } from './pacer.js';
 import { addGamePanels } from './panels/menu.js';
 import { applyAppearance, applyQuality } from './preferences.js';
 import { startSaves } from './saves/saves.js';
@@ -41,7 +40,6 @@ function play(engine, { manual, quality }) {
   });
   const sendInput = (/** @type {Record<string, unknown>} */ message) => hasStopped() || game.send(message);
   const timing = { frameMs: 0, simulationMs: 0, drawMs: 0 };
-  const pacer = createPacer();
   const display = createDisplay(canvas, engine, loop.wake);
   const speakers = connectSpeakers();
   const link = createLink(game, speakers.play);
@@ -56,7 +54,7 @@ function play(engine, { manual, quality }) {
     display.fit();
     const keysHeld = keyboard.advance(ms);
     const started = performance.now();
-    if (!manual) engine.frame(pacer.allow(ms));
+    if (!manual) engine.pacedFrame(ms, timing.simulationMs);
     const simulated = performance.now();
     engine.draw();
     Object.assign(timing, {
@@ -68,7 +66,6 @@ function play(engine, { manual, quality }) {
     const moving = keysHeld || (!manual && (!hud.paused || settling || isInFlight(hud)));
     showHud(hud, !moving);
     speakers.update(hud, !moving);
-    pacer.record(timing.simulationMs);
     if (!manual && !hud.paused) adaptQuality(ms, timing.simulationMs);
     return moving;
   }

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/stages.h"
 #include "render/render.h"
 
 constexpr double LONGEST_FRAME_MS = 100; // the camera and effects never jump further than this
@@ -7,16 +8,15 @@ constexpr double LONGEST_FRAME_MS = 100; // the camera and effects never jump fu
 // Takes over a game that was just made or loaded.
 static void adopt(App *app, const Stage *stage, Game *game) {
     // In this order, so that two games never both hold the memory that stepping needs.
-    game_free(app->game);
+    game_free(app->play.game);
     universe_open(game_universe(game));
     if (stage != app->stage) {
-        app->view.scene.effects_off = 0;
-        app->view.shows_hash = false;
+        app->play.view.scene.effects_off = 0;
+        app->play.view.shows_hash = false;
     }
     app->stage = stage;
-    app->game = game;
-    app->clock = (Clock){.speed = 1};
-    view_reset(&app->view, game);
+    app->play.clock = (Clock){.speed = 1};
+    play_reset(&app->play, game);
 }
 
 Refusal app_start(App *app, Message *options) {
@@ -25,7 +25,7 @@ Refusal app_start(App *app, Message *options) {
     int count = stage ? stage_count(stage, options) : 0;
     if (!stage || options->refusal) return options->refusal;
     adopt(app, stage, stage->make(seed, count));
-    if (stage->start) stage->start(app, count);
+    if (stage->start) stage->start(&app->play, count);
     return REFUSAL_NONE;
 }
 
@@ -33,31 +33,35 @@ Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
     const Stage *stage = stage_named(header->preview.scene);
     if (!stage) return "This save is of a scene that this version of Cellula does not have.";
     Game *game = nullptr;
-    Refusal refusal = save_read(app->game->scratch, header, contents, &game);
+    Refusal refusal = save_read(app->play.game->scratch, header, contents, &game);
     if (refusal) return refusal;
     adopt(app, stage, game);
-    if (stage->start) stage->start(app, stage->usual);
+    if (stage->start) stage->start(&app->play, stage->usual);
     return REFUSAL_NONE;
 }
 
-void app_frame(App *app, double ms) {
+static Clock *clock_for_frame(Play *play) {
+    if (story_is_scripted(play->game)) play->clock.speed = 1;
+    return &play->clock;
+}
+
+static void run_frame(App *app, int ticks, double ms) {
     float seconds = (float)(fmin(ms, LONGEST_FRAME_MS) / 1000);
-    if (finale_is_playing(app->game)) app->clock.speed = 1;
-    for (int ticks = clock_advance(&app->clock, ms); ticks > 0; ticks--) {
-        tools_before_tick(&app->view, app->game);
-        game_step(app->game);
-    }
-    app->view.share = clamp((float)app->clock.owed_ticks, 0, 1);
-    app->view.paused = app->clock.paused;
-    view_advance(&app->view, app->game, seconds);
-    if (app->stage->advance) app->stage->advance(app, seconds);
+    play_advance(&app->play, ticks, seconds);
+    if (app->stage->advance) app->stage->advance(&app->play, seconds);
+}
+
+void app_frame(App *app, double ms) { run_frame(app, clock_advance(clock_for_frame(&app->play), ms), ms); }
+
+void app_paced_frame(App *app, double ms, double spent_ms) {
+    run_frame(app, clock_pace(clock_for_frame(&app->play), ms, spent_ms), ms);
 }
 
 void app_draw(App *app) {
     if (app->stage->compose) {
-        app->stage->compose(app);
+        app->stage->compose(&app->play);
     } else {
-        view_compose(&app->view, app->game);
+        play_compose(&app->play);
     }
-    render_draw(&app->view.scene);
+    render_draw(&app->play.view.scene);
 }

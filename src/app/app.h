@@ -1,17 +1,13 @@
 // One running game: its rules, its view and its clock. Each wasm instance holds one.
 #pragma once
 
-#include "app/clock.h"
-#include "app/stage.h"
 #include "game/save/save.h"
-#include "view/view.h"
+#include "lab/stage.h"
 
-struct App {
+typedef struct {
     const Stage *stage;
-    Game *game;
-    View view;
-    Clock clock;
-};
+    Play play; // whose game it owns
+} App;
 
 // Starts the scene that the options name, in place of any running one. A refusal changes nothing.
 [[nodiscard]] Refusal app_start(App *app, Message *options);
@@ -21,5 +17,7 @@ struct App {
 
 // What an animation frame of `ms` does, without drawing.
 void app_frame(App *app, double ms);
+// The same in real time: see clock_pace.
+void app_paced_frame(App *app, double ms, double spent_ms);
 
 void app_draw(App *app);

@@ -1,23 +1,22 @@
 #include "app/controls.h"
 
-#include "app/camera_controls.h"
 #include "base/text.h"
 #include "game/commands/commands.h"
-#include "view/universe/palette.h"
+#include "input/controls.h"
 
 constexpr float LARGEST_PX = 16384;
 
-static Refusal resize(App *app, Message *message) {
+static Refusal resize(Play *play, Message *message) {
     float width = message_float(message, "width", 1, LARGEST_PX);
     float height = message_float(message, "height", 1, LARGEST_PX);
     int buffer_width = message_int(message, "bufferWidth", 1, (int)LARGEST_PX);
     int buffer_height = message_int(message, "bufferHeight", 1, (int)LARGEST_PX);
     if (message->refusal) return message->refusal;
-    Camera *camera = &app->view.camera;
+    Camera *camera = &play->view.camera;
     camera->px_per_unit *= min_float(width, height) / min_float(camera->size_px.x, camera->size_px.y);
     camera->size_px = (Vec2){width, height};
-    app->view.scene.width_px = buffer_width;
-    app->view.scene.height_px = buffer_height;
+    play->view.scene.width_px = buffer_width;
+    play->view.scene.height_px = buffer_height;
     return REFUSAL_NONE;
 }
 
@@ -33,36 +32,18 @@ static Refusal set_number(Message *message, int *number, int least, int most) {
     return message->refusal;
 }
 
-static Refusal pause(App *app, Message *message) { return set_flag(message, &app->clock.paused); }
-static Refusal speed(App *app, Message *message) { return set_number(message, &app->clock.speed, 1, 2); }
-static Refusal watch(App *app, Message *message) { return set_flag(message, &app->view.watching); }
-static Refusal reduce_motion(App *app, Message *message) {
-    return set_flag(message, &app->view.reduced_motion);
+static Refusal pause(Play *play, Message *message) { return set_flag(message, &play->clock.paused); }
+static Refusal speed(Play *play, Message *message) { return set_number(message, &play->clock.speed, 1, 2); }
+static Refusal watch(Play *play, Message *message) { return set_flag(message, &play->pilot.watching); }
+static Refusal reduce_motion(Play *play, Message *message) {
+    return set_flag(message, &play->view.reduced_motion);
 }
-static Refusal quality(App *app, Message *message) {
-    return set_number(message, &app->view.scene.quality, 0, QUALITY_HIGHEST);
-}
-
-static Refusal colour_blind(App *, Message *message) {
-    bool on = message_bool(message, "on");
-    if (!message->refusal) palette_set_colour_blind(on);
-    return message->refusal;
+static Refusal quality(Play *play, Message *message) {
+    return set_number(message, &play->view.scene.quality, 0, QUALITY_HIGHEST);
 }
 
-static Refusal tool(App *app, Message *message) {
-    const char *key = message_text(message, "key");
-    return message->refusal ? message->refusal : tools_choose(&app->view, app->game, key);
-}
-
-static Refusal inspect(App *app, Message *message) {
-    Vec2 px = message_vec2(message, "x", "y", LARGEST_PX);
-    if (!message->refusal) inspect_at(&app->view, app->game, px);
-    return message->refusal;
-}
-
-static Refusal close_inspect(App *app, [[maybe_unused]] Message *message) {
-    app->view.inspection = (Inspection){};
-    return REFUSAL_NONE;
+static Refusal colour_blind(Play *play, Message *message) {
+    return set_flag(message, &play->view.colour_blind);
 }
 
 static const Control CONTROLS[] = {
@@ -73,9 +54,6 @@ static const Control CONTROLS[] = {
     {"reduceMotion", reduce_motion},
     {"quality", quality},
     {"colourBlind", colour_blind},
-    {"tool", tool},
-    {"inspect", inspect},
-    {"closeInspect", close_inspect},
     {},
 };
 
@@ -91,6 +69,6 @@ Refusal controls_apply(App *app, Message *message) {
     if (message->refusal) return message->refusal;
     const Control *control = find(app->stage->controls, type);
     if (!control) control = find(CONTROLS, type);
-    if (!control) control = find(CAMERA_CONTROLS, type);
-    return control ? control->apply(app, message) : command_apply(app->game, message);
+    if (!control) control = find(INPUT_CONTROLS, type);
+    return control ? control->apply(&app->play, message) : command_apply(app->play.game, message);
 }

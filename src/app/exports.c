@@ -12,8 +12,8 @@
 
 // Until the page says otherwise, which under node it never does.
 static App app = {
-    .view = {.camera.size_px = {1280, 720},
-             .scene = {.width_px = 1280, .height_px = 720, .quality = QUALITY_HIGHEST}},
+    .play.view = {.camera.size_px = {1280, 720},
+                  .scene = {.width_px = 1280, .height_px = 720, .quality = QUALITY_HIGHEST}},
 };
 static Message message;
 static Json answer;
@@ -21,13 +21,13 @@ static Journal journal;
 
 // Whatever the last call left in the scratch, such as a refusal, has been read by now.
 static Arena *fresh_scratch(void) {
-    arena_clear(app.game->scratch);
-    return app.game->scratch;
+    arena_clear(app.play.game->scratch);
+    return app.play.game->scratch;
 }
 
 EXPORT void cellula_begin(void) {
     message_clear(&message);
-    if (app.game) fresh_scratch();
+    if (app.play.game) fresh_scratch();
 }
 
 EXPORT void cellula_number(const char *key, double value) { message_add_number(&message, key, value); }
@@ -50,8 +50,8 @@ EXPORT const char *cellula_ask(void) {
 }
 
 EXPORT void cellula_run(double seconds) {
-    for (u64 ticks = (u64)round(seconds * TICKS_PER_SECOND); ticks > 0; ticks--) game_step(app.game);
-    app.view.share = 1;
+    for (u64 ticks = (u64)round(seconds * TICKS_PER_SECOND); ticks > 0; ticks--) game_step(app.play.game);
+    app.play.view.share = 1;
 }
 
 EXPORT void cellula_frame(double ms) {
@@ -59,11 +59,16 @@ EXPORT void cellula_frame(double ms) {
     app_frame(&app, ms);
 }
 
-EXPORT int cellula_cell_count(void) { return universe_count(game_universe(app.game)); }
+EXPORT void cellula_paced_frame(double ms, double spent_ms) {
+    fresh_scratch();
+    app_paced_frame(&app, ms, spent_ms);
+}
+
+EXPORT int cellula_cell_count(void) { return universe_count(game_universe(app.play.game)); }
 
 // Fills arrays of cellula_cell_count items each.
 EXPORT void cellula_copy_cells(u32 *id, float *x, float *y, float *r, u8 *kind) {
-    const Bodies *bodies = &game_universe(app.game)->physics.bodies;
+    const Bodies *bodies = &game_universe(app.play.game)->physics.bodies;
     for (int i = 0; i < bodies->count; i++) {
         id[i] = cells_of(bodies)[i].id;
         x[i] = bodies->position[i].x;
@@ -78,7 +83,7 @@ EXPORT size_t cellula_save_limit(void) { return SAVE_MAX_BYTES; }
 EXPORT size_t cellula_save_header_size(void) { return SAVE_HEADER_BYTES; }
 EXPORT Archive *cellula_capture(void) {
     fresh_scratch();
-    return save_capture(app.game, app.stage->name);
+    return save_capture(app.play.game, app.stage->name);
 }
 EXPORT Refusal cellula_capture_refusal(const Archive *capture) { return capture->fault; }
 EXPORT u8 *cellula_capture_bytes(const Archive *capture) { return capture->bytes; }
@@ -109,8 +114,8 @@ EXPORT Refusal cellula_load(u8 *save, size_t size) {
     return refusal ? refusal : app_load(&app, &header, save + SAVE_HEADER_BYTES);
 }
 
-EXPORT void cellula_journal_open_page(void) { journal_open_page(&journal, app.game); }
-EXPORT const char *cellula_journal_close_page(void) { return journal_close_page(app.game); }
+EXPORT void cellula_journal_open_page(void) { journal_open_page(&journal, app.play.game); }
+EXPORT const char *cellula_journal_close_page(void) { return journal_close_page(app.play.game); }
 
 EXPORT const u8 *cellula_atlas(void) { return ATLAS_PNG; }
 EXPORT int cellula_atlas_bytes(void) { return ATLAS_PNG_BYTES; }

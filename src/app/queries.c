@@ -7,32 +7,30 @@
 #include "game/reports/status.h"
 #include "game/reports/survey.h"
 #include "render/flock.h"
-#include "view/hud/hud.h"
+#include "view/hud/inspect.h"
 #include "view/hud/whereabouts.h"
 
 static void status(App *app, Json *json) {
     json_text(json, "scene", app->stage->name);
-    status_describe(app->game, json);
+    status_describe(app->play.game, json);
 }
 
 static void hash(App *app, Json *json) {
     json_text(json, "hash",
-              text_format(app->game->scratch, "%016llx", (unsigned long long)game_hash(app->game)));
+              text_format(app->play.game->scratch, "%016llx", (unsigned long long)game_hash(app->play.game)));
 }
 
 // Composes a frame without drawing it.
 static void picture(App *app, Json *json) {
-    view_compose(&app->view, app->game);
-    whereabouts_describe_picture(app->game->scratch, &app->view, json);
+    play_compose(&app->play);
+    whereabouts_describe_picture(app->play.game->scratch, &app->play.view, json);
 }
 
 static void hud(App *app, Json *json) {
     json_text(json, "scene", app->stage->name);
-    json_double(json, "seconds", (double)app->game->ticks / TICKS_PER_SECOND);
-    json_bool(json, "paused", app->clock.paused);
-    json_int(json, "speed", app->clock.speed);
-    hud_describe(&app->view, app->game, json);
-    if (app->stage->describe) app->stage->describe(app, json);
+    json_double(json, "seconds", (double)app->play.game->ticks / TICKS_PER_SECOND);
+    play_describe(&app->play, json);
+    if (app->stage->describe) app->stage->describe(&app->play, json);
 }
 
 // Some of the plankton as they were last drawn, each as [x, y, z, vx, vy, vz]. Under node there are none.
@@ -55,20 +53,22 @@ static void boids(App *, Json *json) {
 static void save_map(App *app, Json *json) {
     Archive writer = {.map = json};
     json_open_array(json, "fields");
-    game_archive(&app->game, &writer);
+    game_archive(&app->play.game, &writer);
     json_close_array(json);
     archive_free(&writer);
 }
 
 static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_use()); }
-static void survey(App *app, Json *json) { survey_describe(app->game, json); }
-static void evolutions(App *app, Json *json) { evolution_describe_tree(app->game, json); }
-static void history(App *app, Json *json) { history_describe(app->game, json); }
-static void run_card(App *app, Json *json) { run_card_describe(app->game, json); }
-static void wild(App *app, Json *json) { inspect_describe_wild(&app->view, app->game, json); }
-static void achievements(App *app, Json *json) { achievements_describe(&app->game->achievements, json); }
-static void genes(App *app, Json *json) { genes_describe(&app->game->genome, json); }
-static void guide(App *app, Json *json) { guide_describe(app->game->scratch, &app->game->guide, json); }
+static void survey(App *app, Json *json) { survey_describe(app->play.game, json); }
+static void evolutions(App *app, Json *json) { evolution_describe_tree(app->play.game, json); }
+static void history(App *app, Json *json) { history_describe(app->play.game, json); }
+static void run_card(App *app, Json *json) { run_card_describe(app->play.game, json); }
+static void wild(App *app, Json *json) { inspect_describe_wild(&app->play.view, app->play.game, json); }
+static void achievements(App *app, Json *json) { achievements_describe(&app->play.game->achievements, json); }
+static void genes(App *app, Json *json) { genes_describe(&app->play.game->genome, json); }
+static void guide(App *app, Json *json) {
+    guide_describe(app->play.game->scratch, &app->play.game->guide, json);
+}
 
 static const struct {
     const char *type;
@@ -101,5 +101,5 @@ Refusal queries_answer(App *app, Message *question, Json *json) {
         QUERIES[i].answer(app, json);
         return REFUSAL_NONE;
     }
-    return text_format(app->game->scratch, "There is no question called `%.60s`.", type);
+    return text_format(app->play.game->scratch, "There is no question called `%.60s`.", type);
 }

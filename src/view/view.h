@@ -1,53 +1,53 @@
-// All cosmetic state: the camera, the tool in hand and the scene being drawn. It reads the Game, and changes
-// it only by sending commands. None of it is saved.
+// What every part of the picture shares: the camera, the settings and the scene being drawn. It is all
+// cosmetic, and none of it is saved. Nothing in view/ can change the Game.
 #pragma once
 
-#include "view/camera/navigation.h"
-#include "view/gestures.h"
+#include "view/camera/bearings.h"
 #include "view/habitats/body/creature.h"
-#include "view/habitats/pond/plankton.h"
 #include "view/hud/guidance.h"
-#include "view/hud/inspect.h"
-#include "view/return/finale_view.h"
-#include "view/return/fuses.h"
-#include "view/return/heartbeat_view.h"
-#include "view/tools.h"
+#include "view/hud/sheet.h"
 #include "view/universe/effects.h"
-#include "view/universe/layers.h"
+#include "view/universe/glimpses.h"
 
-struct View {
+constexpr int VIEW_MOST_PRESENTERS = 8;
+
+// The thing that the player last clicked on.
+typedef struct {
+    u64 id;       // a specimen's; 0 while nothing is selected
+    u64 universe; // the key of the universe that it is in
+} Inspection;
+
+// What one frame's layers hand on to the next. Zeroed, the next is shown whole.
+typedef struct {
+    Glimpses glimpses;
+    bool started;
+    double seconds;          // the scene's, at the last frame
+    float deep[3], light[3]; // the water's colours, which follow their palette with a short lag
+} Layers;
+
+// How the tool in hand shows itself. The view knows no tools, so it only says when.
+typedef struct {
+    const void *owner;
+    void (*add)(const void *owner, Scene *scene); // to the open universe's layer
+    void (*label)(const void *owner, Sheet *sheet);
+    bool pressed;
+    Vec2 px;
+} ToolView;
+
+typedef struct {
     Camera camera;
-    Gestures gestures;
     Navigation navigation;
     Layers layers;
-    Tools tools;
+    Supplier supplier;
+    ToolView tool;
     Guidance guidance;
     Effects effects;
     Inspection inspection;
-    PlanktonView plankton;
-    CreatureMood creature; // of the Body, wherever it is drawn
-    Fuses fuses;
-    FinaleView finale;
+    CreatureMood creature;                  // of whatever is drawn as one animal
+    void *presenters[VIEW_MOST_PRESENTERS]; // each one's own state
     Scene scene;
-    float share;   // of a tick that has passed since the last one
-    bool watching; // whether the camera sends `look`
+    float share; // of a tick that has passed since the last one
     bool paused;
-    bool reduced_motion;
+    bool reduced_motion, colour_blind;
     bool shows_hash;
-};
-
-// Points the view at a game that has just been made or loaded. Settings and the canvas size stay.
-void view_reset(View *view, const Game *game);
-
-// Once a frame, after the ticks: moves the camera by `seconds` of real time.
-void view_advance(View *view, Game *game, float seconds);
-
-// Eases the camera to show a disc of the open universe, once any drag or flight is over. It is ignored if the
-// player has moved the camera in the last few seconds, or is watching one cell closely.
-void view_suggest(View *view, Disc disc);
-
-// Fills in view->scene. It may build glimpses, and changes no saved state.
-void view_compose(View *view, Game *game);
-
-// For view_compose: adds what belongs to the open universe's layer alone.
-void view_add_overlays(View *view, const Game *game);
+} View;

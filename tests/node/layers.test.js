@@ -13,8 +13,10 @@ const MAY_INCLUDE = {
   world: ['base/', 'physics/'],
   game: ['base/', 'physics/', 'world/'],
   view: ['base/', 'physics/', 'world/', 'game/'],
+  input: ['base/', 'physics/', 'world/', 'game/', 'view/'],
+  lab: ['base/', 'physics/', 'world/', 'game/', 'view/', 'input/'],
   render: ['base/', 'view/scene.h'],
-  app: ['base/', 'physics/', 'world/', 'game/', 'view/', 'render/'],
+  app: ['base/', 'physics/', 'world/', 'game/', 'view/', 'input/', 'lab/', 'render/'],
 };
 
 /** Why `file` may not include `header`, which is written with its quotes or brackets. */

@@ -1,7 +1,6 @@
 // Automatic quality and pacing, on imagined machines.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createPacer } from '../../web/pacer.js';
 import { createGovernor, LADDER } from '../../web/quality.js';
 
 const SMOOTH_MS = 1000 / 60;
@@ -67,36 +66,4 @@ test('a slow simulation does not blur the picture', () => {
     ),
     1,
   );
-});
-
-test('dear ticks give slow motion at one tick a frame, and cheap ones catch up in full', () => {
-  function settledStep(costOfTickMs, drawMs) {
-    const pacer = createPacer();
-    let step = SMOOTH_MS;
-    for (let frame = 0; frame < 100; frame++) {
-      const simulationMs = (step / SMOOTH_MS) * costOfTickMs;
-      pacer.record(simulationMs);
-      step = pacer.allow(simulationMs + drawMs);
-    }
-    return step;
-  }
-  assert.equal(settledStep(26, 10), SMOOTH_MS);
-  assert.ok(settledStep(1, 50) > 50);
-});
-
-test('time that late frames lose is made up, but never more than a moment of it', () => {
-  const pacer = createPacer();
-  function playFrames(lengths) {
-    let played = 0;
-    for (const ms of lengths) {
-      const step = pacer.allow(ms);
-      pacer.record((step / SMOOTH_MS) * 12);
-      played += step;
-    }
-    return played - lengths.reduce((sum, ms) => sum + ms);
-  }
-  const everyThirdLate = Array.from({ length: 300 }, (_, frame) => (frame % 3 ? 1 : 2) * SMOOTH_MS);
-  assert.ok(Math.abs(playFrames(everyThirdLate)) < 1);
-  assert.ok(playFrames([5000]) < -4900);
-  assert.equal(Math.round(playFrames(Array(60).fill(SMOOTH_MS))), 100);
 });

@@ -1,5 +1,5 @@
 #include "test.h"
-#include "view/lava.h"
+#include "view/universe/blobs.h"
 
 constexpr float SOURCE_RADIUS = 5;
 
@@ -9,7 +9,7 @@ static void show_source(Scene *scene, Vec2 centre, double seconds) {
     scene->seconds = seconds;
     scene_clear(scene);
     scene_begin_layer(scene, (Layer){.origin_px = {400, 300}, .px_per_unit = 10, .opacity = 1});
-    lava_add_blobs(scene, (Disc){centre, SOURCE_RADIUS}, COLOUR(0x40c080), 7);
+    blobs_add_rising(scene, (Disc){centre, SOURCE_RADIUS}, COLOUR(0x40c080), 7);
     scene_end_layer(scene);
 }
 

@@ -1,5 +1,5 @@
+#include "lab/orbit.h"
 #include "test.h"
-#include "view/orbit.h"
 
 TEST(orbit_turns_only_while_pressed) {
     Orbit orbit = {.distance = 80};

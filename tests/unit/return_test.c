@@ -3,9 +3,9 @@
 #include "game/acts/return/captions.h"
 #include "game/commands/commands.h"
 #include "game/progress/goals.h"
+#include "input/play.h"
 #include "test.h"
-#include "view/hud/hud.h"
-#include "view/view.h"
+#include "view/picture.h"
 
 #include <string.h>
 
@@ -50,14 +50,14 @@ static void finish(Game *game) {
     CHECK(game->story.act == ACT_FREE);
 }
 
-static View *view_of(const Game *game, bool reduced_motion) {
-    View *view = MEMORY_NEW(View, 1);
-    view->camera = (Camera){.px_per_unit = 1, .size_px = {960, 540}};
-    view->scene.width_px = 960;
-    view->scene.height_px = 540;
-    view->reduced_motion = reduced_motion;
-    view_reset(view, game);
-    return view;
+static Play *play_of(Game *game, bool reduced_motion) {
+    Play *play = MEMORY_NEW(Play, 1);
+    play->view.camera = (Camera){.px_per_unit = 1, .size_px = {960, 540}};
+    play->view.scene.width_px = 960;
+    play->view.scene.height_px = 540;
+    play->view.reduced_motion = reduced_motion;
+    play_reset(play, game);
+    return play;
 }
 
 TEST(the_return_can_be_finished_with_nothing_built) {
@@ -122,19 +122,21 @@ TEST(the_first_cell_is_shown_by_the_name_it_was_given) {
 TEST(with_reduced_motion_the_finale_moves_the_camera_only_in_the_dark) {
     Game *game = barren_return();
     carry_home(game);
-    View *view = view_of(game, true);
+    Play *play = play_of(game, true);
+    View *view = &play->view;
     CHECK(!command_apply(game, command_new("touch")));
     int cuts = 0;
     while (game->story.act == ACT_RETURN) {
         Shot before = camera_shot(&view->camera);
         game_step(game);
-        view_advance(view, game, TICK_SECONDS);
+        play_advance(play, 0, TICK_SECONDS);
         if (shot_distance(before, camera_shot(&view->camera)) < 1e-6) continue;
         CHECK(view->navigation.veil > 0.95f);
         cuts++;
     }
     CHECK(cuts == 6); // to the first cell, to each factory, and to the new drop
-    memory_free(view);
+    picture_free(view);
+    memory_free(play);
     game_free(game);
 }
 
@@ -159,18 +161,19 @@ TEST(a_save_whose_return_makes_no_sense_still_plays) {
         }
         cosmos_visit(&game->cosmos, random_below(&random, HEARTBEAT_LEGS));
         if (round % 4 == 0) cosmos_dive(&game->cosmos, FOUNDER_CELL);
-        View *view = view_of(game, round % 2);
+        Play *play = play_of(game, round % 2);
+        View *view = &play->view;
         for (int frame = 0; frame < 3; frame++) {
-            view_advance(view, game, TICK_SECONDS);
-            view_compose(view, game);
+            play_advance(play, 0, TICK_SECONDS);
+            play_compose(play);
             json_clear(&json);
-            hud_describe(view, game, &json);
+            play_describe(play, &json);
             CHECK(isfinite(view->camera.x) && view->camera.px_per_unit > 0);
             run(game, 5);
         }
         CHECK(game_hash(game) != 0);
-        scene_free(&view->scene);
-        memory_free(view);
+        picture_free(view);
+        memory_free(play);
         game_free(game);
     }
 }

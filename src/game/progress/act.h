@@ -52,6 +52,8 @@ typedef struct {
     const char *bequest_name, *bequest_text;
     // Optional: rules of its own, run on each tick of the act, before the open universe steps.
     void (*step)(Game *game);
+    // Optional: see story_is_scripted and story_holds_still.
+    bool (*is_scripted)(const Game *game), (*holds_still)(const Game *game);
 } Act;
 
 extern const Act *const ACTS[ACT_COUNT];

@@ -158,3 +158,13 @@ void story_archive(Game *game, Archive *archive) {
     archive_require(archive,
                     scale >= least && (story->act == ACT_FREE || scale <= least + may_have_enclosed));
 }
+
+bool story_is_scripted(const Game *game) {
+    const Act *act = ACTS[game->story.act];
+    return act->is_scripted && act->is_scripted(game);
+}
+
+bool story_holds_still(const Game *game) {
+    const Act *act = ACTS[game->story.act];
+    return act->holds_still && act->holds_still(game);
+}

@@ -60,3 +60,8 @@ void story_earn(Game *game, double biomass);
 void story_begin_next_act(Game *game);
 
 void story_archive(Game *game, Archive *archive);
+
+// Whether the act is playing by itself, and takes no commands.
+[[nodiscard]] bool story_is_scripted(const Game *game);
+// Whether the act keeps the open universe from stepping.
+[[nodiscard]] bool story_holds_still(const Game *game);

@@ -1,17 +1,8 @@
-// The camera's frame: what moves it, and what follows from the move.
 #include "view/camera/navigation.h"
 
-#include "game/commands/commands.h"
-#include "view/steering.h"
-#include "view/view.h"
-
 constexpr double LEAST_WIDEST_RADIUS = 900;
-constexpr float DEFERENCE_SECONDS = 4; // for which a suggestion gives way to the player
-constexpr float SUGGESTION_SECONDS = 0.8f;
-constexpr float HOLD_SECONDS = 0.7f; // for which a small cell is followed after the wheel stops
-constexpr float CLOSE_UP_SIZE = 0.17f;
-constexpr float SEALING_SECONDS = 2.8f;
-constexpr double LOOK_MARGIN = 1.1;
+constexpr double FIRST_UNIT_METRES = 5e-6; // so a first-scale cell is 10 µm across
+constexpr double USUAL_LEVEL_LOG10 = 1.9;  // how much smaller a generated universe's units tend to be
 
 Shot navigation_home(const Game *game) {
     if (game->cosmos.depth > 0) return (Shot){.radius = (double)(HOME_MARGIN * game->cosmos.here->extent)};
@@ -37,7 +28,7 @@ Moment navigation_moment(const View *view, const Game *game, const Place *place)
     if (place != game->cosmos.here) return moment;
     moment.sway = navigation->sway;
     // Until it has stepped, it stays exactly as it was glimpsed.
-    if (game_universe(game)->ticks != navigation->bearings.ticks_at_opening && !finale_holds_still(game))
+    if (game_universe(game)->ticks != navigation->bearings.ticks_at_opening && !story_holds_still(game))
         moment.share = view->share;
     return moment;
 }
@@ -53,68 +44,80 @@ void navigation_place(View *view, Shot shot) {
     view->navigation.last_shot = camera_shot(&view->camera);
 }
 
+// Exact for a founder. Below one it is an estimate, as the universes between are not at hand.
+static double estimate_unit_log10(const Cosmos *cosmos) {
+    int levels = cosmos->here->levels;
+    double unit = log10(FIRST_UNIT_METRES) - levels * USUAL_LEVEL_LOG10;
+    for (int scale = 0; scale < cosmos->scale - (cosmos->depth - levels); scale++) {
+        unit += log10(membrane_of(cosmos->founders[scale]->extent).radius);
+    }
+    return unit;
+}
+
+static void take_bearings(View *view, const Game *game) {
+    const Cosmos *cosmos = &game->cosmos;
+    const Place *here = cosmos->here;
+    Navigation *navigation = &view->navigation;
+    navigation->bearings = (Bearings){.key = here->recipe.key,
+                                      .parent_key = here->parent ? here->parent->recipe.key : 0,
+                                      .cell = here->cell,
+                                      .depth = cosmos->depth,
+                                      .scale = cosmos->scale,
+                                      .extent = here->extent,
+                                      .ticks_at_opening = cosmos->open->ticks};
+    navigation->sway = here->stored ? 0 : 1;
+    navigation->lock = (Lock){};
+    navigation->suggestion = (Shot){};
+    if (place_is_founder(here)) navigation->unit_log10 = estimate_unit_log10(cosmos);
+    navigation->crossed = true;
+}
+
+void navigation_arrive(View *view, const Game *game) {
+    view->navigation.unit_log10 = estimate_unit_log10(&game->cosmos);
+    take_bearings(view, game);
+}
+
+void navigation_enter(View *view, const Game *game, Shot door) {
+    Navigation *navigation = &view->navigation;
+    float extent = game->cosmos.here->extent;
+    camera_show(&view->camera, shot_enter(camera_shot(&view->camera), door, extent));
+    navigation->last_shot = shot_enter(navigation->last_shot, door, extent);
+    navigation->unit_log10 += log10(door.radius / membrane_of(extent).radius);
+    navigation->unsealed = 0;
+    take_bearings(view, game);
+}
+
+bool navigation_leave(View *view, const Game *game, u64 cell, float extent) {
+    Navigation *navigation = &view->navigation;
+    double unit_log10 = navigation->unit_log10;
+    take_bearings(view, game);
+    Door door = navigation_door(view, game, cell);
+    if (!door.id) return false;
+    camera_show(&view->camera, shot_leave(camera_shot(&view->camera), door.disc, extent));
+    navigation->last_shot = shot_leave(navigation->last_shot, door.disc, extent);
+    if (!place_is_founder(game->cosmos.here)) {
+        navigation->unit_log10 = unit_log10 - log10(door.disc.radius / membrane_of(extent).radius);
+    }
+    navigation_lock(view, door);
+    return true;
+}
+
+bool navigation_is_behind(const View *view, const Game *game) {
+    const Bearings *bearings = &view->navigation.bearings;
+    const Cosmos *cosmos = &game->cosmos;
+    return bearings->key != cosmos->here->recipe.key || bearings->depth != cosmos->depth ||
+           bearings->scale != cosmos->scale;
+}
+
 void navigation_reset(View *view, const Game *game) {
-    view->navigation = (Navigation){.idle_seconds = DEFERENCE_SECONDS};
-    gestures_settle(&view->gestures);
+    view->navigation = (Navigation){};
     navigation_arrive(view, game);
     navigation_place(view, navigation_home(game));
 }
 
-// The larger the cell is on screen, the more of its motion the camera shares.
-static void track(View *view, const Game *game, float seconds) {
+void navigation_measure(View *view, const Game *game, float seconds) {
     Navigation *navigation = &view->navigation;
-    Lock *lock = &navigation->lock;
-    if (!lock->door.id) return;
-    Door now = navigation_door(view, game, lock->door.id);
-    Shot shot = camera_shot(&view->camera);
-    float size = door_size(now.disc, shot);
-    bool wanted =
-        navigation->flight.active || navigation->idle_seconds < HOLD_SECONDS || size > CLOSE_UP_SIZE;
-    lock->grip = clamp(lock->grip + (wanted ? 6 : -1.5f) * seconds, 0, 1);
-    if (!now.id || lock->grip == 0 || (view->tools.pressed && !navigation->flight.active)) {
-        *lock = (Lock){};
-        return;
-    }
-    double share = (double)(lock->grip * smoothstep(0.008f, 0.035f, size));
-    view->camera.x += (now.disc.x - lock->door.disc.x) * share;
-    view->camera.y += (now.disc.y - lock->door.disc.y) * share;
-    lock->door = now;
-}
-
-static void obey_player(View *view, Game *game, float seconds) {
-    Navigation *navigation = &view->navigation;
-    Motion motion = gestures_take(view, seconds);
-    navigation->idle_seconds += seconds;
-    if (navigation->flight.binding || (motion.zoom == 0 && vec2_length2(motion.pan_px) == 0)) return;
-    navigation->idle_seconds = 0;
-    navigation->flight = (Flight){};
-    steering_apply(view, game, motion);
-}
-
-static void ease_to_suggestion(View *view, const Game *game, float seconds) {
-    Navigation *navigation = &view->navigation;
-    Shot shot = camera_shot(&view->camera);
-    bool watching_a_cell =
-        navigation->lock.door.id && door_size(navigation->lock.door.disc, shot) > CLOSE_UP_SIZE;
-    if (navigation->idle_seconds < DEFERENCE_SECONDS || (watching_a_cell && !navigation->flight.active)) {
-        navigation->suggestion = (Shot){};
-    }
-    bool free = !navigation->flight.active && !view->tools.pressed && view->gestures.down_count == 0;
-    if (navigation->suggestion.radius == 0 || !free) {
-        navigation->easing = 0;
-        return;
-    }
-    navigation->easing = min_float(navigation->easing + seconds / SUGGESTION_SECONDS, 1);
-    Shot goal = navigation_confine(game, navigation->suggestion);
-    double distance = shot_distance(shot, goal);
-    double share = 1 - exp((double)(-navigation->easing * seconds / SUGGESTION_SECONDS));
-    camera_show(&view->camera, shot_toward(shot, goal, distance * share));
-    if (distance < 0.003) navigation->suggestion = (Shot){};
-}
-
-// Sums this frame's motion for the water behind, and for the sound.
-static void measure_motion(View *view, float seconds) {
-    Navigation *navigation = &view->navigation;
+    navigation->bearings.extent = game->cosmos.here->extent;
     Shot shot = camera_shot(&view->camera);
     Shot last = navigation->last_shot;
     navigation->last_shot = shot;
@@ -128,29 +131,4 @@ static void measure_motion(View *view, float seconds) {
     view->scene.backdrop.pan_x += (shot.x - last.x) * heights_per_unit;
     view->scene.backdrop.pan_y += (shot.y - last.y) * heights_per_unit;
     view->scene.backdrop.zoom += zoom;
-}
-
-static void send_look(const Camera *camera, Game *game) {
-    double radius = LOOK_MARGIN * (double)(vec2_length(camera->size_px) / (2 * camera->px_per_unit));
-    Message *look = command_new("look");
-    message_add_number(look, "x", camera->x);
-    message_add_number(look, "y", camera->y);
-    message_add_number(look, "radius", radius);
-    (void)command_apply(game, look); // one that is out of range, in mid-flight, leaves the last in force
-}
-
-void navigation_advance(View *view, Game *game, float seconds) {
-    Navigation *navigation = &view->navigation;
-    navigation_follow(view, game);
-    if (game->cosmos.here->stored) navigation->sway = max_float(navigation->sway - 1.5f * seconds, 0);
-    navigation->unsealed = max_float(navigation->unsealed - seconds / SEALING_SECONDS, 0);
-    if (!finale_view_direct(view, game, seconds)) {
-        track(view, game, seconds);
-        obey_player(view, game, seconds);
-        flight_advance(view, game, seconds);
-        ease_to_suggestion(view, game, seconds);
-    }
-    measure_motion(view, seconds);
-    navigation->bearings.extent = game->cosmos.here->extent;
-    if (view->watching) send_look(&view->camera, game);
 }

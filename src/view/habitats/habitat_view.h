@@ -1,5 +1,5 @@
 // What sets one habitat's look apart from the rest. Each that has any is one row of the table in
-// habitat_view.c and one file.
+// habitat_views.c, and one folder.
 #pragma once
 
 #include "view/cells/cell_sprites.h"
@@ -8,16 +8,15 @@
 
 // All of it is optional.
 typedef struct {
+    WaterColours water;
+    Palette (*palette)(const Universe *universe); // in place of one made from `water`
     // Adds its own things to the open layer, and may change how the cells will be drawn.
     void (*add)(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style);
     bool adds_factory; // whether `add` draws the terrain, currents and moulds too
     void (*label)(Sheet *sheet, const Game *game);
-    bool (*is_finished)(const Universe *universe); // if so, nothing is left to label
+    bool (*is_finished)(const Universe *universe);                       // if so, nothing is left to label
+    const char *(*whole_name)(Arena *scratch, const Universe *universe); // of what its cells are part of
     float stall_lines_down;
     float shot_aspect;                      // its goals' shots are this much wider than they are high
     const char *current_name, *current_tip; // for the tool that draws
 } HabitatView;
-
-extern const HabitatView CHALLENGE_VIEW, POND_VIEW, BODY_VIEW;
-
-[[nodiscard]] const HabitatView *habitat_view_of(const Universe *universe);

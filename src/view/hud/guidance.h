@@ -1,10 +1,7 @@
-// The goal in hand as the player sees it: its card, its pointer, a line to trace, and what the camera shows.
+// The goal in hand, as of this frame, and where it lies.
 #pragma once
 
 #include "game/game.h"
-#include "view/scene.h"
-
-typedef struct View View;
 
 typedef struct {
     const Goal *goal;  // nullptr if there is none
@@ -15,18 +12,12 @@ typedef struct {
 } Guidance;
 
 // Looks at the goal afresh.
-void guidance_refresh(View *view, const Game *game);
+void guidance_refresh(Guidance *guidance, const Game *game);
 
-// Once a frame, after the ticks: does that, and leads the camera.
-void guidance_advance(View *view, const Game *game);
-
-// The shot that shows the goal, if it is `here`.
-[[nodiscard]] Disc guidance_shot(const View *view, const Game *game);
-
+// The scale of the universe that the goal lies in.
+[[nodiscard]] int guidance_scale(const Guidance *guidance, const Game *game);
 // The depth of the innermost founder that is on the way both to the open universe and to the goal.
-[[nodiscard]] int guidance_way_out(const View *view, const Game *game);
+[[nodiscard]] int guidance_way_out(const Guidance *guidance, const Game *game);
 
-void guidance_compose(const View *view, const Game *game, Scene *scene);
-
-// The HUD's `goal`.
-void guidance_describe(const View *view, const Game *game, Json *json);
+// The acts up to this one each have a scale of their own, which bears their name.
+[[nodiscard]] int guidance_last_act_with_water(void);

@@ -2,10 +2,11 @@
 
 #include "game/progress/evolution.h"
 #include "game/reports/status.h"
-#include "view/habitats/body/body_view.h"
-#include "view/habitats/challenges/challenge_view.h"
+#include "view/hud/goal_card.h"
+#include "view/hud/inspect.h"
 #include "view/hud/labels.h"
 #include "view/hud/whereabouts.h"
+#include "view/presenters.h"
 
 static void describe_events(const View *view, const Events *events, Json *json) {
     json_open_array(json, "events");
@@ -35,10 +36,9 @@ static void describe_events(const View *view, const Events *events, Json *json) 
 static void describe_story(View *view, const Game *game, Json *json) {
     status_describe_act(game, json);
     if (game->mode != MODE_STORY) return;
-    guidance_refresh(view, game);
-    guidance_describe(view, game, json);
-    finale_view_describe(view, game, json);
-    if (game->story.act == ACT_RETURN) return; // the way home needs no biomass
+    guidance_refresh(&view->guidance, game);
+    goal_card_describe(view, game, json);
+    if (presenters_take_over(game)) return;
     if (game->story.biomass > 0 || story_has_reached(game, "evolve")) {
         json_double(json, "biomass", game->story.biomass);
         json_double(json, "prize", game->story.windfall.last_prize);
@@ -47,18 +47,14 @@ static void describe_story(View *view, const Game *game, Json *json) {
     if (story_has_reached(game, "evolve")) evolution_describe_count(game, json);
 }
 
-void hud_describe(View *view, Game *game, Json *json) {
+void hud_describe(View *view, const Game *game, Json *json) {
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
-    float carried = heartbeat_is_here(game) ? heartbeat_view_pulse(view, game) : 0;
-    json_float(json, "heartbeat",
-               max_float(carried, body_view_heartbeat(game_universe(game), view->creature)));
+    json_float(json, "heartbeat", presenters_pulse(view, game));
     whereabouts_describe(view, game, json);
     describe_story(view, game, json);
     labels_describe(view, game, json);
-    tools_describe(view, game, json);
     inspect_describe(view, game, json);
-    challenge_view_describe(game, json);
+    presenters_describe(view, game, json);
     describe_events(view, &game->events, json);
-    game->events = (Events){};
 }

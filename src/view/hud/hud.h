@@ -3,5 +3,5 @@
 
 #include "view/view.h"
 
-// Writes its fields into the open object, and clears the game's events.
-void hud_describe(View *view, Game *game, Json *json);
+// Writes its fields into the open object.
+void hud_describe(View *view, const Game *game, Json *json);

@@ -1,14 +1,13 @@
 #include "view/hud/inspect.h"
 
 #include "base/text.h"
-#include "game/commands/commands.h"
-#include "view/view.h"
+#include "view/habitats/habitat_views.h"
 #include "world/core/kinds.h"
+#include "world/cosmos/specimen.h"
 #include "world/generate/generate.h"
 #include "world/generate/sectors.h"
 #include "world/organisms/organism.h"
 
-constexpr float FINGER_PX = 5;
 constexpr float RING_GAP_PX = 4;
 constexpr int MOST_LISTED = 256;
 
@@ -25,20 +24,6 @@ static const char *const CHALLENGE_FACTS[CHALLENGE_KIND_COUNT] = {
     [CHALLENGE_UNJAM] = "An unjamming challenge",
     [CHALLENGE_SORT] = "A sorting challenge",
 };
-
-bool inspect_at(View *view, Game *game, Vec2 px) {
-    const Camera *camera = &view->camera;
-    const Universe *universe = game_universe(game);
-    Vec2 offset = vec2_scale(vec2_along(px, camera->size_px, -0.5f), 1 / camera->px_per_unit);
-    Look finger = {camera->x + (double)offset.x, camera->y + (double)offset.y,
-                   (double)(FINGER_PX / camera->px_per_unit)};
-    view->inspection = (Inspection){specimen_at(game->scratch, universe, finger, view->share), universe->key};
-    if (!view->inspection.id) return false;
-    Message *discover = command_new("discover");
-    message_add_number(discover, "id", (double)view->inspection.id);
-    (void)command_apply(game, discover);
-    return true;
-}
 
 static Specimen selected(const View *view, const Game *game) {
     const Universe *universe = game_universe(game);
@@ -82,10 +67,8 @@ static void describe_cell(Arena *scratch, const Universe *universe, const Cell *
     fact(json, "Now", mood_of(cell));
     if (universe->worth > 1)
         fact(json, "Made of", text_format(scratch, "%s cells", text_count(scratch, universe->worth)));
-    if (universe->habitat != HABITAT_WILD) return;
-    const Structure *structure = &STRUCTURES[((const Wild *)universe->state)->structure];
-    fact(json, "Part of",
-         text_format(scratch, "%s of %s", structure->name, names_of_universe(scratch, universe->key)));
+    const HabitatView *look = habitat_view_of(universe);
+    if (look->whole_name) fact(json, "Part of", look->whole_name(scratch, universe));
 }
 
 static void describe_facts(const Game *game, const Specimen *specimen, Json *json) {

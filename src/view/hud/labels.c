@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "game/progress/goals.h"
 #include "game/reports/report.h"
-#include "view/habitats/habitat_view.h"
+#include "view/habitats/habitat_views.h"
+#include "view/presenters.h"
 #include "world/core/kinds.h"
 #include "world/lanes/riding.h"
 #include "world/organisms/mould.h"
@@ -13,15 +14,8 @@ constexpr float LEAST_PX_FOR_UPTAKE = 2;   // a unit
 constexpr float LEAST_PX_FOR_LIMIT = 0.9f; // a unit
 constexpr float LEAST_WORLD_PX = 90;       // a universe drawn smaller than this gets no labels
 
-static void pin_remarks(Arena *scratch, Sheet *sheet, const View *view) {
-    const Tools *tools = &view->tools;
-    if (tools->preview_refusal[0]) {
-        sheet_pin(sheet, tools_place(view), -2, tools->preview_refusal, TONE_REFUSAL, KIND_COUNT);
-    } else if (tools->preview.count > 1) {
-        const char *text = text_format(scratch, "%s %.0f", tools->preview.closed ? "Loop, length" : "Length",
-                                       (double)path_length(&tools->preview));
-        sheet_pin(sheet, tools_place(view), -2, text, TONE_NEED, KIND_COUNT);
-    }
+static void pin_remarks(Sheet *sheet, const View *view) {
+    view->tool.label(view->tool.owner, sheet);
     const Effects *effects = &view->effects;
     if (effects->remark_seconds > 0)
         sheet_pin(sheet, effects->remark_position, -1.5f, effects->remark, effects->remark_tone, KIND_COUNT);
@@ -168,9 +162,9 @@ static void pin_world(Sheet *sheet, const Game *game) {
 void labels_describe(const View *view, const Game *game, Json *json) {
     Sheet sheet = {.camera = &view->camera, .json = json};
     json_open_array(json, "labels");
-    pin_remarks(game->scratch, &sheet, view);
+    pin_remarks(&sheet, view);
     float wall = game_universe(game)->physics.water.dish_radius;
     bool too_small = wall > 0 && wall * view->camera.px_per_unit < LEAST_WORLD_PX;
-    if (!too_small && heartbeat_scale(game) < 0) pin_world(&sheet, game);
+    if (!too_small && !presenters_take_over(game)) pin_world(&sheet, game);
     json_close_array(json);
 }

@@ -12,7 +12,8 @@ constexpr int LEAST_UNIT_POWER = -15;
 
 static const char *name_of(const Game *game, const Place *place) {
     assert(place);
-    bool is_an_act = game->mode == MODE_STORY && place_is_founder(place) && place->recipe.scale <= ACT_BODY;
+    bool is_an_act = game->mode == MODE_STORY && place_is_founder(place) &&
+                     place->recipe.scale <= guidance_last_act_with_water();
     if (is_an_act) return ACTS[place->recipe.scale]->name;
     if (!place->parent) return "Outermost";
     const Universe *around = place->parent->stored;
@@ -68,18 +69,11 @@ static void describe_scale_bar(Arena *scratch, const View *view, Json *json) {
     json_close_object(json);
 }
 
-static bool is_moving(const View *view) {
-    const Navigation *navigation = &view->navigation;
-    return navigation->flight.active || navigation->veil > 0 || navigation->unsealed > 0 ||
-           navigation->easing > 0 || navigation->idle_seconds == 0;
-}
-
 void whereabouts_describe(const View *view, const Game *game, Json *json) {
     json_int(json, "depth", game->cosmos.depth);
     describe_breadcrumb(game, json);
     describe_scale_bar(game->scratch, view, json);
     json_float(json, "zoomSpeed", view->navigation.zoom_speed);
-    json_bool(json, "moving", is_moving(view));
     json_bool(json, "canEnclose", !zoom_check_enclose(game) && !story_in_progress(game));
 }
 
@@ -99,7 +93,7 @@ void whereabouts_describe_picture(Arena *scratch, const View *view, Json *json) 
     json_double(json, "x", view->camera.x);
     json_double(json, "y", view->camera.y);
     json_float(json, "pxPerUnit", view->camera.px_per_unit);
-    json_bool(json, "flying", view->navigation.flight.active);
+    json_bool(json, "flying", view->navigation.flying);
     json_double(json, "waterPan", hypot(view->scene.backdrop.pan_x, view->scene.backdrop.pan_y));
     json_double(json, "waterZoom", view->scene.backdrop.zoom);
     json_close_object(json);

@@ -1,5 +1,4 @@
-// Where the player is, for the HUD: `depth`, `breadcrumb`, `scaleBar`, `zoomSpeed`, `moving` and
-// `canEnclose`.
+// Where the player is, for the HUD: `depth`, `breadcrumb`, `scaleBar`, `zoomSpeed` and `canEnclose`.
 #pragma once
 
 #include "view/view.h"

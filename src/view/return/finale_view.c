@@ -1,10 +1,8 @@
 #include "view/return/finale_view.h"
 
-#include "view/return/waking.h"
-#include "view/view.h"
+#include "view/camera/navigation.h"
 #include "world/habitats/body/anatomy.h"
 
-constexpr float FOLLOWING_PACE = 1.7f;
 constexpr double CRADLE_RADIUS = 4.2;
 constexpr double WHOLE_MARGIN = 1.12; // around a factory
 constexpr float SWIM_WIDENING = 1.75f;
@@ -65,12 +63,12 @@ static Shot pull_back(Shot from, Shot to, float share) {
     return (Shot){from.x + (to.x - from.x) * drift, from.y + (to.y - from.y) * drift, radius};
 }
 
-static Shot moving_shot(const View *view, const Game *game, Cue cue) {
+static Shot moving_shot(const FinaleView *finale, const View *view, const Game *game, Cue cue) {
     const Cosmos *cosmos = &game->cosmos;
     Shot to = closing_shot(view, game, cue.passage);
     int scale = scale_of(cosmos, cue.passage);
     if (cue.passage == PASSAGE_DIVISION) {
-        Shot from = view->finale.opening.radius > 0 ? view->finale.opening : to;
+        Shot from = finale->opening.radius > 0 ? finale->opening : to;
         double settled = (double)smoothstep(0, SETTLING_TICKS, cue.ticks);
         return shot_toward(from, to, settled * shot_distance(from, to));
     }
@@ -94,11 +92,9 @@ static float still_veil(Cue cue) {
     return cue.passage == PASSAGE_REST ? 0 : max_float(1 - from_cut / FADE_TICKS, 0);
 }
 
-static void film(View *view, const Game *game, float seconds) {
+static void film(const FinaleView *finale, View *view, const Game *game) {
     Navigation *navigation = &view->navigation;
     Cue cue = finale_cue(game, view->share);
-    (void)gestures_take(view, seconds);
-    navigation->flight = (Flight){};
     navigation->suggestion = (Shot){};
     navigation->lock = (Lock){};
     // The founder's inside is drawn first among its neighbours', so it is never the one left out.
@@ -107,43 +103,23 @@ static void film(View *view, const Game *game, float seconds) {
     navigation->unsealed = sealing && !view->reduced_motion ? max_float(1 - cue.ticks / SEALING_TICKS, 0) : 0;
     navigation->veil = view->reduced_motion ? still_veil(cue) : 0;
     camera_show(&view->camera,
-                view->reduced_motion ? still_shot(view, game, cue) : moving_shot(view, game, cue));
+                view->reduced_motion ? still_shot(view, game, cue) : moving_shot(finale, view, game, cue));
     view->inspection = (Inspection){};
 }
 
-// A player who is watching the heartbeat go into a founder is taken along. One who is elsewhere is left be.
-static void follow_inward(View *view, Game *game) {
-    const Cosmos *cosmos = &game->cosmos;
-    Flight flight = {.depth = cosmos->depth, .pace = FOLLOWING_PACE};
-    if (heartbeat_is_home(game) && heartbeat_is_here(game)) {
-        guidance_refresh(view, game);
-        flight.shot = shot_of(guidance_shot(view, game));
-    } else if (cosmos_open_founder(cosmos) == heartbeat_scale(game) + 1) {
-        flight.into = FOUNDER_CELL;
-    } else {
-        return;
-    }
-    flight_start(view, game, flight);
-}
-
-bool finale_view_direct(View *view, Game *game, float seconds) {
-    FinaleView *finale = &view->finale;
-    waking_advance(view, game, seconds);
+bool finale_view_direct(FinaleView *finale, View *view, const Game *game) {
     if (heartbeat_scale(game) < 0) return false;
     if (finale_is_playing(game)) {
         if (cosmos_open_founder(&game->cosmos) < 0) return false;
-        film(view, game, seconds);
+        film(finale, view, game);
         return true;
     }
-    if (finale->goal && finale->goal != story_goal(game)) follow_inward(view, game);
-    finale->goal = story_goal(game);
     finale->opening =
         heartbeat_is_home(game) && heartbeat_is_here(game) ? camera_shot(&view->camera) : (Shot){};
     return false;
 }
 
-void finale_view_describe(View *view, const Game *game, Json *json) {
-    FinaleView *finale = &view->finale;
+void finale_view_describe(FinaleView *finale, const Game *game, Json *json) {
     if (heartbeat_scale(game) < 0) return;
     json_bool(json, "cinematic", finale_is_playing(game));
     int moment = captions_moment(game);

@@ -1,9 +1,10 @@
 #include "view/return/heartbeat_view.h"
 
+#include "view/camera/navigation.h"
 #include "view/cells/cell_sprites.h"
+#include "view/habitats/habitat_views.h"
+#include "view/return/finale_view.h"
 #include "view/return/lamp.h"
-#include "view/universe/palette.h"
-#include "view/view.h"
 
 constexpr float DUB_SECONDS = 0.22f;       // as in its sound
 constexpr float PARTING_WAVE_SPEED = 0.9f; // of the factory's radius, a second
@@ -80,7 +81,7 @@ static float dusk(const Game *game, int scale, float grain) {
 }
 
 // The first cell, and its daughter once it has one, are drawn again over the night.
-static void add_first_cell(Scene *scene, const Game *game, float opacity) {
+static void add_first_cell(View *view, const Game *game, float opacity) {
     const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
     const Bodies *all = &drop->physics.bodies;
     Cue cue = finale_cue(game, 0);
@@ -99,13 +100,13 @@ static void add_first_cell(Scene *scene, const Game *game, float opacity) {
         cargo[pair.count++] = all->cargo[body];
     }
     CellStyle style = {.share = 1, .key = drop->key};
-    Palette palette = palette_of(drop);
+    Palette palette = palette_of(drop, view->colour_blind);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         style.colours[kind] = colour_fade(palette.kinds[kind], opacity);
-    scene_add_cells(scene, &pair, style);
+    scene_add_cells(&view->scene, &pair, style);
 }
 
-static Lamp lamp_for(View *view, const Game *game, const Place *place, float grain) {
+static Lamp lamp_for(const Fuses *fuses, View *view, const Game *game, const Place *place, float grain) {
     static const Fuses NOTHING_CAUGHT = {};
     int scale = place->recipe.scale;
     const Leg *leg = &game->story.heartbeat.legs[scale];
@@ -118,20 +119,20 @@ static Lamp lamp_for(View *view, const Game *game, const Place *place, float gra
                  .beat = beat_share(view, game),
                  .pulse = heartbeat_view_pulse(view, game)};
     if (scale == heartbeat_scale(game) && !finale_is_playing(game))
-        lamp.fuses = view->fuses.universe == place->stored->key ? &view->fuses : &NOTHING_CAUGHT;
+        lamp.fuses = fuses->universe == place->stored->key ? fuses : &NOTHING_CAUGHT;
     // As the creature wakes the light becomes its own, and goes out.
     float awake_ticks = (float)(game->story.finale.ticks - finale_ticks_before(PASSAGE_SWIM)) + view->share;
     lamp.opacity = smoothstep(0.6f * TICKS_PER_SECOND, -0.6f * TICKS_PER_SECOND, awake_ticks);
     return lamp;
 }
 
-void heartbeat_view_add(View *view, const Game *game, const Place *place) {
+void heartbeat_view_add(const Fuses *fuses, View *view, const Game *game, const Place *place) {
     Scene *scene = &view->scene;
     int scale = place->recipe.scale;
     if (heartbeat_scale(game) < 0 || !place_is_founder(place) || scale > ACT_BODY) return;
     Layer under = scene->layers[scene->layer_count - 1];
     float grain = (float)min_int(scene->width_px, scene->height_px) / (1000 * under.px_per_unit);
-    Lamp lamp = lamp_for(view, game, place, grain);
+    Lamp lamp = lamp_for(fuses, view, game, place, grain);
     if (lamp.opacity == 0 || scene->layer_count >= SCENE_MAX_LAYERS - 1) return;
 
     float night = scale == ACT_DROP ? nightfall(view, game) : 0;
@@ -145,7 +146,7 @@ void heartbeat_view_add(View *view, const Game *game, const Place *place) {
                               .opacity = under.opacity,
                               .window_px = under.window_px,
                               .water = colour_fade(water, lerp(dusk(game, scale, grain), NIGHT, night))});
-    if (night > 0) add_first_cell(scene, game, night);
+    if (night > 0) add_first_cell(view, game, night);
     if (lamp.leg->span > 0) add_light(&lamp, view, game, place);
     scene_end_layer(scene);
 }

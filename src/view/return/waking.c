@@ -1,7 +1,5 @@
 #include "view/return/waking.h"
 
-#include "view/view.h"
-
 constexpr float SWIM_DISTANCE = 380; // any farther, and the closing membrane would cut its head
 constexpr float WATER_SPEED = 0.5f;  // screen heights a second
 constexpr float CRUISING = 0.6f;     // how hard it swims ever after

@@ -2,9 +2,7 @@
 // inside its cell for good.
 #pragma once
 
-#include "game/game.h"
-
-typedef struct View View;
+#include "view/view.h"
 
 // Once a frame: sets view->creature, and streams the water past it.
 void waking_advance(View *view, const Game *game, float seconds);

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 // `radius` is in units, but a ripple that answers the player is never under `least_px` on screen.
 static const struct {
     u32 colour;
@@ -32,21 +34,25 @@ bool effects_say(Effects *effects, Vec2 position, const char *text, Tone tone) {
     return fresh;
 }
 
-static void add_ripples(Effects *effects, Events *events) {
+static void add_ripples(Effects *effects, const Events *events) {
     for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
         int count = min_int(events->count[kind], RIPPLES[kind].most_a_frame);
         // The small, frequent ones leave room for those that answer the player.
         int room = COUNT_OF(effects->ripples) - (RIPPLES[kind].least_px > 0 ? 0 : 16);
-        for (int i = events->shown[kind]; i < count && effects->ripple_count < room; i++) {
+        for (int i = effects->shown[kind]; i < count && effects->ripple_count < room; i++) {
             effects->ripples[effects->ripple_count++] = (Ripple){events->places[kind][i], kind, 0};
         }
-        events->shown[kind] = count;
+        effects->shown[kind] = count;
     }
 }
 
-void effects_advance(Effects *effects, Game *game, float seconds) {
+void effects_advance(Effects *effects, const Game *game, float seconds) {
     u64 key = game_universe(game)->key;
-    if (effects->universe != key) *effects = (Effects){.universe = key};
+    if (effects->universe != key) {
+        effects->universe = key;
+        effects->ripple_count = 0;
+        effects->remark_seconds = 0;
+    }
     effects->remark_seconds = max_float(effects->remark_seconds - seconds, 0);
     for (int i = effects->ripple_count - 1; i >= 0; i--) {
         Ripple *ripple = &effects->ripples[i];
@@ -54,11 +60,13 @@ void effects_advance(Effects *effects, Game *game, float seconds) {
         if (ripple->age >= RIPPLES[ripple->cause].seconds)
             *ripple = effects->ripples[--effects->ripple_count];
     }
-    if (game->events.count[EVENT_WINDFALL] > 0 && game->events.shown[EVENT_WINDFALL] == 0) {
+    if (game->events.count[EVENT_WINDFALL] > 0 && effects->shown[EVENT_WINDFALL] == 0) {
         effects_say(effects, game->events.places[EVENT_WINDFALL][0], "biomass", TONE_GAIN);
     }
     add_ripples(effects, &game->events);
 }
+
+void effects_start_afresh(Effects *effects) { memset(effects->shown, 0, sizeof effects->shown); }
 
 void effects_compose(const Effects *effects, const Game *game, Scene *scene) {
     if (effects->universe != game_universe(game)->key) return;

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     Ripple ripples[96];
     int ripple_count;
-    u64 universe; // the key of the one that they are in
+    int shown[EVENT_COUNT]; // how many of the game's events have had their ripples
+    u64 universe;           // the key of the one that they are in
     // The latest remark.
     char remark[128];
     Vec2 remark_position;
@@ -24,7 +25,10 @@ typedef struct {
 } Effects;
 
 // Once a frame, before the game's events are cleared.
-void effects_advance(Effects *effects, Game *game, float seconds);
+void effects_advance(Effects *effects, const Game *game, float seconds);
+
+// Call when they have been.
+void effects_start_afresh(Effects *effects);
 
 // Shows `text` at `position` for a moment. Returns false if it is there already.
 bool effects_say(Effects *effects, Vec2 position, const char *text, Tone tone);

@@ -36,7 +36,8 @@ static int most_cells_in(const Cosmos *cosmos, const Place *place) {
 
 static bool fits(int spent, int cost, int budget) { return spent == 0 || spent + cost <= budget; }
 
-float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Need need, Contents *contents) {
+float glimpses_admit(Glimpses *glimpses, const Cosmos *cosmos, Supplier supplier, const Place *place,
+                     Need need, Contents *contents) {
     int cells = most_cells_in(cosmos, place);
     bool essential = need.least > 0;
     bool admitted = essential || (glimpses->admitted < GLIMPSES_MOST &&
@@ -46,10 +47,10 @@ float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Nee
         glimpses->cells_drawn += cells;
     }
 
-    *contents = cosmos_ready_contents(cosmos, place);
+    *contents = supplier_ask(supplier, place, SUPPLY_READY);
     bool urgent = essential || isinf(glimpses->step);
     if (!contents->universe && admitted && (urgent || fits(glimpses->cells_built, cells, MOST_CELLS_BUILT))) {
-        *contents = cosmos_prepare_contents(cosmos, place, urgent ? cells : CELLS_IN_A_PART);
+        *contents = supplier_ask(supplier, place, urgent ? cells : CELLS_IN_A_PART);
         glimpses->cells_built += cells;
     }
     Glimpse *glimpse = contents->universe ? find_or_add(glimpses, place->recipe.key, admitted) : nullptr;

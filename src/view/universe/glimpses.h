@@ -7,6 +7,19 @@
 constexpr int GLIMPSES_MOST = 10;                      // admitted in one frame
 constexpr int GLIMPSES_REMEMBERED = 2 * GLIMPSES_MOST; // with those that are fading out
 
+constexpr int SUPPLY_READY = 0, SUPPLY_WHOLE = INT32_MAX;
+
+// Lends the view what a place holds, until the next call. If that is not at hand, the owner builds up to
+// `most_cells` more of it, and yields a null universe until it is complete.
+typedef struct {
+    void *owner;
+    Contents (*contents)(void *owner, const Place *place, int most_cells);
+} Supplier;
+
+static inline Contents supplier_ask(Supplier supplier, const Place *place, int most_cells) {
+    return supplier.contents(supplier.owner, place, most_cells);
+}
+
 typedef struct {
     u64 key;
     float presence;
@@ -31,5 +44,5 @@ void glimpses_begin(Glimpses *glimpses, float seconds);
 
 // Ask in order of importance. Returns how much of the glimpse to show, from 0 to 1, and sets `contents` if
 // that is more than 0.
-[[nodiscard]] float glimpses_admit(Glimpses *glimpses, Cosmos *cosmos, const Place *place, Need need,
-                                   Contents *contents);
+[[nodiscard]] float glimpses_admit(Glimpses *glimpses, const Cosmos *cosmos, Supplier supplier,
+                                   const Place *place, Need need, Contents *contents);

@@ -1,8 +1,12 @@
 #include "view/universe/layers.h"
 
+#include "view/camera/navigation.h"
+#include "view/habitats/habitat_views.h"
+#include "view/hud/goal_marks.h"
+#include "view/hud/inspect.h"
+#include "view/presenters.h"
 #include "view/universe/factory_view.h"
 #include "view/universe/portrait.h"
-#include "view/view.h"
 
 // By a door's radius in screens. What lives inside shines through the cell first, and its water follows.
 constexpr float READY_SIZE = 0.1f;
@@ -28,7 +32,7 @@ typedef struct {
 
 typedef struct {
     View *view;
-    Game *game;
+    const Game *game;
     float deep[3], light[3];
 } Composer;
 
@@ -52,14 +56,14 @@ static bool fills_screen(const View *view, Shot shot, float extent) {
 }
 
 // Climbs from the open universe until one fills the screen.
-static Sight outermost_sight(View *view, Game *game) {
-    Cosmos *cosmos = &game->cosmos;
+static Sight outermost_sight(View *view, const Game *game) {
+    const Cosmos *cosmos = &game->cosmos;
     Sight sight = {.place = cosmos->here, .shot = camera_shot(&view->camera), .presence = 1};
-    sight.contents = cosmos_contents(cosmos, sight.place);
+    sight.contents = supplier_ask(view->supplier, sight.place, SUPPLY_WHOLE);
     for (int i = 0; i < MOST_LEVELS_OUT && sight.place->parent; i++) {
         if (fills_screen(view, sight.shot, sight.contents.extent)) break;
         const Place *parent = sight.place->parent;
-        Contents around = cosmos_contents(cosmos, parent);
+        Contents around = supplier_ask(view->supplier, parent, SUPPLY_WHOLE);
         Door door = door_find(around.universe, sight.place->cell, navigation_moment(view, game, parent));
         sight.shot = shot_leave(sight.shot, door.disc, sight.contents.extent);
         sight.place = parent;
@@ -76,10 +80,19 @@ static void mix_colour(float mixed[3], Colour colour, float share) {
     for (int i = 0; i < 3; i++) mixed[i] = lerp(mixed[i], channels[i], share);
 }
 
+// What belongs to the open universe's layer alone.
+static void add_overlays(View *view, const Game *game) {
+    presenters_add_to_open_layer(view, game);
+    goal_marks_add(view, game, &view->scene);
+    effects_compose(&view->effects, game, &view->scene);
+    view->tool.add(view->tool.owner, &view->scene);
+    inspect_compose(view, game, &view->scene);
+}
+
 static void add_layer(Composer *composer, const Sight *sight) {
     View *view = composer->view;
     Scene *scene = &view->scene;
-    Palette palette = palette_of(sight->contents.universe);
+    Palette palette = palette_of(sight->contents.universe, view->colour_blind);
     mix_colour(composer->deep, palette.deep, sight->presence);
     mix_colour(composer->light, palette.light, sight->presence);
 
@@ -99,10 +112,10 @@ static void add_layer(Composer *composer, const Sight *sight) {
     CellStyle style = {.share = moment.share, .sway = moment.sway, .mood = view->creature};
     const Universe *within = cosmos_snapshot(&composer->game->cosmos, sight->place->recipe.scale - 1);
     if (within) factory_view_set_organelles(&style, within, INSIDE_SHARE);
-    portrait_add(scene, sight->contents.universe, style);
-    if (sight->place == composer->game->cosmos.here) view_add_overlays(view, composer->game);
+    portrait_add(scene, sight->contents.universe, &palette, style);
+    if (sight->place == composer->game->cosmos.here) add_overlays(view, composer->game);
     scene_end_layer(scene);
-    heartbeat_view_add(view, composer->game, sight->place);
+    presenters_add_over_layer(view, composer->game, sight->place);
 }
 
 // While an enclosure is being sealed, its window closes like an iris from the whole screen to the new cell,
@@ -133,8 +146,8 @@ static void add_inside(Composer *composer, const Sight *sight, const Place *plac
 
     Need need = {.shows = inside.opacity > 0,
                  .least = unsealed > 0 || place == composer->game->cosmos.here ? 1 : inside.presence};
-    float shown =
-        glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, place, need, &inside.contents);
+    float shown = glimpses_admit(&view->layers.glimpses, &composer->game->cosmos, view->supplier, place, need,
+                                 &inside.contents);
     inside.opacity *= shown * sight->opacity;
     inside.presence *= shown * sight->presence;
     // One layer is left over, for the membrane of an enclosure.
@@ -150,7 +163,7 @@ static void add_closing_membrane(Composer *composer, const Sight *sight, Door do
     layer.key = 0;
     layer.water = (Colour){};
     scene_begin_layer(scene, layer);
-    Colour colour = palette_of(sight->contents.universe).kinds[KIND_STEM];
+    Colour colour = palette_of(sight->contents.universe, composer->view->colour_blind).kinds[KIND_STEM];
     scene_set_offset(scene, door.disc.x, door.disc.y);
     scene_add_mark(scene, (Shape){.kind = SHAPE_MEMBRANE,
                                   .radius = (float)door.disc.radius,
@@ -232,7 +245,7 @@ static Colour follow_colour(float shown[3], const float wanted[3], float share) 
     return (Colour){(u8)(shown[0] + 0.5f), (u8)(shown[1] + 0.5f), (u8)(shown[2] + 0.5f), 0xff};
 }
 
-void layers_compose(View *view, Game *game) {
+void layers_compose(View *view, const Game *game) {
     Layers *layers = &view->layers;
     Scene *scene = &view->scene;
     float seconds = layers->started ? (float)(scene->seconds - layers->seconds) : INFINITY;

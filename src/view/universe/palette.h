@@ -11,7 +11,11 @@ typedef struct {
     RibbonStyle current_style;
 } Palette;
 
-[[nodiscard]] Palette palette_of(const Universe *universe);
+// What one habitat's palette has of its own, as 0xRRGGBB.
+typedef struct {
+    u32 deep, light, current, rock;
+    RibbonStyle current_style;
+} WaterColours;
 
-// Gives the kinds colours that stay apart in every common form of colour blindness.
-void palette_set_colour_blind(bool on);
+// With `colour_blind`, the kinds get colours that stay apart in every common form of colour blindness.
+[[nodiscard]] Palette palette_make(WaterColours water, bool colour_blind);

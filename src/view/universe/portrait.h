@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/cells/cell_sprites.h"
-#include "world/core/universe.h"
+#include "view/universe/palette.h"
 
 // The caller sets the style's `share`, `sway` and organelles; its colours and key come from the universe.
-void portrait_add(Scene *scene, const Universe *universe, CellStyle style);
+void portrait_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style);

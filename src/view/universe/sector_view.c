@@ -1,6 +1,6 @@
 #include "view/universe/sector_view.h"
 
-#include "view/lava.h"
+#include "view/universe/blobs.h"
 #include "world/generate/microbes.h"
 #include "world/generate/sectors.h"
 #include "world/generate/species.h"
@@ -68,7 +68,7 @@ static void add_place(Scene *scene, const Thing *thing, const Palette *palette, 
     shape.colour = colour_fade(shape.colour, opacity);
     scene_add_ground(scene, shape);
     if (thing->kind != THING_ROCK)
-        lava_add_blobs(scene, (Disc){thing->home, thing->radius}, shape.colour, thing->id);
+        blobs_add_rising(scene, (Disc){thing->home, thing->radius}, shape.colour, thing->id);
 }
 
 // Beside a dish, scenery must not pass for something to farm, nor vie with the factory. As the view widens,

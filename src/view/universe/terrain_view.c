@@ -1,6 +1,6 @@
 #include "view/universe/terrain_view.h"
 
-#include "view/lava.h"
+#include "view/universe/blobs.h"
 #include "world/core/kinds.h"
 #include "world/core/map.h"
 
@@ -42,7 +42,7 @@ void terrain_view_add_feature(Scene *scene, const Universe *universe, int index,
     scene_add_ground(scene, shape);
     if (feature->kind != FEATURE_SPRING && feature->kind != FEATURE_VENT) return;
     Disc source = {feature->disc.centre, 0.55f * feature->disc.radius};
-    lava_add_blobs(scene, source, colour_fade(shape.colour, 0.6f), hash_pair(universe->key, (u64)index));
+    blobs_add_rising(scene, source, colour_fade(shape.colour, 0.6f), hash_pair(universe->key, (u64)index));
 }
 
 void terrain_view_add(Scene *scene, const Universe *universe, const Palette *palette) {

@@ -43,7 +43,6 @@ typedef struct {
 typedef struct {
     int count[EVENT_COUNT];
     Vec2 places[EVENT_COUNT][EVENTS_MAX_PLACES]; // of the first few of each kind, in the open universe
-    int shown[EVENT_COUNT];                      // how many of those the view has drawn already
     Notice notices[EVENTS_MAX_NOTICES];
     int notice_count;
 } Events;

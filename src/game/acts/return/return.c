@@ -94,4 +94,6 @@ const Act RETURN_ACT = {
     .motto = "The body is whole, and asleep. Only the cell that began it all can wake it.",
     ACT_GOALS(GOALS),
     .step = step,
+    .is_scripted = finale_is_playing,
+    .holds_still = finale_holds_still,
 };

@@ -16,9 +16,10 @@ static float pulse_strength(const Universe *universe) {
     return factory_count_moulds(&universe->factory, ORGANISM_HEART, true) > 0 ? 1 : 0.4f;
 }
 
-float body_view_heartbeat(const Universe *universe, CreatureMood mood) {
+static float heartbeat(const View *view, const Game *game) {
+    const Universe *universe = game_universe(game);
     if (!body_of(universe)) return 0;
-    return pulse_strength(universe) * (1 - mood.sleep) * creature_pulse(body_beat(universe, 0));
+    return pulse_strength(universe) * (1 - view->creature.sleep) * creature_pulse(body_beat(universe, 0));
 }
 
 static Colour blend(Colour from, Colour to, float share) {
@@ -168,6 +169,7 @@ static void add(Scene *scene, const Universe *universe, const Palette *palette, 
 static bool is_whole(const Universe *universe) { return body_of(universe)->whole; }
 
 const HabitatView BODY_VIEW = {
+    .water = {0x070512, 0x4a2a78, 0xff3d5e, 0x6a5a86, RIBBON_VESSEL},
     .add = add,
     .adds_factory = true,
     .is_finished = is_whole,
@@ -176,3 +178,5 @@ const HabitatView BODY_VIEW = {
     .current_name = "Vessel",
     .current_tip = "Drag from the spring, or from another vessel, to draw a vessel.",
 };
+
+const Presenter BODY_PRESENTER = {.pulse = heartbeat};

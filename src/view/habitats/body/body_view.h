@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/habitats/habitat_view.h"
+#include "view/presenter.h"
 
-// The strength of the pulse right now, from 0 to 1; 0 in any other universe.
-[[nodiscard]] float body_view_heartbeat(const Universe *universe, CreatureMood mood);
+extern const HabitatView BODY_VIEW;
+extern const Presenter BODY_PRESENTER; // its pulse

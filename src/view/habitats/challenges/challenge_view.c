@@ -71,7 +71,7 @@ static void describe_targets(const Challenge *challenge, Json *json) {
     json_close_array(json);
 }
 
-void challenge_view_describe(const Game *game, Json *json) {
+static void describe(void *, const View *, const Game *game, Json *json) {
     const Universe *universe = game_universe(game);
     const Challenge *challenge = challenge_of(universe);
     if (!challenge) {
@@ -88,3 +88,5 @@ void challenge_view_describe(const Game *game, Json *json) {
     genes_describe_offer(&game->genome, universe, json);
     json_close_object(json);
 }
+
+const Presenter CHALLENGE_PRESENTER = {.describe = describe};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/habitats/habitat_view.h"
+#include "view/presenter.h"
 
-// The HUD's `challenge`.
-void challenge_view_describe(const Game *game, Json *json);
+extern const HabitatView CHALLENGE_VIEW;
+extern const Presenter CHALLENGE_PRESENTER; // the HUD's `challenge`

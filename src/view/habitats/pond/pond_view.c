@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/commands/hand_commands.h"
+#include "view/habitats/pond/plankton.h"
 #include "view/universe/factory_view.h"
 #include "world/habitats/pond/pond.h"
 
@@ -111,25 +112,35 @@ static void label(Sheet *sheet, const Game *game) {
 }
 
 const HabitatView POND_VIEW = {
+    .water = {0x020c0c, 0x1c6b5c, 0xffb457, 0x4f7a6c, RIBBON_TRAIL},
     .add = add,
     .label = label,
     .current_name = "Trail",
     .current_tip = "Drag from a bloom's round to the nucleus, to lay a trail that fry will follow.",
 };
 
-void pond_view_advance(View *view, const Game *game, float seconds) {
-    plankton_advance(&view->plankton, view->scene.backdrop, pond_of(game_universe(game)) != nullptr,
+static void advance(void *plankton, View *view, const Game *game, float seconds) {
+    plankton_advance(plankton, view->scene.backdrop, pond_of(game_universe(game)) != nullptr,
                      view->reduced_motion || view->paused, seconds);
 }
 
-void pond_view_describe_plankton(View *view) {
-    plankton_describe(&view->plankton, &view->scene, COLOUR(0x14606e), COLOUR(0x3fc8a0));
+static void add_plankton(const void *plankton, Scene *scene) {
+    plankton_describe(plankton, scene, COLOUR(0x14606e), COLOUR(0x3fc8a0));
 }
 
-void pond_view_add_overlays(View *view, const Game *game) {
+static void add_lures(View *view, const Game *game) {
     const Pond *pond = pond_of(game_universe(game));
     if (!pond) return;
     for (int i = 0; i < pond->bloom_count; i++)
         plankton_add_bloom(&view->scene, bloom_disc(&pond->blooms[i]));
-    if (view->tools.pressed) plankton_add_hand(&view->scene, (Disc){tools_place(view), hand_reach(game)});
+    if (view->tool.pressed)
+        plankton_add_hand(&view->scene,
+                          (Disc){camera_to_world(&view->camera, view->tool.px), hand_reach(game)});
 }
+
+const Presenter POND_PRESENTER = {
+    .state_size = sizeof(PlanktonView),
+    .advance = advance,
+    .add_backdrop = add_plankton,
+    .add_to_open_layer = add_lures,
+};

@@ -1,6 +1,0 @@
-// The lab's scenes that the solver is measured on.
-#pragma once
-
-#include "app/stage.h"
-
-extern const Stage COLONY_STAGE, CRUSH_STAGE, BLOOM_STAGE;

@@ -1,0 +1,54 @@
+#include "input/tools/tool.h"
+
+#include "game/commands/commands.h"
+#include "world/core/kinds.h"
+#include "world/cosmos/specimen.h"
+#include "world/organisms/mould.h"
+#include "world/organisms/organism.h"
+
+constexpr float FINGER_PX = 5;
+
+Vec2 tool_place(const ToolHand *hand) { return camera_to_world(&hand->view->camera, hand->pointer_px); }
+
+Message *tool_command_at(const char *type, Vec2 place) {
+    Message *command = command_new(type);
+    message_add_number(command, "x", (double)place.x);
+    message_add_number(command, "y", (double)place.y);
+    return command;
+}
+
+bool tool_send(ToolHand *hand, Message *command) {
+    Refusal refusal = command_apply(hand->game, command);
+    if (!refusal) return true;
+    if (effects_say(&hand->view->effects, tool_place(hand), refusal, TONE_REFUSAL)) {
+        events_add(&hand->game->events, EVENT_REFUSE, tool_place(hand));
+    }
+    return false;
+}
+
+static bool cycle_setting(ToolHand *hand) {
+    const Factory *factory = &game_universe(hand->game)->factory;
+    int index = mould_at(factory, tool_place(hand));
+    if (index < 0 || !ORGANISMS[factory->moulds[index].kind]->has_setting || !factory->moulds[index].awake)
+        return false;
+    Message *command = tool_command_at("sort", tool_place(hand));
+    message_add_text(command, "kind", KINDS[factory->moulds[index].setting % (KIND_COUNT - 1) + 1].key);
+    return tool_send(hand, command);
+}
+
+void tool_inspect_at(ToolHand *hand, Vec2 px) {
+    View *view = hand->view;
+    const Universe *universe = game_universe(hand->game);
+    Shot finger = camera_disc_to_world(&view->camera, (Disc){px, FINGER_PX});
+    u64 id =
+        specimen_at(hand->game->scratch, universe, (Look){finger.x, finger.y, finger.radius}, view->share);
+    view->inspection = (Inspection){id, universe->key};
+    if (!id) return;
+    Message *discover = command_new("discover");
+    message_add_number(discover, "id", (double)id);
+    (void)command_apply(hand->game, discover);
+}
+
+void tool_inspect(ToolHand *hand) {
+    if (!cycle_setting(hand)) tool_inspect_at(hand, hand->pointer_px);
+}

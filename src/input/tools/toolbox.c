@@ -1,0 +1,209 @@
+#include "input/tools/toolbox.h"
+
+#include "base/text.h"
+#include "game/commands/build_commands.h"
+#include "input/act_inputs.h"
+#include "input/tools/draw.h"
+#include "input/tools/erase.h"
+#include "input/tools/plant.h"
+#include "input/tools/stir.h"
+#include "view/habitats/habitat_views.h"
+#include "world/core/kinds.h"
+#include "world/lanes/edits.h"
+#include "world/organisms/organism.h"
+
+constexpr float CLICK_SLACK_PX = 5;
+
+// In the toolbar's order. The first that is shown is in hand at the start.
+static const Tool *const TOOLS[] = {&FEED_TOOL, &STIR_TOOL, &DRAW_TOOL, &ERASE_TOOL};
+
+static bool has_mould(const Game *game, OrganismKind kind) {
+    return building_is_open(game) && organism_suits(kind, game_universe(game)) &&
+           game->traits.of[TRAIT_ALLOWS(kind)] > 0;
+}
+
+// A tool that this water does not take gives way to the hand, and comes back afterwards.
+static const Tool *tool_in_hand(const Toolbox *box) {
+    const Game *game = box->hand.game;
+    const Tool *of_act = act_input_of(game)->tool;
+    if (of_act && of_act->is_shown(game)) return of_act;
+    return box->tool->is_shown(game) ? box->tool : &STIR_TOOL;
+}
+
+static void add_to_scene(const void *owner, Scene *scene) {
+    const Toolbox *box = owner;
+    const Tool *tool = tool_in_hand(box);
+    if (box->hand.has_pointer && tool->compose) tool->compose(&box->hand, scene);
+}
+
+static void label(const void *owner, Sheet *sheet) {
+    const Toolbox *box = owner;
+    const Tool *tool = tool_in_hand(box);
+    if (tool->label) tool->label(&box->hand, sheet);
+}
+
+void toolbox_reset(Toolbox *box, View *view, Game *game) {
+    *box = (Toolbox){.hand = {.view = view, .game = game},
+                     .tool = FEED_TOOL.is_shown(game) ? &FEED_TOOL : &STIR_TOOL};
+    view->tool = (ToolView){.owner = box, .add = add_to_scene, .label = label};
+}
+
+void toolbox_cancel(Toolbox *box) {
+    ToolHand *hand = &box->hand;
+    hand->pressed = hand->dragged = hand->acted = hand->put_down = false;
+    hand->stroke_count = hand->preview.count = 0;
+    hand->preview_refusal[0] = '\0';
+    hand->view->tool.pressed = false;
+}
+
+Refusal toolbox_choose(Toolbox *box, const char *key) {
+    const Game *game = box->hand.game;
+    OrganismKind mould = organism_named(key);
+    const Tool *tool = mould < ORGANISM_COUNT && has_mould(game, mould) ? &MOULD_TOOL : nullptr;
+    for (int i = 0; i < COUNT_OF(TOOLS); i++) {
+        if (text_equals(TOOLS[i]->key, key) && TOOLS[i]->is_shown(game)) tool = TOOLS[i];
+    }
+    if (!tool) return "You have no such tool here.";
+    if (tool == &MOULD_TOOL && build_check_mould(game, mould)) return build_check_mould(game, mould);
+    toolbox_cancel(box);
+    if (box->tool != &MOULD_TOOL) box->before_mould = box->tool;
+    box->tool = tool;
+    box->hand.mould = tool == &MOULD_TOOL ? mould : 0;
+    return REFUSAL_NONE;
+}
+
+// A windfall can be snatched whatever is in hand.
+static bool snatch_windfall(ToolHand *hand) {
+    Disc windfall = windfall_disc(hand->game);
+    float slack = 12 / hand->view->camera.px_per_unit;
+    if (windfall.radius == 0 || !vec2_within(tool_place(hand), windfall.centre, windfall.radius + slack))
+        return false;
+    Message *stir = tool_command_at("stir", windfall.centre);
+    message_add_number(stir, "dx", 0);
+    message_add_number(stir, "dy", 0);
+    return tool_send(hand, stir);
+}
+
+static void move(Toolbox *box, Pointer pointer) {
+    ToolHand *hand = &box->hand;
+    hand->pointer_px = hand->view->tool.px = pointer.px;
+    hand->has_pointer = true;
+    hand->dragged |= hand->pressed && !vec2_within(pointer.px, hand->press_px, CLICK_SLACK_PX);
+    const Tool *tool = tool_in_hand(box);
+    if (hand->dragged && tool->drag) tool->drag(hand);
+}
+
+static void press(Toolbox *box, Pointer pointer) {
+    ToolHand *hand = &box->hand;
+    toolbox_cancel(box);
+    move(box, pointer);
+    hand->press_px = pointer.px;
+    hand->trail = tool_place(hand);
+    hand->pressed = hand->view->tool.pressed = !snatch_windfall(hand);
+}
+
+static void release(Toolbox *box, Pointer pointer) {
+    ToolHand *hand = &box->hand;
+    if (!hand->pressed) return;
+    move(box, pointer);
+    const Tool *tool = tool_in_hand(box);
+    void (*finish)(ToolHand *) = hand->dragged ? tool->release : tool->click;
+    if (finish) finish(hand);
+    // Not the eraser, or the next click would undo the planting.
+    if (hand->put_down) box->tool = box->before_mould == &ERASE_TOOL ? &DRAW_TOOL : box->before_mould;
+}
+
+void toolbox_point(Toolbox *box, Pointer pointer) {
+    if (pointer.phase == POINTER_DOWN) press(box, pointer);
+    if (pointer.phase == POINTER_MOVE) move(box, pointer);
+    if (pointer.phase == POINTER_UP) release(box, pointer);
+    bool ends = pointer.phase == POINTER_UP || pointer.phase == POINTER_CANCEL;
+    if (ends) toolbox_cancel(box);
+    if (pointer.phase == POINTER_LEAVE || (ends && pointer.touch)) box->hand.has_pointer &= box->hand.pressed;
+}
+
+// While the story is still teaching, it hands the player each tool as it is needed.
+static void follow_suggestion(Toolbox *box) {
+    const Guidance *guidance = &box->hand.view->guidance;
+    const Story *story = &box->hand.game->story;
+    const char *wanted = guidance->progress.tool;
+    bool same = guidance->goal == box->suggested_by && wanted && box->suggested &&
+                text_equals(wanted, box->suggested);
+    if (box->hand.pressed || !wanted || same) return;
+    box->suggested = wanted;
+    box->suggested_by = guidance->goal;
+    bool in_first_act = story->act == 0, opens_an_act = story->goal == 0;
+    if (in_first_act || opens_an_act) (void)toolbox_choose(box, wanted);
+}
+
+void toolbox_before_tick(Toolbox *box) {
+    follow_suggestion(box);
+    box->hand.speed *= 0.85f;
+    const Tool *tool = tool_in_hand(box);
+    if (box->hand.pressed && tool->tick) tool->tick(&box->hand);
+}
+
+static void open_tool(const View *view, Json *json, const char *key, const char *name, const char *tip) {
+    const char *wanted = view->guidance.progress.tool;
+    json_open_object(json, nullptr);
+    json_text(json, "key", key);
+    json_text(json, "name", name);
+    json_text(json, "tip", tip);
+    json_bool(json, "suggested", view->guidance.here && wanted && text_equals(wanted, key));
+}
+
+static void describe_mould(const View *view, const Game *game, OrganismKind kind, Json *json) {
+    const Organism *organism = ORGANISMS[kind];
+    Refusal refusal = build_check_mould(game, kind);
+    open_tool(view, json, organism->key, organism->name,
+              refusal ? text_format(game->scratch, "%s %s", organism->job, refusal) : organism->job);
+    json_text(json, "group", "mould");
+    json_text(json, "icon", organism->icon);
+    json_bool(json, "enabled", !refusal);
+    json_open_array(json, "needs");
+    for (Kind cell = 0; cell < KIND_COUNT; cell++) {
+        if (organism_plan(kind)->needs[cell] == 0) continue;
+        json_open_object(json, nullptr);
+        json_text(json, "kind", KINDS[cell].key);
+        json_int(json, "count", organism_plan(kind)->needs[cell]);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void describe_building(const ToolHand *hand, Json *json) {
+    const Factory *factory = &game_universe(hand->game)->factory;
+    json_bool(json, "canUndo", edits_can_undo(factory));
+    json_bool(json, "canRedo", edits_can_redo(factory));
+    json_open_object(json, "length");
+    json_float(json, "used", factory_length_used(factory));
+    json_float(json, "pool", factory_length_pool(factory, &hand->game->traits));
+    json_float(json, "preview", hand->preview.count > 1 ? path_length(&hand->preview) : 0);
+    json_close_object(json);
+}
+
+void toolbox_describe(const Toolbox *box, Json *json) {
+    const View *view = box->hand.view;
+    const Game *game = box->hand.game;
+    const Tool *tool = tool_in_hand(box);
+    json_text(json, "tool", tool == &MOULD_TOOL ? ORGANISMS[box->hand.mould]->key : tool->key);
+    json_float(json, "stirSpeed", min_float(box->hand.speed / 1.5f, 1));
+    if (building_is_open(game)) describe_building(&box->hand, json);
+    json_open_array(json, "tools");
+    // With only the hand there is nothing to choose, and so no toolbar.
+    for (int i = 0; i < COUNT_OF(TOOLS) && (building_is_open(game) || FEED_TOOL.is_shown(game)); i++) {
+        if (!TOOLS[i]->is_shown(game)) continue;
+        const HabitatView *look = habitat_view_of(game_universe(game));
+        bool renamed = TOOLS[i] == &DRAW_TOOL && look->current_name;
+        open_tool(view, json, TOOLS[i]->key, renamed ? look->current_name : TOOLS[i]->name,
+                  renamed ? look->current_tip : TOOLS[i]->tip);
+        json_text(json, "group", "hand");
+        json_bool(json, "enabled", true);
+        json_close_object(json);
+    }
+    for (OrganismKind kind = 0; kind < ORGANISM_COUNT; kind++) {
+        if (has_mould(game, kind)) describe_mould(view, game, kind, json);
+    }
+    json_close_array(json);
+}

@@ -1,0 +1,6 @@
+// The `swarm` scene: the plankton alone.
+#pragma once
+
+#include "lab/stage.h"
+
+extern const Stage SWARM_STAGE;

@@ -1,0 +1,103 @@
+#include "view/hud/goal_card.h"
+
+#include "base/text.h"
+#include "game/reports/status.h"
+
+static void describe_action(Json *json, const char *label, const char *type, const char *field, int value) {
+    json_open_object(json, "action");
+    json_text(json, "label", label);
+    json_open_object(json, "command");
+    json_text(json, "type", type);
+    if (field) json_int(json, field, value);
+    json_close_object(json);
+    json_close_object(json);
+}
+
+static void describe_target(const View *view, Disc target, Json *json) {
+    if (target.radius == 0) return;
+    Disc px = camera_disc_to_screen(&view->camera, shot_of(target));
+    json_open_disc(json, "target", px);
+    json_close_object(json);
+}
+
+// From another universe, the goal points the way there: down through founders, or else up.
+static void describe_way(const View *view, const Game *game, Json *json) {
+    int scale = guidance_scale(&view->guidance, game);
+    const Universe *universe = game_universe(game);
+    bool flying = view->navigation.flying;
+    if (cosmos_open_founder(&game->cosmos) > scale) {
+        int founder = universe_find(universe, FOUNDER_CELL);
+        if (founder >= 0)
+            describe_target(view, (Disc){universe->physics.bodies.position[founder], 1.5f}, json);
+        if (!flying)
+            describe_action(json, text_format(game->scratch, "Dive to %s", ACTS[scale]->place), "showGoal",
+                            nullptr, 0);
+    } else if (!flying) {
+        int depth = guidance_way_out(&view->guidance, game);
+        int act = min_int(cosmos_scale(&game->cosmos) - depth, guidance_last_act_with_water());
+        describe_action(json, text_format(game->scratch, "Back out to %s", ACTS[act]->place), "flyTo",
+                        "depth", depth);
+    }
+}
+
+// What the lineage inherits from that act, and what it will if the rate there holds.
+static const char *bequest_reading(const Game *game, ActKind act) {
+    float gain = lineage_gain(&game->story.lineage[act]);
+    float hope =
+        lineage_gain(&(Lineage){.best = lineage_rate(game, act, cosmos_founder(&game->cosmos, act))});
+    const char *reading = text_format(game->scratch, "%s ×%.2f", ACTS[act]->bequest_name, (double)gain);
+    return hope < gain + 0.02f ? reading
+                               : text_format(game->scratch, "%s, rising to ×%.2f", reading, (double)hope);
+}
+
+// The goal's own hint would speak of things that are not in this water.
+static const char *hint_from_afar(const View *view, const Game *game) {
+    int open = cosmos_open_founder(&game->cosmos), scale = guidance_scale(&view->guidance, game);
+    if (game->story.act > guidance_last_act_with_water()) return view->guidance.hint;
+    if (open > scale)
+        return text_format(game->scratch, "That is in %s, where time runs only while you are there.",
+                           ACTS[scale]->place);
+    const Recipe *here = &game->cosmos.here->recipe;
+    if (open < 0 && here->scale != SCALE_GENERATED)
+        return text_format(game->scratch,
+                           "This is only a likeness of %s. The one that counts is inside the ringed founder.",
+                           ACTS[here->scale]->place);
+    if (open < 0)
+        return text_format(game->scratch, "That can wait. Time stands still in %s.", ACTS[scale]->place);
+    return text_format(game->scratch,
+                       "That can wait. Hold a better rate here, and every larger scale gains: %s.",
+                       bequest_reading(game, (ActKind)open));
+}
+
+static void describe_enclosing(const View *view, const Game *game, Json *json) {
+    const Act *act = ACTS[game->story.act];
+    Progress open = {.done = 1, .wanted = 1};
+    if (act->bequest_name)
+        open.hint = text_format(game->scratch, "All of this becomes one cell. %s: %s", act->bequest_name,
+                                act->bequest_text);
+    status_describe_goal(game, &STORY_ENCLOSE_GOAL, open, json);
+    if (act->bequest_name) json_text(json, "detail", bequest_reading(game, game->story.act));
+    if (view->guidance.here) {
+        describe_action(json, "Enclose", "enclose", nullptr, 0);
+    } else {
+        describe_way(view, game, json);
+    }
+}
+
+void goal_card_describe(const View *view, const Game *game, Json *json) {
+    const Guidance *guidance = &view->guidance;
+    if (!guidance->goal && !story_in_progress(game)) return;
+    json_open_object(json, "goal");
+    if (!guidance->goal) {
+        describe_enclosing(view, game, json);
+    } else {
+        Progress progress = guidance->progress;
+        progress.hint = guidance->here ? guidance->hint : hint_from_afar(view, game);
+        status_describe_goal(game, guidance->goal, progress, json);
+        if (!guidance->here) describe_way(view, game, json);
+        if (guidance->here) describe_target(view, progress.target, json);
+        if (guidance->here && progress.dive)
+            describe_action(json, "Dive in", "flyInto", "cell", FOUNDER_CELL);
+    }
+    json_close_object(json);
+}
