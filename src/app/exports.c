@@ -3,6 +3,7 @@
 #include "app/controls.h"
 #include "app/queries.h"
 #include "game/commands/journal.h"
+#include "render/atlas.h"
 #include "render/render.h"
 #include "world/generate/species.h"
 

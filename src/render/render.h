@@ -12,7 +12,3 @@ void render_draw(const Scene *scene);
 // The page calls these on `webglcontextlost`, whose default it must prevent, and `webglcontextrestored`.
 void render_lost(void);
 void render_restored(void);
-
-// The file of the atlas of species. The field guide shows it too, and the page should not carry it twice.
-extern const u8 ATLAS_PNG[];
-extern const int ATLAS_PNG_BYTES;

@@ -1,7 +1,7 @@
 // Wild microbes, from the atlas of species, drawn as light.
+#include "render/atlas.h"
 #include "render/pass.h"
 #include "render/png.h"
-#include "render/render.h"
 
 static const char VERT[] = {
 #embed "shaders/sprites.vert" suffix(, 0)
@@ -11,10 +11,6 @@ static const char FRAG[] = {
 };
 static const ProgramDesc PROGRAM = {
     .name = "sprites", .vertex = VERT, .fragment = FRAG, .samplers = {"u_atlas"}};
-const u8 ATLAS_PNG[] = {
-#embed "assets/species.png"
-};
-const int ATLAS_PNG_BYTES = sizeof ATLAS_PNG;
 
 static struct {
     GLuint program, atlas;
@@ -25,7 +21,7 @@ static bool wanted(const Scene *scene) { return scene->sprites.count > 0; }
 
 static void start(void) {
     pass.program = gl_program(PROGRAM);
-    pass.atlas = png_texture(ATLAS_PNG, sizeof ATLAS_PNG);
+    pass.atlas = png_texture(ATLAS_PNG, ATLAS_PNG_BYTES);
     pass.sprites = gl_stream((Stream){
         .stride = sizeof(Sprite),
         .attributes = {{4, GL_FLOAT, false, offsetof(Sprite, position)},

@@ -12,7 +12,8 @@ void picture_reset(View *view, const Game *game) {
     view->effects = (Effects){};
     view->inspection = (Inspection){};
     view->layers = (Layers){};
-    haze_forget(&view->scene);
+    haze_free_kept(view->kept_haze);
+    view->kept_haze = haze_new_kept();
     presenters_reset(view);
     goal_marks_lead_camera(view, game);
     navigation_reset(view, game);
@@ -22,6 +23,7 @@ void picture_reset(View *view, const Game *game) {
 
 void picture_free(View *view) {
     presenters_free(view);
+    haze_free_kept(view->kept_haze);
     scene_free(&view->scene);
 }
 
@@ -37,5 +39,5 @@ void picture_compose(View *view, const Game *game) {
     scene_clear(&view->scene);
     presenters_add_backdrop(view);
     layers_compose(view, game);
-    if (view->shows_hash) hash_overlay_compose(view, game_universe(game));
+    if (view->shows_hash) hash_overlay_compose(game->scratch, view, game_universe(game));
 }

@@ -1,7 +1,5 @@
 #include "view/scene.h"
 
-#include "view/cells/cell_haze.h"
-
 // How far things shine beyond their radius, as multiples of it.
 constexpr float SHAPE_REACH = 2.5f;
 constexpr float BALL_REACH = 5;
@@ -25,7 +23,6 @@ void scene_free(Scene *scene) {
     memory_free(scene->balls.items);
     memory_free(scene->sprites.items);
     memory_free(scene->haze.items);
-    haze_forget(scene);
     memory_free(scene->dots.items);
     memory_free(scene->cells.items);
     memory_free(scene->strokes.items);
@@ -37,10 +34,8 @@ static Box visible_box(const Scene *scene, const Layer *layer) {
     Vec2 low = {}, high = {(float)scene->width_px, (float)scene->height_px};
     Disc window = layer->window_px;
     if (window.radius > 0) {
-        low.x = max_float(low.x, window.centre.x - window.radius);
-        low.y = max_float(low.y, window.centre.y - window.radius);
-        high.x = min_float(high.x, window.centre.x + window.radius);
-        high.y = min_float(high.y, window.centre.y + window.radius);
+        low = vec2_max(low, glms_vec2_subs(window.centre, window.radius));
+        high = vec2_min(high, glms_vec2_adds(window.centre, window.radius));
     }
     float unit_per_px = 1 / layer->px_per_unit;
     return (Box){vec2_scale(vec2_sub(low, layer->origin_px), unit_per_px),
@@ -76,13 +71,10 @@ static bool box_meets(Box a, Box b) {
 }
 
 static Box box_around(Vec2 centre, float reach) {
-    return (Box){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+    return (Box){glms_vec2_subs(centre, reach), glms_vec2_adds(centre, reach)};
 }
 
-static Box box_union(Box a, Box b) {
-    return (Box){{min_float(a.low.x, b.low.x), min_float(a.low.y, b.low.y)},
-                 {max_float(a.high.x, b.high.x), max_float(a.high.y, b.high.y)}};
-}
+static Box box_union(Box a, Box b) { return (Box){vec2_min(a.low, b.low), vec2_max(a.high, b.high)}; }
 
 static bool ribbon_shows(const Scene *scene, const Layer *layer, Span points) {
     if (points.end - points.first < 2) return false;

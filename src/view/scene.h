@@ -8,6 +8,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
+#include <cglm/struct/vec3.h>
+
 constexpr int SCENE_MAX_LAYERS = 24;
 constexpr int QUALITY_HIGHEST = 3;
 
@@ -21,6 +23,14 @@ typedef struct {
 static inline Colour colour_fade(Colour colour, float opacity) {
     colour.a = (u8)((float)colour.a * clamp(opacity, 0, 1));
     return colour;
+}
+
+// Red, green and blue, from 0 to 255.
+static inline vec3s colour_channels(Colour colour) { return (vec3s){{colour.r, colour.g, colour.b}}; }
+
+static inline Colour colour_of_channels(vec3s channels, u8 alpha) {
+    channels = glms_vec3_clamp(channels, 0, 255);
+    return (Colour){(u8)channels.x, (u8)channels.y, (u8)channels.z, alpha};
 }
 
 // Cells differ in outline as well as colour, so that they can be told apart in greyscale.
@@ -225,8 +235,6 @@ typedef struct {
         (list).items[(list).count++] = (item); \
     } while (false)
 
-typedef struct KeptHaze KeptHaze;
-
 typedef struct {
     int width_px, height_px; // of the drawing buffer
     double seconds;          // cosmetic time; the renderer wraps it
@@ -238,7 +246,6 @@ typedef struct {
     int layer_count;
     SCENE_LIST(u8) scratch;    // see scene_scratch
     double offset_x, offset_y; // see scene_set_offset
-    KeptHaze *kept_haze;       // outlasts the frame: see cell_haze.h
     SCENE_LIST(Colour) haze;
     SCENE_LIST(CellDot) dots;
     SCENE_LIST(CellSprite) cells;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "view/camera/bearings.h"
-#include "view/habitats/body/creature.h"
+#include "view/cells/cell_style.h"
 #include "view/hud/guidance.h"
 #include "view/hud/sheet.h"
 #include "view/universe/effects.h"
@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     Glimpses glimpses;
     bool started;
-    double seconds;          // the scene's, at the last frame
-    float deep[3], light[3]; // the water's colours, which follow their palette with a short lag
+    double seconds;    // the scene's, at the last frame
+    vec3s deep, light; // the water's colours, which follow their palette with a short lag
 } Layers;
 
 // How the tool in hand shows itself. The view knows no tools, so it only says when.
@@ -45,6 +45,7 @@ typedef struct {
     Inspection inspection;
     CreatureMood creature;                  // of whatever is drawn as one animal
     void *presenters[VIEW_MOST_PRESENTERS]; // each one's own state
+    KeptHaze *kept_haze;
     Scene scene;
     float share; // of a tick that has passed since the last one
     bool paused;

@@ -47,7 +47,7 @@ test('includes in src/ run one way', () => {
 });
 
 /** The layers in which no modules include one another in a circle. */
-const WITHOUT_CIRCLES = ['base', 'physics', 'world'];
+const WITHOUT_CIRCLES = ['base', 'physics', 'world', 'view', 'input', 'lab', 'render', 'app'];
 const MOST_FILES_IN_A_FOLDER = 40;
 
 /** A circle of modules that includes `start`, or null. `uses` maps each module to those that it includes. */
@@ -97,4 +97,40 @@ test('an include against the order is caught, however it is spelled', () => {
   assert.ok(objection('view/camera/camera.c', '<GLES3/gl3.h>'));
   assert.ok(objection('utils/misc.c', '"base/types.h"'));
   assert.equal(objection('render/cells.c', '"view/scene.h"'), null);
+});
+
+/** The sources whose paths match, without their comments. */
+function sourcesIn(folders) {
+  return readdirSync(SRC, { recursive: true })
+    .filter((file) => /\.[ch]$/.test(file) && folders.test(file))
+    .map((file) => ({ file, code: readFileSync(new URL(file, SRC), 'utf8').replace(/\/\/.*/g, '') }));
+}
+
+const matchesIn = (sources, pattern) =>
+  sources.flatMap(({ file, code }) => [...code.matchAll(pattern)].map(([text]) => `${file}: ${text}`));
+
+test('the view holds the game only by const pointers, and sends it nothing', () => {
+  const changes = /(?<!const )\b(Game|Cosmos|Universe|Factory|Events) \*|\bcommand_\w+|\bevents_a\w+/g;
+  assert.deepEqual(matchesIn(sourcesIn(/^view\//), changes), []);
+  assert.notDeepEqual(matchesIn(sourcesIn(/^input\//), changes), []);
+});
+
+test('from the view up, an act is named only in its own folders and in the tables of them', () => {
+  const names =
+    /\b(ACT|HABITAT)_(?!COUNT\b|WILD\b|SANDBOX\b)[A-Z]+\b|\b(pond|finale|heartbeat)_\w+|"[\w/]*\/(pond|body|return|culture)\//g;
+  const isOwn = ({ file }) =>
+    /\/(pond|body|return|culture)\/|(habitat_views|presenters|act_inputs)\.c$/.test(file);
+  const sources = sourcesIn(/^(view|input|lab|render|app)\//);
+  assert.deepEqual(
+    matchesIn(
+      sources.filter((source) => !isOwn(source)),
+      names,
+    ),
+    [],
+  );
+  assert.notDeepEqual(matchesIn(sources.filter(isOwn), names), []);
+});
+
+test('no function from the view up keeps scratch in a static', () => {
+  assert.deepEqual(matchesIn(sourcesIn(/^(view|input|lab|render|app)\//), /^ +static (?!const)\S.*/gm), []);
 });

@@ -1,5 +1,6 @@
 #include "test.h"
 
+#include "view/cells/cell_haze.h"
 #include "view/cells/cell_sprites.h"
 #include "world/habitats/sandbox/sandbox.h"
 
@@ -8,12 +9,15 @@
 constexpr int CELLS = 30'001;
 
 static Scene kept, whole;
+static KeptHaze *kept_haze;
 static Universe *universe;
 static Span awake;
 static double focus_x;
 
 static void start(int awake_count) {
     scene_free(&kept);
+    haze_free_kept(kept_haze);
+    kept_haze = haze_new_kept();
     universe_free(universe);
     universe = universe_new(1, &SANDBOX_HABITAT, CELLS);
     sandbox_set_count(universe, CELLS);
@@ -28,6 +32,7 @@ static void draw(Scene *scene) {
     scene_begin_layer(
         scene, (Layer){.focus_x = focus_x, .origin_px = {200, 200}, .px_per_unit = 0.45f, .opacity = 1});
     CellStyle style = {.share = 1, .ticks = universe->ticks, .awake = &awake, .awake_count = 1};
+    style.kept_haze = scene == &kept ? kept_haze : nullptr;
     style.colours[KIND_STEM] = COLOUR(0xa97bff);
     scene_add_cells(scene, &universe->physics.bodies, style);
     scene_end_layer(scene);

@@ -1,6 +1,7 @@
 #include "test.h"
 
 #include "base/random.h"
+#include "view/cells/cell_lobes.h"
 #include "view/cells/cell_sprites.h"
 
 constexpr int MOST_BODIES = 400;

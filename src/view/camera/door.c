@@ -1,7 +1,7 @@
 #include "view/camera/door.h"
 
 #include "base/simd.h"
-#include "view/cells/cell_sprites.h"
+#include "view/cells/cell_lobes.h"
 
 constexpr float MICROBE_DOOR_SHARE = 0.8f; // of its picture, which has a dark margin
 constexpr float MICROBE_MOST_RADIUS = 16;  // none is larger, so from afar no sector need be searched

@@ -53,9 +53,8 @@ static Box shown_box(const Looker *looker, Box occupied) {
     CreatureMood mood = looker->style.creature ? looker->style.creature->mood : (CreatureMood){};
     float slack = SLACK + CREATURE_MOST_BEND * mood.swim;
     Box box = shifted(occupied, vec2_add(looker->shift, mood.shift)), bounds = looker->bounds;
-    return (Box){
-        {max_float(box.low.x - slack, bounds.low.x), max_float(box.low.y - slack, bounds.low.y)},
-        {min_float(box.high.x + slack, bounds.high.x), min_float(box.high.y + slack, bounds.high.y)}};
+    return (Box){vec2_max(glms_vec2_subs(box.low, slack), bounds.low),
+                 vec2_min(glms_vec2_adds(box.high, slack), bounds.high)};
 }
 
 static float texel_for(Scene *scene, Box box) {
@@ -143,8 +142,7 @@ static HazeSums begin_whole(Scene *scene, KeptHaze *kept, const Looker *looker) 
 HazeSums haze_begin(Scene *scene, Looker *looker, float opacity) {
     // Dots need every cell anyway, and a creature's pulse changes them all.
     bool keeps = opacity == 1 && looker->bodies->count >= LEAST_KEPT_CELLS && !looker->style.creature;
-    if (keeps && !scene->kept_haze) scene->kept_haze = MEMORY_NEW(KeptHaze, 1);
-    KeptHaze *kept = keeps ? scene->kept_haze : nullptr;
+    KeptHaze *kept = keeps ? looker->style.kept_haze : nullptr;
     bool holds = kept && is_recent(scene, kept, looker) && suits_view(scene, kept, looker);
     HazeSums sums = holds ? begin_patches(scene, kept, looker) : begin_whole(scene, kept, looker);
     sums.haze.opacity = opacity;
@@ -183,7 +181,7 @@ static void aim(Splats *restrict splats, const HazeSums *sums, const Looks *look
 
 void haze_add(const HazeSums *sums, const Looks *looks) {
     if (sums->haze.width == 0) return;
-    static Splats splats;
+    Splats splats;
     aim(&splats, sums, looks);
     if (sums->kept) patches_watch(&sums->kept->patches, looks, sums->shift);
     f32x4 *upper = sums->sums, *lower = upper + sums->haze.width;
@@ -230,11 +228,11 @@ void haze_end(Scene *scene, const HazeSums *sums) {
     scene_open_layer(scene)->haze = haze;
 }
 
-void haze_forget(Scene *scene) {
-    KeptHaze *kept = scene->kept_haze;
+KeptHaze *haze_new_kept(void) { return MEMORY_NEW(KeptHaze, 1); }
+
+void haze_free_kept(KeptHaze *kept) {
     if (!kept) return;
     memory_free(kept->texels.items);
     patches_free(&kept->patches);
     memory_free(kept);
-    scene->kept_haze = nullptr;
 }

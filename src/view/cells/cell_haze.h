@@ -1,7 +1,7 @@
 // Cells smaller than a pixel or two, summed into a picture. It costs the GPU one quad however many there
 // are, and each cell's light is shared between four texels, so that nothing shimmers as it moves.
 //
-// The scene keeps one large colony's picture, of which the next frame redraws only some patches.
+// A KeptHaze holds one large colony's picture, of which the next frame redraws only some patches.
 #pragma once
 
 #include "view/cells/cell_looks.h"
@@ -19,4 +19,5 @@ typedef struct {
 void haze_add(const HazeSums *sums, const Looks *looks);
 void haze_end(Scene *scene, const HazeSums *sums); // gives the picture to the open layer
 
-void haze_forget(Scene *scene); // frees the kept picture
+[[nodiscard]] KeptHaze *haze_new_kept(void);
+void haze_free_kept(KeptHaze *kept); // nullptr is fine

@@ -8,3 +8,6 @@
 
 // Appends a CellSprite, or two, for each of `looks`. As `mitosis` falls from 1 to 0, lobes part less.
 void lobes_add(Scene *scene, const Looker *looker, const Looks *looks, float mitosis);
+
+// Where a cell that fills `whole` is drawn; or, while it divides, the lobe that will keep its id.
+[[nodiscard]] Disc cell_heir(const Cell *cell, Disc whole);

@@ -87,7 +87,7 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
         const Cell *cell = &cells[lane];
         f32x4 tint = tints->cohorts[rows.cohort[lane]] + tints->quirks[rows.quirk[lane]];
         if (moving) tint = wash_apply(&tints->speeds[rows.speed[lane]], tint);
-        const BodyCell *dyed = (const BodyCell *)four.extra + lane;
+        const Staining *dyed = (const Staining *)((const Extra *)four.extra + lane);
         if (creature) tint = creature_tint(creature, dyed, tint);
         tint = wash_apply(&tints->dozes[cell->doze], tint);
         if (busy && !(creature && dyed->dye)) {

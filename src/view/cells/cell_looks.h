@@ -48,3 +48,6 @@ void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle 
 
 // Fills `looks` with the next bodies that may show. Returns false when there are none left.
 [[nodiscard]] bool looker_next(Looker *looker, Looks *looks);
+
+// How far from `position` a cell is drawn at the scene's time `seconds`, for a CellStyle's `sway`.
+[[nodiscard]] Vec2 cell_sway(Vec2 position, double seconds, float sway);

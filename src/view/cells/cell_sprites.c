@@ -1,6 +1,5 @@
 #include "view/cells/cell_sprites.h"
 
-#include "base/random.h"
 #include "view/cells/cell_haze.h"
 #include "view/cells/cell_lobes.h"
 #include "view/cells/cell_walls.h"
@@ -16,8 +15,6 @@ constexpr float WALLS_FROM_DETAIL = 0.15f; // before this sprites are many, and 
 constexpr u8 MARKED = CELL_FOUNDER | CELL_KEPT;
 constexpr float HALO_RADIUS = 1.62f;
 constexpr float HALO_LEAST_PX = 7;
-
-float cell_organelle_angle(u64 key, u32 id) { return TAU * hash_unit(hash_pair(key, id)); }
 
 static void add_dots(Scene *scene, const Looks *looks) {
     SCENE_RESERVE(scene->dots, looks->count);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/simd.h"
-#include "view/cells/cell_sprites.h"
+#include "view/cells/cell_style.h"
 
 constexpr int CELL_SETTLE_TICKS = 40; // after dividing, until a cell is wholly itself again
 constexpr int TINT_COHORTS = 256;

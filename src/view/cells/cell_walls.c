@@ -100,7 +100,7 @@ static int find_near(const Grid *grid, Entry self, int near[MOST_NEAR]) {
 
 static Walls walls_of(const Grid *grid, const CellSprite *sprites, Entry self) {
     Walls walls = {};
-    static int near[MOST_NEAR];
+    int near[MOST_NEAR];
     for (int i = 0, count = find_near(grid, self, near); i < count; i++) {
         Entry other = grid->entries[near[i]];
         Vec2 apart = vec2_sub(other.position, self.position);

@@ -2,7 +2,7 @@
 // habitat_views.c, and one folder.
 #pragma once
 
-#include "view/cells/cell_sprites.h"
+#include "view/cells/cell_style.h"
 #include "view/hud/sheet.h"
 #include "view/universe/palette.h"
 
@@ -11,7 +11,8 @@ typedef struct {
     WaterColours water;
     Palette (*palette)(const Universe *universe); // in place of one made from `water`
     // Adds its own things to the open layer, and may change how the cells will be drawn.
-    void (*add)(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style);
+    void (*add)(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
+                CellStyle *style);
     bool adds_factory; // whether `add` draws the terrain, currents and moulds too
     void (*label)(Sheet *sheet, const Game *game);
     bool (*is_finished)(const Universe *universe);                       // if so, nothing is left to label

@@ -162,7 +162,7 @@ void inspect_describe(const View *view, const Game *game, Json *json) {
 }
 
 void inspect_describe_wild(const View *view, const Game *game, Json *json) {
-    static Microbe microbes[MOST_LISTED];
+    Microbe *microbes = ARENA_NEW(game->scratch, Microbe, MOST_LISTED);
     const Universe *universe = game_universe(game);
     // Until the first `look`, the view is the colony and its neighbours.
     Look look =

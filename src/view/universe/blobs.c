@@ -18,16 +18,9 @@ static float cycle_angle(double seconds, float period, Random *random) {
     return TAU * (float)(turns - floor(turns));
 }
 
-static u8 channel(float value) { return (u8)clamp(value, 0, 255); }
-
 // `colour` turned about the grey axis of the RGB cube.
 static Colour turn_hue(Colour colour, float angle) {
-    float red = colour.r, green = colour.g, blue = colour.b;
-    float keep = cosf(angle), swap = sinf(angle) / sqrtf(3);
-    float grey = (red + green + blue) / 3 * (1 - keep);
-    return (Colour){channel(grey + red * keep + (blue - green) * swap),
-                    channel(grey + green * keep + (red - blue) * swap),
-                    channel(grey + blue * keep + (green - red) * swap), colour.a};
+    return colour_of_channels(glms_vec3_rotate(colour_channels(colour), angle, glms_vec3_one()), colour.a);
 }
 
 // Adds `ball` with its hue turned by how far it is from the middle of the view.

@@ -1,5 +1,6 @@
 #include "view/universe/factory_view.h"
 
+#include "view/cells/cell_looks.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 
@@ -90,20 +91,20 @@ void factory_view_add(Scene *scene, const Universe *universe, const Palette *pal
     if (factory->mould_count > 0) add_skins(scene, universe, palette, style);
 }
 
-void factory_view_set_organelles(CellStyle *style, const Universe *founder, float share) {
-    static Vec2 points[FACTORY_MAX_CURRENTS][PATH_MAX_POINTS];
-    static Organelle organelles[FACTORY_MAX_CURRENTS];
+void factory_view_set_organelles(Arena *scratch, CellStyle *style, const Universe *founder, float share) {
     const Factory *factory = &founder->factory;
     if (factory->current_count == 0) return;
+    Organelle *organelles = ARENA_NEW(scratch, Organelle, factory->current_count);
     float scale = share / universe_extent(founder);
     u64 revision = founder->key;
     for (int i = 0; i < factory->current_count; i++) {
         const Path *path = &factory->currents[i].path;
+        Vec2 *points = ARENA_NEW(scratch, Vec2, max_int(path->count, 2));
         for (int point = 0; point < path->count; point++)
-            points[i][point] = vec2_scale(path->points[point], scale);
+            points[point] = vec2_scale(path->points[point], scale);
         organelles[i] =
-            (Organelle){points[i], path->count, path->closed, max_float(factory->half_width * scale, 0.02f)};
-        revision = hash_pair(revision, archive_checksum((const u8 *)points[i], 2 * sizeof(Vec2)));
+            (Organelle){points, path->count, path->closed, max_float(factory->half_width * scale, 0.02f)};
+        revision = hash_pair(revision, archive_checksum((const u8 *)points, 2 * sizeof(Vec2)));
     }
     style->organelles = organelles;
     style->organelle_count = factory->current_count;

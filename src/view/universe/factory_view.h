@@ -1,7 +1,7 @@
 // Draws what the player has built: currents, moulds and the skins of organisms.
 #pragma once
 
-#include "view/cells/cell_sprites.h"
+#include "view/cells/cell_style.h"
 #include "view/universe/palette.h"
 
 void factory_view_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style);
@@ -15,5 +15,5 @@ void factory_view_add_slots(Scene *scene, const Mould *mould, const Palette *pal
 [[nodiscard]] float factory_view_travel(const Scene *scene, float speed);
 
 // Makes every cell drawn in `style` show the currents of `founder`, whose extent fills `share` of the cell.
-// They last until the next call.
-void factory_view_set_organelles(CellStyle *style, const Universe *founder, float share);
+// They last as long as `scratch`.
+void factory_view_set_organelles(Arena *scratch, CellStyle *style, const Universe *founder, float share);

@@ -45,9 +45,9 @@ static void add_grid(Scene *scene, const Camera *camera, const Universe *univers
     scene_end_layer(scene);
 }
 
-static void add_regions(Scene *scene, const Universe *universe, float reach) {
-    static Region regions[MOST_REGIONS];
-    int count = physics_regions(&universe->physics, (Disc){{}, reach}, regions, COUNT_OF(regions));
+static void add_regions(Arena *scratch, Scene *scene, const Universe *universe, float reach) {
+    Region *regions = ARENA_NEW(scratch, Region, MOST_REGIONS);
+    int count = physics_regions(&universe->physics, (Disc){{}, reach}, regions, MOST_REGIONS);
     for (int i = 0; i < count; i++) {
         Vec2 middle = vec2_add(regions[i].corner, (Vec2){PHYSICS_REGION_SIZE / 2, PHYSICS_REGION_SIZE / 2});
         if (!vec2_within(middle, (Vec2){}, reach)) continue;
@@ -59,7 +59,7 @@ static void add_regions(Scene *scene, const Universe *universe, float reach) {
     }
 }
 
-static void add_map(Scene *scene, const Universe *universe) {
+static void add_map(Arena *scratch, Scene *scene, const Universe *universe) {
     Vec2 size = {(float)scene->width_px, (float)scene->height_px};
     float radius_px = MAP_SHARE * min_float(size.x, size.y);
     Disc window = {{size.x - 1.15f * radius_px, size.y - 1.45f * radius_px}, radius_px};
@@ -70,7 +70,7 @@ static void add_map(Scene *scene, const Universe *universe) {
                                      .opacity = 1,
                                      .window_px = window,
                                      .water = COLOUR(0x02030a)});
-    add_regions(scene, universe, reach);
+    add_regions(scratch, scene, universe, reach);
     Look look = universe->look;
     if (hypot(look.x, look.y) < (double)reach && look.radius < (double)reach) {
         scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
@@ -82,8 +82,8 @@ static void add_map(Scene *scene, const Universe *universe) {
     scene_end_layer(scene);
 }
 
-void hash_overlay_compose(View *view, const Universe *universe) {
+void hash_overlay_compose(Arena *scratch, View *view, const Universe *universe) {
     if (view->scene.layer_count + 2 > SCENE_MAX_LAYERS) return;
     add_grid(&view->scene, &view->camera, universe);
-    add_map(&view->scene, universe);
+    add_map(scratch, &view->scene, universe);
 }

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     View *view;
     const Game *game;
-    float deep[3], light[3];
+    vec3s deep, light;
 } Composer;
 
 static Camera camera_for(const View *view, Shot shot) {
@@ -75,11 +75,6 @@ static Sight outermost_sight(View *view, const Game *game) {
     return sight;
 }
 
-static void mix_colour(float mixed[3], Colour colour, float share) {
-    const float channels[3] = {colour.r, colour.g, colour.b};
-    for (int i = 0; i < 3; i++) mixed[i] = lerp(mixed[i], channels[i], share);
-}
-
 // What belongs to the open universe's layer alone.
 static void add_overlays(View *view, const Game *game) {
     presenters_add_to_open_layer(view, game);
@@ -93,8 +88,8 @@ static void add_layer(Composer *composer, const Sight *sight) {
     View *view = composer->view;
     Scene *scene = &view->scene;
     Palette palette = palette_of(sight->contents.universe, view->colour_blind);
-    mix_colour(composer->deep, palette.deep, sight->presence);
-    mix_colour(composer->light, palette.light, sight->presence);
+    composer->deep = glms_vec3_lerp(composer->deep, colour_channels(palette.deep), sight->presence);
+    composer->light = glms_vec3_lerp(composer->light, colour_channels(palette.light), sight->presence);
 
     float pixel_ratio = (float)scene->width_px / view->camera.size_px.x;
     scene_begin_layer(scene, (Layer){
@@ -109,10 +104,12 @@ static void add_layer(Composer *composer, const Sight *sight) {
                                  .water = colour_fade(palette.deep, sight->water),
                              });
     Moment moment = navigation_moment(view, composer->game, sight->place);
-    CellStyle style = {.share = moment.share, .sway = moment.sway, .mood = view->creature};
+    CellStyle style = {
+        .share = moment.share, .sway = moment.sway, .mood = view->creature, .kept_haze = view->kept_haze};
+    Arena scratch = *composer->game->scratch;
     const Universe *within = cosmos_snapshot(&composer->game->cosmos, sight->place->recipe.scale - 1);
-    if (within) factory_view_set_organelles(&style, within, INSIDE_SHARE);
-    portrait_add(scene, sight->contents.universe, &palette, style);
+    if (within) factory_view_set_organelles(&scratch, &style, within, INSIDE_SHARE);
+    portrait_add(&scratch, scene, sight->contents.universe, &palette, style);
     if (sight->place == composer->game->cosmos.here) add_overlays(view, composer->game);
     scene_end_layer(scene);
     presenters_add_over_layer(view, composer->game, sight->place);
@@ -240,9 +237,9 @@ static void add_sight(Composer *composer, const Sight *sight) {
     add_closing_membrane(composer, sight, founder, unsealed);
 }
 
-static Colour follow_colour(float shown[3], const float wanted[3], float share) {
-    for (int i = 0; i < 3; i++) shown[i] = lerp(shown[i], wanted[i], share);
-    return (Colour){(u8)(shown[0] + 0.5f), (u8)(shown[1] + 0.5f), (u8)(shown[2] + 0.5f), 0xff};
+static Colour follow_colour(vec3s *shown, vec3s wanted, float share) {
+    *shown = glms_vec3_lerp(*shown, wanted, share);
+    return colour_of_channels(glms_vec3_adds(*shown, 0.5f), 0xff);
 }
 
 void layers_compose(View *view, const Game *game) {
@@ -259,6 +256,6 @@ void layers_compose(View *view, const Game *game) {
 
     // Only a jump needs the lag. At other times it would part the water from the windows onto it.
     float share = view->navigation.veil > 0 ? 1 - expf(-seconds / PALETTE_SECONDS) : 1;
-    scene->backdrop.deep = follow_colour(layers->deep, composer.deep, share);
-    scene->backdrop.light = follow_colour(layers->light, composer.light, share);
+    scene->backdrop.deep = follow_colour(&layers->deep, composer.deep, share);
+    scene->backdrop.light = follow_colour(&layers->light, composer.light, share);
 }

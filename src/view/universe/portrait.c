@@ -1,5 +1,6 @@
 #include "view/universe/portrait.h"
 
+#include "view/cells/cell_sprites.h"
 #include "view/habitats/habitat_views.h"
 #include "view/universe/factory_view.h"
 #include "view/universe/sector_view.h"
@@ -7,14 +8,15 @@
 
 #include <string.h>
 
-void portrait_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style) {
+void portrait_add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
+                  CellStyle style) {
     const HabitatView *look = habitat_view_of(universe);
     if (!look->adds_factory) {
         terrain_view_add(scene, universe, palette);
         factory_view_add(scene, universe, palette, style);
     }
     sector_view_add(scene, universe, palette, style.share);
-    if (look->add) look->add(scene, universe, palette, &style);
+    if (look->add) look->add(scratch, scene, universe, palette, &style);
     style.key = universe->key;
     style.ticks = universe->ticks;
     style.awake = physics_awake(&universe->physics, &style.awake_count);

@@ -1,5 +1,6 @@
 #include "view/habitats/body/body_view.h"
 
+#include "view/habitats/body/colouring.h"
 #include "view/universe/factory_view.h"
 #include "view/universe/terrain_view.h"
 #include "world/habitats/body/body.h"
@@ -19,7 +20,7 @@ static float pulse_strength(const Universe *universe) {
 static float heartbeat(const View *view, const Game *game) {
     const Universe *universe = game_universe(game);
     if (!body_of(universe)) return 0;
-    return pulse_strength(universe) * (1 - view->creature.sleep) * creature_pulse(body_beat(universe, 0));
+    return pulse_strength(universe) * (1 - view->creature.sleep) * colouring_pulse(body_beat(universe, 0));
 }
 
 static Colour blend(Colour from, Colour to, float share) {
@@ -147,23 +148,24 @@ static void add_places(Scene *scene, const Universe *universe, const Palette *pa
     }
 }
 
-static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style) {
-    static Creature creature;
+static void add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
+                CellStyle *style) {
+    Creature *creature = ARENA_NEW(scratch, Creature, 1);
     const Body *body = body_of(universe);
     // A Body that stands still, because the camera is inside one of its cells, beats by the clock.
     float by_clock = (float)fmod(scene->seconds * TICKS_PER_SECOND / BODY_BEAT_TICKS, 1);
     float beat = style->sway > 0.5f ? by_clock : body_beat(universe, style->share);
-    creature_start(&creature, style->mood, scene->seconds, beat, pulse_strength(universe));
+    colouring_start(creature, style->mood, scene->seconds, beat, pulse_strength(universe));
 
     scene_open_layer(scene)->even_light = 0.72f;
-    add_places(scene, universe, palette, &creature);
-    add_outlines(scene, body, &creature);
+    add_places(scene, universe, palette, creature);
+    add_outlines(scene, body, creature);
     for (int i = 0; i < universe->factory.current_count; i++)
-        add_vessel(scene, body, &creature, &universe->factory.currents[i].path, palette->current);
+        add_vessel(scene, body, creature, &universe->factory.currents[i].path, palette->current);
     add_gaps(scene, body);
     add_pinches(scene, body);
-    add_hearts(scene, universe, palette, &creature, style->share);
-    style->creature = &creature;
+    add_hearts(scene, universe, palette, creature, style->share);
+    style->creature = creature;
 }
 
 static bool is_whole(const Universe *universe) { return body_of(universe)->whole; }

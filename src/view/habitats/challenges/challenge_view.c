@@ -35,7 +35,7 @@ static void add_target(Scene *scene, const Target *target, bool seated, Colour c
     }
 }
 
-static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *) {
+static void add(Arena *, Scene *scene, const Universe *universe, const Palette *palette, CellStyle *) {
     const Challenge *challenge = challenge_of(universe);
     for (int i = 0; i < challenge->target_count; i++) {
         const Target *target = &challenge->targets[i];

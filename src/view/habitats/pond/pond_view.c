@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/commands/hand_commands.h"
+#include "view/cells/cell_looks.h"
 #include "view/habitats/pond/plankton.h"
 #include "view/universe/factory_view.h"
 #include "world/habitats/pond/pond.h"
@@ -81,7 +82,7 @@ static void add_beam(Scene *scene, const Universe *universe, const Mould *beacon
     }
 }
 
-static void add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style) {
+static void add(Arena *, Scene *scene, const Universe *universe, const Palette *palette, CellStyle *style) {
     const Pond *pond = pond_of(universe);
     style->iridescent = true;
     static_assert(offsetof(PondCell, youth) == 0);

@@ -1,10 +1,9 @@
-// How the Body's cells look in one frame: the dyes that they have taken on, the pulse that runs through them,
-// and the bend of the whole picture. It is all cosmetic.
+// A universe drawn as one animal, in one frame: the dyes that its cells have taken on, the pulse that runs
+// through them, and the bend of the whole picture. It is all cosmetic.
 #pragma once
 
 #include "base/simd.h"
 #include "view/scene.h"
-#include "world/habitats/body/body_cell.h"
 
 constexpr float CREATURE_MOST_BEND = 160; // units that the hardest stroke moves any part of it
 
@@ -15,21 +14,17 @@ typedef struct {
     Vec2 shift;  // moves the whole picture, in units
 } CreatureMood;
 
+// What each body's Extra must start with.
+typedef struct {
+    u8 dye, delay;
+} Staining;
+
 typedef struct {
     CreatureMood mood;
     float stroke;      // how far through a beat of its tail, in turns
     f32x4 dyes[256];   // by a cell's `dye`
     f32x4 pulses[256]; // by its `delay`: multiplies its colour
 } Creature;
-
-// `beat` is how far through its heartbeat it is, and `strength` how plainly that shows, both from 0 to 1.
-void creature_start(Creature *creature, CreatureMood mood, double seconds, float beat, float strength);
-
-// The lub and the dub, from 0 to 1, `beat` turns after a heartbeat began.
-[[nodiscard]] float creature_pulse(float beat);
-
-// Where a point of the Body is drawn.
-[[nodiscard]] Vec2 creature_bend(const Creature *creature, Vec2 point);
 
 // A wave runs from head to tail, and grows as it goes.
 static inline Vec2x4 creature_bend_four(const Creature *creature, Vec2x4 at) {
@@ -43,8 +38,14 @@ static inline Vec2x4 creature_bend_four(const Creature *creature, Vec2x4 at) {
     return (Vec2x4){at.x + mood.shift.x, at.y + mood.shift.y};
 }
 
+// Where a point of it is drawn.
+static inline Vec2 creature_bend(const Creature *creature, Vec2 point) {
+    Vec2x4 bent = creature_bend_four(creature, (Vec2x4){f32x4_splat(point.x), f32x4_splat(point.y)});
+    return (Vec2){bent.x[0], bent.y[0]};
+}
+
 // A trace of the cell's own colour is kept, so that tissue has a grain.
-static inline f32x4 creature_tint(const Creature *creature, const BodyCell *cell, f32x4 own) {
+static inline f32x4 creature_tint(const Creature *creature, const Staining *cell, f32x4 own) {
     constexpr f32x4 GRAIN = {0.1f, 0.1f, 0.1f, 0};
     if (cell->dye) own = creature->dyes[cell->dye] + own * GRAIN;
     return own * creature->pulses[cell->delay];

@@ -1,6 +1,10 @@
-#include "view/habitats/body/creature.h"
+#include "view/habitats/body/colouring.h"
 
 #include "world/habitats/body/body.h"
+#include "world/habitats/body/body_cell.h"
+
+static_assert(offsetof(BodyCell, dye) == offsetof(Staining, dye) &&
+              offsetof(BodyCell, delay) == offsetof(Staining, delay));
 
 constexpr float BRIGHTNESS = 0.76f; // leaves the headroom that cell_tints.c does
 constexpr float PULSE_UNITS_PER_BEAT = 520;
@@ -46,13 +50,13 @@ static f32x4 colour_of_eye(Pigment pigment, float down, float sleep) {
     return down < upper || down > lower ? colour_of(PIGMENT_SKIN, 0.68f) : colour_of(pigment, down);
 }
 
-float creature_pulse(float beat) {
+float colouring_pulse(float beat) {
     beat -= floorf(beat);
     return smoothstep(0, 0.05f, beat) * smoothstep(0.2f, 0.05f, beat) +
            0.55f * smoothstep(0.18f, 0.24f, beat) * smoothstep(0.5f, 0.24f, beat);
 }
 
-void creature_start(Creature *creature, CreatureMood mood, double seconds, float beat, float strength) {
+void colouring_start(Creature *creature, CreatureMood mood, double seconds, float beat, float strength) {
     creature->mood = mood;
     creature->stroke = (float)fmod(seconds / STROKE_SECONDS, 1);
     for (int i = 0; i < 256; i++) {
@@ -63,15 +67,10 @@ void creature_start(Creature *creature, CreatureMood mood, double seconds, float
         creature->dyes[i] = colour * BRIGHTNESS;
         creature->dyes[i][3] = 255;
 
-        float pulse = i ? creature_pulse(beat - (float)i * BODY_PULSE_STEP / PULSE_UNITS_PER_BEAT) : 0;
+        float pulse = i ? colouring_pulse(beat - (float)i * BODY_PULSE_STEP / PULSE_UNITS_PER_BEAT) : 0;
         pulse *= strength * (1 - mood.sleep);
         creature->pulses[i] =
             (f32x4){1 + 0.34f * pulse, 1 + 0.14f * pulse, 1 + 0.06f * pulse} * (1 - NIGHT * mood.sleep);
         creature->pulses[i][3] = 1;
     }
-}
-
-Vec2 creature_bend(const Creature *creature, Vec2 point) {
-    Vec2x4 bent = creature_bend_four(creature, (Vec2x4){f32x4_splat(point.x), f32x4_splat(point.y)});
-    return (Vec2){bent.x[0], bent.y[0]};
 }

@@ -1,0 +1,10 @@
+// The dyes and the pulse with which the Body is drawn as a creature.
+#pragma once
+
+#include "view/cells/creature.h"
+
+// `beat` is how far through its heartbeat it is, and `strength` how plainly that shows, both from 0 to 1.
+void colouring_start(Creature *creature, CreatureMood mood, double seconds, float beat, float strength);
+
+// The lub and the dub, from 0 to 1, `beat` turns after a heartbeat began.
+[[nodiscard]] float colouring_pulse(float beat);
