@@ -1,6 +1,7 @@
 // Writes the whole game as one HTML file: a page opened from file:// cannot fetch its siblings.
 // Usage: node .tools/bundle.mjs WASM_FOLDER PAGE
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -9,14 +10,27 @@ import { OLDEST_BROWSERS } from '../web/browsers.js';
 const esbuild = createRequire(new URL('../tests/', import.meta.url))('esbuild');
 const [wasmFolder, page] = process.argv.slice(2);
 
-/** Supplies the two modules that web/modules.d.ts declares. */
-const wasmModules = {
+const wasm = readFileSync(resolve(wasmFolder, 'cellula.wasm'));
+
+async function replayerModule() {
+  // The glue is handed its wasm, so it never needs to know where it lies.
+  const script = await bundle('web/saves/replayer.js', {
+    format: 'iife',
+    define: { 'import.meta.url': '""' },
+  });
+  const id = createHash('sha256').update(wasm).update(script).digest('base64url');
+  return { contents: JSON.stringify({ id, script }), loader: 'json' };
+}
+
+/** Supplies the modules that web/modules.d.ts declares. */
+const builtModules = {
   name: 'cellula',
   setup(build) {
     build.onResolve({ filter: /^cellula:glue$/ }, () => ({ path: resolve(wasmFolder, 'cellula.mjs') }));
-    build.onResolve({ filter: /^cellula:wasm$/ }, () => ({ path: 'cellula.wasm', namespace: 'gzip' }));
-    build.onLoad({ filter: /./, namespace: 'gzip' }, ({ path }) => ({
-      contents: gzipSync(readFileSync(resolve(wasmFolder, path)), { level: 9 }),
+    build.onResolve({ filter: /^cellula:/ }, ({ path }) => ({ path, namespace: 'built' }));
+    build.onLoad({ filter: /^cellula:replayer$/ }, replayerModule);
+    build.onLoad({ filter: /^cellula:wasm$/ }, () => ({
+      contents: gzipSync(wasm, { level: 9 }),
       loader: 'base64',
     }));
   },
@@ -24,8 +38,7 @@ const wasmModules = {
 
 const INLINED = ['.png', '.jpg', '.webp', '.svg', '.woff2', '.ttf'];
 
-async function bundle(entry) {
-  if (!existsSync(entry)) return '';
+async function bundle(entry, options = {}) {
   const { outputFiles } = await esbuild.build({
     entryPoints: [entry],
     bundle: true,
@@ -34,7 +47,8 @@ async function bundle(entry) {
     format: 'esm',
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name.toLowerCase()}${version}`),
     loader: Object.fromEntries(INLINED.map((extension) => [extension, 'dataurl'])),
-    plugins: [wasmModules],
+    plugins: [builtModules],
+    ...options,
   });
   return outputFiles[0].text.trim();
 }

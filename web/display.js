@@ -1,9 +1,43 @@
 // Keeps the canvas's drawing buffer in step with its size on screen, and survives the loss of its context.
+import { dropCurtain, raiseCurtain } from './curtain.js';
+import { hasStopped } from './trap.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 
 /** Every GPU that runs WebGL2 in practice can draw to a target this wide. */
 const LARGEST_BUFFER_PX = 4096;
+
+/** A browser that restores a lost context at all mostly does so sooner. */
+const RESTORING_MS = 1000;
+
+/** @param {HTMLCanvasElement} canvas @param {Engine} engine @param {() => void} wake */
+function survivePictureLoss(canvas, engine, wake) {
+  let timer = 0;
+  let hasGivenUp = false;
+  function giveUp() {
+    if (hasStopped()) return;
+    hasGivenUp = true;
+    engine.send({ type: 'pause', on: true });
+    dropCurtain(
+      'The browser has stopped drawing the game, so it is paused. Reloading brings the picture back.',
+      [{ label: 'Reload', run: () => location.reload() }],
+    );
+  }
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // or the browser never restores it
+    engine.contextChanged(false);
+    canvas.style.opacity = '0'; // a lost canvas is drawn white
+    timer = setTimeout(giveUp, RESTORING_MS);
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    clearTimeout(timer);
+    engine.contextChanged(true);
+    canvas.style.opacity = '';
+    if (hasGivenUp) raiseCurtain(true);
+    hasGivenUp = false;
+    wake();
+  });
+}
 
 /** @param {HTMLCanvasElement} canvas @param {Engine} engine @param {() => void} wake */
 export function createDisplay(canvas, engine, wake) {
@@ -24,14 +58,7 @@ export function createDisplay(canvas, engine, wake) {
 
   new ResizeObserver(refit).observe(canvas);
   watchPixelRatio();
-  canvas.addEventListener('webglcontextlost', (event) => {
-    event.preventDefault(); // or the browser never restores it
-    engine.contextChanged(false);
-  });
-  canvas.addEventListener('webglcontextrestored', () => {
-    engine.contextChanged(true);
-    wake();
-  });
+  survivePictureLoss(canvas, engine, wake);
 
   return {
     /** Resizing clears the canvas, so it waits for this call, just before a frame is drawn. */

@@ -4,9 +4,13 @@ import packedWasm from 'cellula:wasm';
 import { isRecentEnough, OLDEST_BROWSERS } from './browsers.js';
 import { Engine } from './engine.js';
 import { CHOICES } from './settings.js';
+import { compilePacked } from './unpack.js';
 
 const OLDEST = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(' '));
 const UPDATE_ADVICE = `A current Chrome, Edge, Firefox or Safari can run it: at least ${OLDEST.join(', ')}.`;
+
+/** These ask for a particular game of the scene. */
+export const GAME_PARAMETERS = ['seed', 'cells', 'count'];
 
 export class BadOption extends Error {}
 
@@ -36,8 +40,8 @@ export function readOptions(search) {
   return {
     quality,
     manual: manual === '1',
-    /** Whether the address leaves the choice of game to the saved story. */
-    isPlain: !parameters.has('scene') && !parameters.has('seed'),
+    /** Whether the address leaves the choice of game to the scene's slot. */
+    isPlain: !GAME_PARAMETERS.some((name) => parameters.has(name)),
     start: {
       scene: parameters.get('scene') ?? undefined,
       // A scripted page behaves as under node, where the engine's own default holds.
@@ -52,12 +56,7 @@ async function compile() {
   if (typeof WebAssembly === 'undefined' || !isRecentEnough()) {
     throw new Error(`This browser is too old for Cellula, or has WebAssembly turned off. ${UPDATE_ADVICE}`);
   }
-  const text = atob(packedWasm);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
-  const bytes = await new Response(stream).arrayBuffer();
-  return WebAssembly.compile(bytes).catch((cause) => {
+  return compilePacked(packedWasm).catch((cause) => {
     throw new Error(`Cellula needs WebAssembly with SIMD, which this browser lacks. ${UPDATE_ADVICE}`, {
       cause,
     });

@@ -1,6 +1,6 @@
 // Starts the game, and joins the page's parts together.
 import { createActions } from './actions.js';
-import { dropCurtain, raiseCurtain } from './curtain.js';
+import { dropCurtain, isCurtainDown, whenCurtainRises } from './curtain.js';
 import { createDisplay } from './display.js';
 import { byId } from './dom.js';
 import { createHud } from './hud/hud.js';
@@ -12,14 +12,25 @@ import { createLoop } from './loop.js';
 import { addGamePanels } from './panels/menu.js';
 import { applyAppearance, applyQuality } from './preferences.js';
 import { startSaves } from './saves/saves.js';
-import { loadSettings } from './settings.js';
+import { loadSettings, overrideSettings } from './settings.js';
 import { connectSpeakers } from './speakers.js';
 import { guardAgainstTraps, hasStopped, intercept, stopGame } from './trap.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 
 /** The engine's methods that change nothing on screen. @type {(string | symbol)[]} */
-const READERS = ['ask', 'status', 'hash', 'cells', 'save', 'saveText', 'preview', 'memoryBytes'];
+const READERS = [
+  'ask',
+  'status',
+  'hash',
+  'cells',
+  'save',
+  'saveAtOnce',
+  'saveText',
+  'preview',
+  'takeJournal',
+  'memoryBytes',
+];
 
 /** Whether a paused game's picture still moves by itself. @param {import('./hud-model.js').Hud} hud */
 function isInFlight(hud) {
@@ -31,9 +42,10 @@ function isInFlight(hud) {
  * @param {Engine} engine @param {ReturnType<typeof readOptions>} options
  * @returns {Engine} The same engine, redrawn after every call that may change it.
  */
-function play(engine, { manual, quality }) {
+function play(engine, { manual }) {
   const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
-  const loop = createLoop((ms, settling) => !hasStopped() && runFrame(ms, settling), stopGame);
+  const loop = createLoop((ms, settling) => !isCurtainDown() && runFrame(ms, settling), stopGame);
+  whenCurtainRises(loop.wake);
   const game = intercept(engine, (call, name) => {
     if (!READERS.includes(name)) loop.wake();
     return call();
@@ -46,7 +58,7 @@ function play(engine, { manual, quality }) {
   const actions = createActions(link);
   const keyboard = listenToKeyboard(actions, sendInput, loop.wake);
   applyAppearance(game);
-  const adaptQuality = applyQuality(game, display.setResolution, quality);
+  const adaptQuality = applyQuality(game, display.setResolution);
   const showHud = createHud(link, actions, timing, loop.redraw);
 
   /** @param {number} ms @param {boolean} settling */
@@ -81,9 +93,9 @@ function play(engine, { manual, quality }) {
 
 async function main() {
   const options = readOptions(location.search);
+  if (options.quality) overrideSettings({ quality: options.quality });
   const [engine] = await Promise.all([launch(options.start), loadSettings()]);
   const game = await startSaves(play(guardAgainstTraps(engine), options), options);
-  raiseCurtain(!options.manual);
   Object.assign(window, { cellula: game });
 }
 

@@ -12,6 +12,17 @@ declare module 'cellula:wasm' {
   export default base64;
 }
 
+/** web/saves/replayer.js as one classic script, and a digest of it and the wasm. */
+declare module 'cellula:replayer' {
+  export const id: string;
+  export const script: string;
+}
+
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}
+
 declare module '*.png' {
   const dataUrl: string;
   export default dataUrl;

@@ -26,12 +26,11 @@ export function applyAppearance(game) {
 /**
  * @param {Engine} game
  * @param {(share: number) => void} setResolution
- * @param {string} [fixed] A quality that overrides the player's.
  * @returns {(frameMs: number, simulationMs: number) => void} To call after each frame of play.
  */
-export function applyQuality(game, setResolution, fixed) {
+export function applyQuality(game, setResolution) {
   const governor = createGovernor();
-  const chosenRung = () => RUNGS[fixed ?? settings.quality];
+  const chosenRung = () => RUNGS[settings.quality];
   const use = whenChanged((/** @type {number} */ rung) => {
     setResolution(LADDER[rung].resolution);
     game.send({ type: 'quality', value: LADDER[rung].effects });

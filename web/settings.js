@@ -1,9 +1,11 @@
 // The player's settings. They live in IndexedDB, because on itch.io all games share one localStorage quota.
+import { answerTo, Connection } from './storage.js';
 
-const DATABASE = 'cellula-settings';
-const STORE = 'settings';
-const RECORD = 'current';
+const NAME = 'cellula-settings';
 const LONGEST_WAIT_MS = 1500;
+
+/** Each setting is a record of its own, so a tab writes only what it changed. The first release had this one. */
+const ALL_IN_ONE = 'current';
 
 export const RANGES = {
   effectsVolume: { least: 0, most: 1, step: 0.05 },
@@ -39,9 +41,14 @@ export const settings = {
 
 /** @type {(() => void)[]} */
 const listeners = [];
-/** @type {IDBDatabase | undefined} */
-let database;
-let lastWriteFailed = false;
+const connection = new Connection(NAME, ['settings']);
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+/** The names that the address has set. @type {Set<string>} */
+const overridden = new Set();
+/** @type {Partial<Settings>} */
+let unwritten = {};
+let isStored = false;
 
 /** @param {string} name @param {any} value */
 function isValid(name, value) {
@@ -53,60 +60,69 @@ function isValid(name, value) {
   return typeof value === 'boolean' || Object.values(value).every((text) => typeof text === 'string');
 }
 
-/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
-function settled(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
 function notify() {
   for (const listener of listeners) listener();
 }
 
 async function read() {
-  const opening = indexedDB.open(DATABASE, 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const opened = await settled(opening);
-  const stored = await settled(opened.transaction(STORE).objectStore(STORE).get(RECORD));
-  for (const [name, value] of Object.entries(stored ?? {})) {
-    if (isValid(name, value)) Reflect.set(settings, name, value);
+  const [names, values] = await connection.transact('readonly', (stores) =>
+    Promise.all([answerTo(stores.settings.getAllKeys()), answerTo(stores.settings.getAll())]),
+  );
+  const records = Object.fromEntries(names.map((name, i) => [name, values[i]]));
+  const before = JSON.stringify(settings);
+  for (const [name, value] of Object.entries({ ...records[ALL_IN_ONE], ...records })) {
+    if (isValid(name, value) && !overridden.has(name) && !(name in unwritten))
+      Reflect.set(settings, name, value);
   }
-  database = opened;
-  notify();
+  if (JSON.stringify(settings) !== before) notify();
 }
 
-function write() {
-  try {
-    const transaction = database?.transaction(STORE, 'readwrite');
-    if (!transaction) return;
-    transaction.oncomplete = transaction.onabort = (event) => {
-      lastWriteFailed = event.type === 'abort';
-    };
-    transaction.objectStore(STORE).put(settings, RECORD);
-    transaction.commit();
-  } catch {
-    lastWriteFailed = true;
-  }
+async function write() {
+  const writing = unwritten;
+  if (Object.keys(writing).length === 0) return;
+  await connection.transact('readwrite', (stores) => {
+    for (const [name, value] of Object.entries(writing)) stores.settings.put(value, name);
+    stores.settings.transaction.commit();
+  });
+  if (unwritten === writing) unwritten = {};
+  otherTabs?.postMessage(null);
+}
+
+/** Stores what was changed here, and takes in what other tabs have changed. Without storage, nothing is. */
+async function exchange() {
+  isStored = await write()
+    .then(read)
+    .then(
+      () => true,
+      () => false,
+    );
 }
 
 /** Never rejects, and never waits long: without storage, the defaults hold. */
 export function loadSettings() {
-  return Promise.race([
-    read().catch(() => {}),
-    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-  ]);
+  otherTabs = new BroadcastChannel(NAME);
+  otherTabs.onmessage = exchange;
+  // In WebKit that channel does not reach the other tabs of a file.
+  addEventListener('focus', exchange);
+  return Promise.race([exchange(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
 }
 
 export function settingsPersist() {
-  return database !== undefined && !lastWriteFailed;
+  return isStored;
+}
+
+/** For this page alone, and until the player changes them. @param {Partial<Settings>} values */
+export function overrideSettings(values) {
+  Object.assign(settings, values);
+  for (const name of Object.keys(values)) overridden.add(name);
 }
 
 /** @param {Partial<Settings>} changed */
 export function changeSettings(changed) {
   Object.assign(settings, changed);
-  write();
+  unwritten = { ...unwritten, ...changed };
+  for (const name of Object.keys(changed)) overridden.delete(name);
+  exchange();
   notify();
 }
 

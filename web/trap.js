@@ -24,7 +24,7 @@ export function stopGame(error) {
   stopped = true;
   console.error(error);
   dropCurtain(
-    'Cellula met a fault of its own, and has stopped. The story reopens from its last good save.',
+    'Cellula met a fault of its own, and has stopped. The game reopens from its last good save.',
     choices.filter(({ when }) => !when || when()),
   );
 }

@@ -1,12 +1,8 @@
 // Reaches the story's slot as the browser and the player do.
 import { gameReady, openGame, pageUrl } from './support.js';
 
-/** Keeps the page's 30-second timers for the test to fire, and makes WebGL do nothing, as these tests open many pages. */
-function preparePage() {
-  const { setInterval } = window;
-  window.halfMinuteTimers = [];
-  window.setInterval = (run, ms) =>
-    ms === 30_000 ? window.halfMinuteTimers.push(run) : setInterval(run, ms);
+/** Makes WebGL do nothing and frames come seldom, as these tests open many pages. */
+export function spareTheMachine() {
   window.requestAnimationFrame = (run) => setTimeout(() => run(performance.now()), 100);
   window.cancelAnimationFrame = (id) => clearTimeout(id);
 
@@ -20,11 +16,24 @@ function preparePage() {
   gl.checkFramebufferStatus = () => gl.FRAMEBUFFER_COMPLETE;
 }
 
+/** Keeps the page's beat for the test to fire, and lets the test move the clock on. */
+function takeOverTime() {
+  const [{ setInterval }, now] = [window, performance.now.bind(performance)];
+  const beats = [];
+  let skippedMs = 0;
+  performance.now = () => now() + skippedMs;
+  window.setInterval = (run, ms) => (ms === 1000 ? beats.push(run) : setInterval(run, ms));
+  window.pass = (ms) => {
+    skippedMs += ms;
+    return Promise.all(beats.map((run) => run()));
+  };
+}
+
 export function openStory(t, options = {}) {
   return openGame(t, {
     viewport: { width: 720, height: 540 },
     reducedMotion: 'reduce',
-    init: preparePage,
+    init: [spareTheMachine, takeOverTime].map((script) => `(${script})();`).join(''),
     ...options,
   });
 }
@@ -49,11 +58,22 @@ export const minutesOf = async (page) => Math.floor((await statusOf(page)).secon
 export const playMinutes = (page, minutes) =>
   page.evaluate((seconds) => window.cellula.run(seconds), minutes * 60);
 
-/** Resolves when the autosave that is due has ended, well or badly. */
-export const passHalfMinute = (page) =>
-  page.evaluate(() => Promise.all(window.halfMinuteTimers.map((run) => run())));
+/** Each resolves when what is due has been stored, or has failed to be. */
+export const passSeconds = (page, seconds) => page.evaluate((ms) => window.pass(ms), 1000 * seconds);
+export const passSecond = (page) => passSeconds(page, 1);
+export const passHalfMinute = (page) => passSeconds(page, 31);
 
-/** The slot's entries, oldest first. With `damage`, a byte of that revision's file is flipped first. */
+/** Ends the page as a crash does: it hears of nothing. */
+export async function vanish(page) {
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new Error('The page is gone.');
+    };
+  });
+  await page.close();
+}
+
+/** The story's entries, oldest first, without their journals. With `damage`, a byte of that revision's file is flipped first. */
 export function storedSaves(page, damage) {
   return page.evaluate(async (revision) => {
     const answer = (request) =>

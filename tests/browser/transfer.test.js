@@ -4,14 +4,15 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { start } from '../harness.js';
+import { savePath } from '../stories.js';
 import {
   bannerText,
   minutesOf,
   openFromMenu,
   openStory,
   panelText,
-  passHalfMinute,
   playMinutes,
   press,
   reload,
@@ -49,13 +50,43 @@ test('an import is previewed and backed up, as a new game is, and a backup can b
 
   await openFromMenu(page, 'New game');
   await agree(page, 'Start again');
-  const saves = (await storedSaves(page)).map(({ reason, minutes }) => `${reason} ${minutes}`);
-  assert.deepEqual(saves, ['import 1', 'autosave 2', 'new-game 2', 'autosave 0']);
+  const reasons = (await storedSaves(page)).map(({ reason }) => reason);
+  assert.deepEqual(reasons, ['import', 'new-game', 'autosave']);
 
   await openFromMenu(page, 'Saves');
   await page.getByRole('button', { name: 'Restore: Before an import' }).click();
   await agree(page, 'Restore');
-  assert.equal((await statusOf(page)).seed, seed);
+  assert.deepEqual([(await statusOf(page)).seed, await minutesOf(page)], [seed, 1]);
+});
+
+test('a save that is dropped in the lab is offered, and the question names the story that it replaces', async (t) => {
+  const other = await start({ seed: 77 });
+  const { page } = await openStory(t);
+  await playMinutes(page, 3);
+  await page.goto(pageUrl('scene=lava'));
+  await gameReady(page);
+  const devTools = await page.context().newCDPSession(page);
+  async function drop(items, files) {
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await devTools.send('Input.dispatchDragEvent', {
+        type,
+        x: 400,
+        y: 300,
+        data: { items, files, dragOperationsMask: 1 },
+      });
+    }
+  }
+  await drop([], [fileURLToPath(import.meta.url)]);
+  await page.locator('.toast').getByText('not a Cellula save').waitFor();
+  await drop([], [fileURLToPath(savePath('dish'))]);
+  await page.getByText('dish.cellula').waitFor();
+  await drop([{ mimeType: 'text/plain', data: await other.saveText() }], []);
+  await page.getByText('From a code').waitFor();
+  await page.getByText('Your saved story').waitFor();
+  assert.match(await panelText(page), /Your saved story\s+The Drop · 3:0\d played/);
+  await agree(page, 'Import');
+  await reload(page);
+  assert.equal((await statusOf(page)).seed, 77);
 });
 
 test('an imported sandbox runs as a sandbox, keeps names as text, and leaves the story alone', async (t) => {
@@ -73,25 +104,57 @@ test('an imported sandbox runs as a sandbox, keeps names as text, and leaves the
   await page.getByText(name).first().waitFor({ state: 'attached' });
   assert.equal(await page.locator('img[src=x]').count(), 0);
 
-  await passHalfMinute(page);
   await reload(page);
+  assert.equal((await statusOf(page)).scene, 'sandbox');
+  await page.goto(pageUrl());
+  await gameReady(page);
   assert.equal((await statusOf(page)).scene, 'story');
   assert.equal(await minutesOf(page), 1);
 });
 
-test('in a cross-origin frame without storage, the game starts, says so, exports and copies', async (t) => {
+/** Shows the game in a frame of another site, as itch.io does. Returns that frame. */
+async function openInFrame(t, page, attributes = '') {
   const game = await readFile(new URL(pageUrl()));
-  const host =
-    '<link rel="icon" href="data:,"><iframe src="/game" sandbox="allow-scripts allow-downloads" width="680" height="500"></iframe>';
   const server = createServer((request, response) => {
+    const source = `http://localhost:${server.address().port}/game`;
+    const host = `<link rel="icon" href="data:,"><iframe src="${source}" ${attributes} width="680" height="500"></iframe>`;
     response.writeHead(200, { 'content-type': 'text/html' }).end(request.url === '/game' ? game : host);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close().closeAllConnections());
-  const { page } = await openStory(t, { query: 'manual=1', ready: false });
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   const [, frame] = page.frames();
   await gameReady(frame);
+  return frame;
+}
+
+test('where a frame’s storage does not last, one tap moves the game to a tab of its own', async (t) => {
+  const userAgent = 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0 Safari/604.1';
+  const { page, context } = await openStory(t, { query: 'manual=1', ready: false, userAgent });
+  // The test's Chromium does not keep a frame's storage apart, as a player's browser does.
+  await context.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    const { request } = LockManager.prototype;
+    const prefix = window === window.top ? '' : 'framed ';
+    IDBFactory.prototype.open = (name, version) => open.call(indexedDB, prefix + name, version);
+    LockManager.prototype.request = (name, ...rest) => request.call(navigator.locks, prefix + name, ...rest);
+  });
+  const frame = await openInFrame(t, page);
+  assert.equal((await statusOf(frame)).seconds, 0, 'it is offered before play starts');
+  await press(frame, 'Play here');
+  await playMinutes(frame, 2);
+  const [tab] = await Promise.all([context.waitForEvent('page'), press(frame, 'Play in its own tab')]);
+  await frame.getByText('has moved').waitFor();
+  await gameReady(tab);
+  await reload(tab);
+  assert.deepEqual([(await statusOf(tab)).seed, await minutesOf(tab)], [(await statusOf(frame)).seed, 2]);
+  assert.equal(await tab.locator('.banner, #panel:visible').count(), 0);
+});
+
+test('in a cross-origin frame without storage, the game starts, says so, exports and copies', async (t) => {
+  const { page } = await openStory(t, { query: 'manual=1', ready: false });
+  const frame = await openInFrame(t, page, 'sandbox="allow-scripts allow-downloads"');
+  await press(frame, 'Play here');
   assert.match(await bannerText(frame), /cannot autosave/);
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(frame, 'Export')]);

@@ -5,6 +5,7 @@ import { isScenery } from '../hud/lab-bench.js';
 import { addPanel, closePanel, findPanel, openPanel } from '../hud/panels.js';
 import { showRefusal } from '../hud/tooltip.js';
 import { entry } from '../hud/widgets.js';
+import { SAVED_SCENES } from '../saves/keeper.js';
 import { buildAchievements, buildGenes } from './collections.js';
 import { buildCredits } from './credits.js';
 import { buildEvolutions } from './evolutions.js';
@@ -42,7 +43,7 @@ const MENU = [
   ],
   [
     { key: 'saves', icon: 'save' },
-    { key: 'new-game', icon: 'cell', when: inStory },
+    { key: 'new-game', icon: 'cell', when: (hud) => SAVED_SCENES.includes(hud.scene ?? '') },
     { key: 'lab', icon: 'lab' },
   ],
   [
@@ -107,7 +108,11 @@ function buildLab({ hud }) {
   return element(
     'div',
     { class: 'stack' },
-    element('p', { class: 'muted' }, 'Scenes to play with. They never touch the story’s save.'),
+    element(
+      'p',
+      { class: 'muted' },
+      'Scenes to play with. Your story stays as it is, and the sandbox has a save of its own.',
+    ),
     ...links,
   );
 }

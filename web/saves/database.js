@@ -1,154 +1,183 @@
-// The slot's saves in IndexedDB. Each change is one transaction, so it happens whole or not at all, even if
-// the tab is killed.
-import { expired, headOf } from './backups.js';
+// One scene's saves in IndexedDB. A save is a file, and perhaps a journal of what was played after it.
+import { answerTo, Connection } from '../storage.js';
+import { expired, headOf, isInLine } from './backups.js';
 
 /** @typedef {import('./backups.js').Entry} Entry */
 /** @typedef {import('./backups.js').Reason} Reason */
 /** @typedef {import('./file.js').Bytes} Bytes */
-/** @typedef {Record<'entries' | 'files' | 'parting', IDBObjectStore>} Stores */
+/** @typedef {import('./replay.js').Build} Build */
+/** @typedef {import('../storage.js').Stores} Stores */
+
+/** @typedef {{ pages: string[], end: Pick<Entry, 'time' | 'preview'> }} Journal */
+
+/**
+ * What a new save does to earlier ones, by revision. It may give one another reason, or hold all that its
+ * journal did (`folded`), or leave no use for it (`replaced`).
+ * @typedef {Record<number, Reason | 'folded' | 'replaced'>} Fates
+ */
 
 /**
  * @typedef {object} Draft A save that is about to be stored.
  * @property {Bytes} file
  * @property {Omit<Entry, 'revision'>} entry
- * @property {number} follows The head that the game was resumed from, or last saved as.
- * @property {Record<number, Reason>} relabel New reasons for earlier saves, by revision.
+ * @property {number} follows The newest revision that its writer knows of.
+ * @property {Fates} [fates]
+ * @property {Journal} [journal]
+ * @property {Build} [build]
  */
 
-// On itch.io every game shares one origin, and a game's path changes with each upload.
-export const SLOT_NAME = 'cellula.story-slot';
-const STORES = ['entries', 'files', 'parting'];
-const OPEN_TIMEOUT_MS = 10_000;
+// Journals lie in the store where the first release put a closing page's save. A store of their own would
+// take an upgrade, which would cut off any tab that still runs that release. The keys there are
+// ['page', revision, index], ['end', revision] and ['build', id].
+const JOURNALS = 'parting';
 
 /** Another tab has saved since this one last did. */
 export class StaleTab extends Error {}
 
-/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
-function answerTo(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
+/** @param {IDBValidKey[]} prefix */
+const keysFrom = (...prefix) => IDBKeyRange.bound(prefix, [...prefix, []]);
 
-/** @returns {Promise<IDBDatabase>} */
-function connect() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(SLOT_NAME, 1);
-    request.onupgradeneeded = () => {
-      for (const name of STORES) request.result.createObjectStore(name);
-    };
-    answerTo(request).then(resolve, reject);
-    setTimeout(() => reject(new Error('The browser’s storage does not answer.')), OPEN_TIMEOUT_MS);
-  });
-}
-
-/** @param {Stores} stores @returns {Promise<Entry[]>} Newest first. */
+/** Newest first, each as its journal leaves it. @param {Stores} stores @returns {Promise<Entry[]>} */
 async function entriesIn(stores) {
-  return (await answerTo(stores.entries.getAll())).reverse();
+  const [entries, ends] = await Promise.all([
+    answerTo(stores.entries.getAll()),
+    answerTo(stores[JOURNALS].getAll(keysFrom('end'))),
+  ]);
+  const endOf = (/** @type {Entry} */ entry) => ends.find(({ revision }) => revision === entry.revision);
+  return entries.reverse().map((entry) => (entry.build ? { ...entry, ...endOf(entry) } : entry));
 }
 
-/** @param {Stores} stores @param {Entry[]} earlier @param {Draft} draft */
-function append(stores, earlier, { file, entry, relabel }) {
-  const added = { ...entry, revision: (earlier[0]?.revision ?? 0) + 1 };
-  const relabelled = earlier.map((old) => ({ ...old, reason: relabel[old.revision] ?? old.reason }));
-  for (const old of relabelled) if (relabel[old.revision]) stores.entries.put(old, old.revision);
-  stores.files.put(file, added.revision);
-  stores.entries.put(added, added.revision);
-  for (const { revision } of expired([added, ...relabelled])) {
+/** @param {Entry[]} entries @param {number} follows @param {number | undefined} writer */
+function checkFollows(entries, follows, writer) {
+  const head = headOf(entries);
+  if (head && head.revision > follows && (!writer || head.writer !== writer)) throw new StaleTab();
+}
+
+/** @param {Stores} stores @param {number} revision @param {Journal} journal @param {number} firstPage */
+function putPages(stores, revision, { pages, end }, firstPage) {
+  for (let i = firstPage; i < pages.length; i++) stores[JOURNALS].put(pages[i], ['page', revision, i]);
+  if (pages.length > 0) stores[JOURNALS].put({ ...end, revision }, ['end', revision]);
+}
+
+/** @param {Stores} stores @param {number} revision @param {Fates[number]} fate */
+async function applyFate(stores, revision, fate) {
+  if (fate === 'replaced') {
     stores.entries.delete(revision);
     stores.files.delete(revision);
+  } else {
+    const entry = await answerTo(stores.entries.get(revision));
+    const change = fate === 'folded' ? { build: undefined } : { reason: fate };
+    if (entry) stores.entries.put({ ...entry, ...change }, revision);
   }
-  return added.revision;
+}
+
+/** Drops the journals and builds that no save needs. @param {Stores} stores */
+async function sweep(stores) {
+  const journalled = (await entriesIn(stores)).filter(({ build }) => build);
+  const needed = new Set(journalled.flatMap(({ revision, build }) => [revision, build]));
+  for (const key of await answerTo(stores[JOURNALS].getAllKeys())) {
+    if (Array.isArray(key) && !needed.has(/** @type {number | string} */ (key[1])))
+      stores[JOURNALS].delete(key);
+  }
+}
+
+/** @param {Stores} stores @param {Build} build */
+async function keepBuild(stores, build) {
+  const key = ['build', build.id];
+  if (!(await answerTo(stores[JOURNALS].count(key)))) stores[JOURNALS].put(build, key);
+}
+
+/** @param {Stores} stores @param {Draft} draft @param {boolean} isTight Whether storage is full. */
+async function add(stores, { file, entry, follows, fates = {}, journal, build }, isTight) {
+  const earlier = await entriesIn(stores);
+  if (isInLine(entry)) checkFollows(earlier, follows, entry.writer);
+  const revision = (earlier[0]?.revision ?? 0) + 1;
+  for (const [old, fate] of Object.entries(fates)) await applyFate(stores, Number(old), fate);
+  stores.entries.put({ ...entry, revision, build: build?.id }, revision);
+  // Pages outlive their save if the site's data is cleared during play, and its number then comes round again.
+  for (const kind of ['page', 'end']) stores[JOURNALS].delete(keysFrom(kind, revision));
+  if (journal) putPages(stores, revision, journal, 0);
+  for (const old of expired(await entriesIn(stores), isTight))
+    await applyFate(stores, old.revision, 'replaced');
+  await sweep(stores);
+  if (build) await keepBuild(stores, build);
+  stores.files.put(file, revision);
+  return revision;
+}
+
+/** Takes in the save that a closing page of the first release put aside. @param {Stores} stores */
+async function adoptParting(stores) {
+  const follows = headOf(await entriesIn(stores))?.revision ?? 0;
+  const parting = await answerTo(stores[JOURNALS].get(follows));
+  if (parting) await add(stores, { ...parting, fates: parting.relabel }, false);
+  stores[JOURNALS].delete(IDBKeyRange.bound(0, Number.MAX_VALUE));
 }
 
 export class Database {
-  /** @type {IDBDatabase | undefined} */
   #connection;
-  /** @type {Set<() => void>} */
-  #underWay = new Set();
+
+  /** @param {string} scene */
+  constructor(scene) {
+    this.scene = scene;
+    // On itch.io every game shares one origin, and a game's path changes with each upload.
+    this.name = `cellula.${scene}-slot`;
+    this.#connection = new Connection(this.name, ['entries', 'files', JOURNALS]);
+  }
 
   /** Newest first. */
   list() {
-    return this.#transact('readonly', entriesIn);
+    return this.#connection.transact('readonly', entriesIn);
   }
 
-  /** @param {number} revision @returns {Promise<Bytes | undefined>} */
+  /** @param {number} revision @returns {Promise<{ file?: Bytes, pages: string[], build?: Build }>} */
   read(revision) {
-    return this.#transact('readonly', (stores) => answerTo(stores.files.get(revision)));
+    return this.#connection.transact('readonly', async (stores) => {
+      const file = await answerTo(stores.files.get(revision));
+      const id = (await answerTo(stores.entries.get(revision)))?.build;
+      if (!id) return { file, pages: [] };
+      const pages = await answerTo(stores[JOURNALS].getAll(keysFrom('page', revision)));
+      return { file, pages, build: await answerTo(stores[JOURNALS].get(['build', id])) };
+    });
   }
 
-  /** Resolves with the new revision once it is on disk. @param {Draft} draft */
-  write(draft) {
-    return this.#transact('readwrite', async (stores) => {
-      const entries = await entriesIn(stores);
-      if (draft.entry.reason === 'other-tab') return append(stores, entries, draft);
-      if (headOf(entries) > draft.follows) throw new StaleTab();
-      stores.parting.clear();
-      return append(stores, entries, draft);
-    });
+  /** Resolves with the new revision once it is on disk. Older autosaves make room for it. @param {Draft} draft */
+  async write(draft) {
+    const attempt = (/** @type {boolean} */ isTight) =>
+      this.#connection.transact('readwrite', (stores) => add(stores, draft, isTight));
+    try {
+      return await attempt(false);
+    } catch (error) {
+      if (/** @type {Error} */ (error).name !== 'QuotaExceededError') throw error;
+      return attempt(true);
+    }
   }
 
   /**
-   * For a page that is closing, and will not be there to hear any answer. The draft is only put aside, and
-   * `adoptParting` checks its revision later.
-   * @param {Draft} draft
+   * Adds to the journal of a save that the caller wrote, and says whether that is still there. It waits for no
+   * answer before it commits, so a page that is closing can do it too.
+   * @param {Pick<Entry, 'revision' | 'reason' | 'writer'>} own @param {Journal} journal @param {number} firstPage
    */
-  leaveParting(draft) {
-    const transaction = this.#connection?.transaction('parting', 'readwrite');
-    transaction?.objectStore('parting').put(draft, draft.follows);
-    transaction?.commit();
+  async extend(own, journal, firstPage) {
+    const entries = await this.#connection.transact('readwrite', (stores) => {
+      putPages(stores, own.revision, journal, firstPage);
+      const listing = entriesIn(stores);
+      stores.entries.transaction.commit();
+      return listing;
+    });
+    if (isInLine(own)) checkFollows(entries, own.revision, own.writer);
+    return entries.some(({ revision, build }) => revision === own.revision && build);
+  }
+
+  /** @param {number} revision @param {Reason} reason */
+  relabel(revision, reason) {
+    return this.#connection.transact('readwrite', (stores) => applyFate(stores, revision, reason));
   }
 
   adoptParting() {
-    return this.#transact('readwrite', async (stores) => {
-      const entries = await entriesIn(stores);
-      const draft = await answerTo(stores.parting.get(headOf(entries)));
-      if (draft) append(stores, entries, draft);
-      stores.parting.clear();
-    });
+    return this.#connection.transact('readwrite', adoptParting);
   }
 
-  /** Gives up the changes that are under way, which a frozen page would never end. The next call reconnects. */
   close() {
-    for (const abort of this.#underWay) abort();
-    this.#connection?.close();
-    this.#connection = undefined;
-  }
-
-  /** Keeps a save, but never resumes from it. @param {number} revision */
-  setAside(revision) {
-    return this.#transact('readwrite', async ({ entries }) => {
-      const entry = await answerTo(entries.get(revision));
-      if (entry) entries.put({ ...entry, reason: 'unreadable' }, revision);
-    });
-  }
-
-  /** @template Value @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<Value>} work */
-  async #transact(mode, work) {
-    if (!this.#connection) {
-      this.#connection = await connect();
-      // The browser closes it when the site's data is cleared.
-      this.#connection.onclose = this.#connection.onversionchange = () => this.close();
-    }
-    const transaction = this.#connection.transaction(STORES, mode, { durability: 'strict' });
-    const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
-    const ended = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error ?? new Error('The write was interrupted.'));
-    });
-    function abort() {
-      try {
-        transaction.abort();
-      } catch {
-        // It has ended already.
-      }
-    }
-    const worked = work(/** @type {Stores} */ (stores));
-    // Without this, the requests that were made before the error would be committed.
-    worked.catch(abort);
-    this.#underWay.add(abort);
-    const [value] = await Promise.all([worked, ended]).finally(() => this.#underWay.delete(abort));
-    return value;
+    this.#connection.close();
   }
 }

@@ -1,11 +1,5 @@
 // Which tab may write the slot. Where Web Locks are missing or blocked, every tab may try, and the database's
 // revision check alone stops a stale one.
-import { SLOT_NAME } from './database.js';
-
-// A tab that takes over steals the first lock as a signal, and then waits for the second, which the owner
-// gives up once it has saved.
-const OWNING = `${SLOT_NAME}.owning`;
-const WRITING = `${SLOT_NAME}.writing`;
 
 const RELOAD_MS = 500; // the page that was just reloaded may not have let go yet
 const HANDOVER_MS = 3000; // a frozen tab never does
@@ -28,10 +22,10 @@ function hold(name, options, onStolen) {
 
 /**
  * Asks twice instead of waiting with a timeout, which a slow first frame can use up while the lock is free.
- * @param {string} name @param {() => void} onStolen
+ * @param {(options: LockOptions) => Promise<() => void>} request
  */
-function holdIfFree(name, onStolen) {
-  const ask = () => hold(name, { ifAvailable: true }, onStolen);
+function holdIfFree(request) {
+  const ask = () => request({ ifAvailable: true });
   return ask().catch(() => new Promise((resolve) => setTimeout(resolve, RELOAD_MS)).then(ask));
 }
 
@@ -39,24 +33,34 @@ export class SlotLock {
   /** @type {(() => void)[]} */
   #releases = [];
 
+  /** @param {string} name @param {() => void} onTaken Runs when another tab takes over, and must end in `release`. */
+  constructor(name, onTaken) {
+    // A tab that takes over steals the first lock as a signal, and then waits for the second, which the owner
+    // gives up once it has saved.
+    this.owning = `${name}.owning`;
+    this.writing = `${name}.writing`;
+    this.onTaken = onTaken;
+  }
+
   /**
-   * Says whether this tab now holds it.
-   * @param {boolean} takeOver Whether to take it from another tab.
-   * @param {() => void} onTaken Runs when another tab takes it over, and must end in `release`.
+   * Says whether this tab may now write. Without locks it may, unless it was to be sure that no other does.
+   * @param {'take-over' | 'if-free' | 'if-surely-free'} how
    */
-  async claim(takeOver, onTaken) {
+  async claim(how) {
     if (this.#releases.length > 0) return true;
-    const waitAtMost = (/** @type {number} */ ms) => ({ signal: AbortSignal.timeout(ms) });
+    const own = (/** @type {LockOptions} */ options) => hold(this.owning, options, this.onTaken);
     try {
       this.#releases.push(
-        await (takeOver ? hold(OWNING, { steal: true }, onTaken) : holdIfFree(OWNING, onTaken)),
+        await (how === 'if-free'
+          ? holdIfFree(own)
+          : own(how === 'take-over' ? { steal: true } : { ifAvailable: true })),
       );
-      this.#releases.push(
-        await hold(WRITING, waitAtMost(HANDOVER_MS)).catch(() => hold(WRITING, { steal: true })),
-      );
+      const handedOver = hold(this.writing, { signal: AbortSignal.timeout(HANDOVER_MS) });
+      this.#releases.push(await handedOver.catch(() => hold(this.writing, { steal: true })));
       return true;
     } catch (error) {
-      return !(error instanceof DOMException && ['TimeoutError', 'AbortError'].includes(error.name));
+      const isTaken = error instanceof DOMException && ['TimeoutError', 'AbortError'].includes(error.name);
+      return !isTaken && how !== 'if-surely-free';
     }
   }
 

@@ -7,11 +7,12 @@ import { randomSeed } from '../launch.js';
 import { exportGame } from './export.js';
 import { summarise } from './wording.js';
 
-/** @typedef {import('./slot.js').Slot} Slot */
+/** @typedef {import('./keeper.js').Keeper} Keeper */
 
 /**
  * @typedef {object} Replacement
  * @property {import('./backups.js').Reason} reason
+ * @property {string} scene Of the game that comes.
  * @property {string} verb The button that goes ahead.
  * @property {string} name
  * @property {string} summary
@@ -34,14 +35,37 @@ export function createProblemLine() {
   return { node, attempt };
 }
 
-/** @param {Slot} slot @param {Replacement} replacement */
-function buildQuestion(slot, { reason, verb, name, summary, change }) {
-  const { game } = slot;
+/** The running game, and the slot's too if that is another. @param {Keeper} keeper @param {string} scene */
+async function listReplaced(keeper, scene) {
+  const card = (/** @type {string} */ name, /** @type {import('./file.js').Preview} */ preview) =>
+    element('div', { class: 'card' }, entry(name, summarise(preview)));
+  const running = keeper.game.status();
+  if (running.scene === scene && keeper.slot?.isOwner()) return [card(`Your ${scene}`, running)];
+  const head = await keeper.headOf(scene);
+  return [...(head ? [card(`Your saved ${scene}`, head.preview)] : []), card('The running game', running)];
+}
+
+/** @param {Keeper} keeper @param {string} scene */
+function describeFate(keeper, scene) {
+  const { slot } = keeper;
+  const isKept = slot && !slot.isFailing();
+  const backedUp = `Your ${scene} is backed up first. You can restore it under Saves.`;
+  if (isKept && slot.scene === scene) return backedUp;
+  const running = isKept
+    ? `Your ${slot.scene} stays saved.`
+    : 'The running game has no autosave, so it cannot be backed up. Export it first if you want to keep it.';
+  return keeper.hasSlot(scene) && !slot?.isFailing() ? `${backedUp} ${running}` : running;
+}
+
+/** @param {Keeper} keeper @param {Replacement} replacement */
+function buildQuestion(keeper, { reason, scene, verb, name, summary, change }) {
+  const { game } = keeper;
   const problem = createProblemLine();
   const fate = element('p', { class: 'muted' });
+  const replaced = element('div', { class: 'stack' });
   async function goAhead() {
     confirm.disabled = true;
-    const result = await slot.replace(reason, change).finally(() => {
+    const result = await keeper.replace(reason, change).finally(() => {
       confirm.disabled = false;
     });
     if (!result.ok) return result;
@@ -59,7 +83,7 @@ function buildQuestion(slot, { reason, verb, name, summary, change }) {
     { class: 'stack saves' },
     element('div', { class: 'card ready' }, entry(name, summary)),
     element('h3', {}, 'In place of'),
-    element('div', { class: 'card' }, entry('The running game', summarise(game.status()))),
+    replaced,
     fate,
     element(
       'div',
@@ -70,43 +94,51 @@ function buildQuestion(slot, { reason, verb, name, summary, change }) {
     ),
     problem.node,
   );
-  const refresh = () =>
-    setText(
-      fate,
-      slot.status.kind === 'saving'
-        ? 'The running game is backed up first. You can restore it under Saves.'
-        : 'The running game has no autosave, so it cannot be backed up. Export it first if you want to keep it.',
-    );
-  return { node, refresh };
+  confirm.disabled = true;
+  listReplaced(keeper, scene).then((cards) => {
+    replaced.append(...cards);
+    confirm.disabled = false;
+  });
+  return { node, refresh: () => setText(fate, describeFate(keeper, scene)) };
 }
 
 /**
  * Shows what a save holds, and loads it if the player agrees. A refusal shows nothing.
- * @param {Slot} slot @param {unknown} save @param {'import' | 'restore'} reason @param {string} name
+ * @param {Keeper} keeper @param {unknown} save @param {'import' | 'restore'} reason @param {string} name
  */
-export function offerToLoad(slot, save, reason, name) {
-  const checked = slot.game.preview(save);
+export function offerToLoad(keeper, save, reason, name) {
+  const checked = keeper.game.preview(save);
   if (!checked.ok) return checked;
   const verb = reason === 'import' ? 'Import' : 'Restore';
   const replacement = {
     reason,
+    scene: checked.preview.scene,
     verb,
     name,
     summary: summarise(checked.preview),
-    change: () => slot.game.load(save),
+    change: () => keeper.game.load(save),
   };
-  addPanel({ key: 'replace', title: `${verb} this save?`, build: () => buildQuestion(slot, replacement) });
+  addPanel({ key: 'replace', title: `${verb} this save?`, build: () => buildQuestion(keeper, replacement) });
   openPanel('replace');
   return checked;
 }
 
-/** @param {Slot} slot */
-export function buildNewGame(slot) {
-  return buildQuestion(slot, {
+/** @param {Keeper} keeper @param {File} file */
+export async function offerFile(keeper, file) {
+  // One byte past the limit is enough to be refused.
+  const bytes = await file.slice(0, keeper.game.saveLimit() + 1).arrayBuffer();
+  return offerToLoad(keeper, bytes, 'import', file.name);
+}
+
+/** @param {Keeper} keeper */
+export function buildNewGame(keeper) {
+  const { scene } = keeper.game.status();
+  return buildQuestion(keeper, {
     reason: 'new-game',
+    scene,
     verb: 'Start again',
-    name: 'A new story',
+    name: `A new ${scene}`,
     summary: 'One cell, in new water',
-    change: () => slot.game.restart({ scene: 'story', seed: randomSeed() }),
+    change: () => keeper.game.restart({ scene, seed: randomSeed() }),
   });
 }

@@ -1,18 +1,19 @@
 // The Saves panel: the slot's status, export, import and the backups.
-import { button, element, setShown, setText } from '../dom.js';
+import { button, element, setShown, setText, whenChanged } from '../dom.js';
 import { entry } from '../hud/widgets.js';
 import { copyText, downloadSave, exportGame } from './export.js';
 import { refuse } from './refusal.js';
-import { createProblemLine, offerToLoad } from './replace-panel.js';
+import { createProblemLine, offerFile, offerToLoad } from './replace-panel.js';
+import { readSave } from './replay.js';
+import { listChoices } from './warnings.js';
 import { describeStatus, summarise, titleOf } from './wording.js';
 
-/** @typedef {import('./slot.js').Slot} Slot */
-/** @typedef {(slot: Slot) => import('../curtain.js').Choice[]} ListChoices */
+/** @typedef {import('./keeper.js').Keeper} Keeper */
 
 /** A text field lays out every letter, which for a large colony's code takes many seconds. */
 const LONGEST_SHOWN_CODE = 100_000;
 
-/** @param {Slot} slot */
+/** @param {Keeper} keeper */
 function exportSection({ game }) {
   const problem = createProblemLine();
   const outcome = element('p', { class: 'muted', role: 'status' });
@@ -51,8 +52,8 @@ function exportSection({ game }) {
   ];
 }
 
-/** @param {Slot} slot */
-function importSection(slot) {
+/** @param {Keeper} keeper */
+function importSection(keeper) {
   const problem = createProblemLine();
   const picker = element('input', { type: 'file', hidden: true });
   const field = element('textarea', {
@@ -65,18 +66,17 @@ function importSection(slot) {
   async function openFile() {
     const file = picker.files?.[0];
     if (!file) return undefined;
-    // One byte past the limit is enough to be refused.
-    const bytes = await file.slice(0, slot.game.saveLimit() + 1).arrayBuffer();
-    picker.value = '';
-    return offerToLoad(slot, bytes, 'import', file.name);
+    return offerFile(keeper, file).finally(() => {
+      picker.value = '';
+    });
   }
   /** @param {string} code */
-  const openCode = (code) => problem.attempt(() => offerToLoad(slot, code, 'import', 'From a code'))();
+  const openCode = (code) => problem.attempt(() => offerToLoad(keeper, code, 'import', 'From a code'))();
   picker.addEventListener('change', problem.attempt(openFile));
   field.addEventListener('paste', (event) => {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
     // A short piece may be one of several, from a chat that split the code.
-    if (pasted.length <= LONGEST_SHOWN_CODE && !slot.game.preview(pasted).ok) return;
+    if (pasted.length <= LONGEST_SHOWN_CODE && !keeper.game.preview(pasted).ok) return;
     event.preventDefault();
     openCode(pasted);
   });
@@ -92,17 +92,17 @@ function importSection(slot) {
   ];
 }
 
-/** @param {Slot} slot @param {import('./backups.js').Entry} backup */
-function backupRow(slot, backup) {
+/** @param {Keeper} keeper @param {import('./backups.js').Entry} backup */
+function backupRow(keeper, backup) {
   const problem = createProblemLine();
   const title = titleOf(backup);
   /** @param {(file: import('./file.js').Bytes) => unknown} use */
   const withFile = (use) =>
     problem.attempt(async () => {
-      const file = await slot.database.read(backup.revision);
-      return file ? use(file) : refuse('This backup has made way for a newer one.');
+      const save = await readSave(keeper.backups(), backup.revision);
+      return save.ok ? use(save.file) : save;
     });
-  const restore = withFile((file) => offerToLoad(slot, file, 'restore', title));
+  const restore = withFile((file) => offerToLoad(keeper, file, 'restore', title));
   const keep = withFile((file) => downloadSave(file, 'unreadable'));
   return element(
     'li',
@@ -114,37 +114,40 @@ function backupRow(slot, backup) {
   );
 }
 
-/** @param {Slot} slot @param {ListChoices} listChoices What can be done about the slot's status. */
-export function buildSaves(slot, listChoices) {
+/** @param {Keeper} keeper */
+export function buildSaves(keeper) {
   const status = element('p', { role: 'status' });
   const choices = element('div', { class: 'row' });
-  const heading = element('h3', { hidden: true }, 'Backups of the story');
+  const heading = element('h3', { hidden: true }, `Backups of the ${keeper.backups().scene}`);
   const backups = element('ul', { class: 'stack' });
   const node = element(
     'div',
     { class: 'stack saves' },
     status,
     choices,
-    ...exportSection(slot),
-    ...importSection(slot),
+    ...exportSection(keeper),
+    ...importSection(keeper),
     heading,
     backups,
   );
 
-  /** @type {import('./slot.js').Status | undefined} */
-  let shown;
-  async function refresh() {
-    if (shown === slot.status) return;
-    // Buttons are rebuilt only when they change, so that an autosave does not take the focus away.
-    if (shown?.kind !== slot.status.kind) {
-      choices.replaceChildren(...listChoices(slot).map(({ label, run }) => button(label, run)));
-    }
-    shown = slot.status;
-    setText(status, describeStatus(shown, slot.game.status().scene === 'story'));
-    const entries = await slot.database.list().catch(() => []);
+  // Buttons are rebuilt only when they change, so that an autosave does not take the focus away.
+  const showChoices = whenChanged(() =>
+    choices.replaceChildren(...listChoices(keeper).map(({ label, run }) => button(label, run))),
+  );
+  const showBackups = whenChanged(async () => {
+    const entries = await keeper
+      .backups()
+      .list()
+      .catch(() => []);
     if (backups.contains(document.activeElement)) return;
-    backups.replaceChildren(...entries.map((backup) => backupRow(slot, backup)));
+    backups.replaceChildren(...entries.map((backup) => backupRow(keeper, backup)));
     setShown(heading, entries.length);
+  });
+  function refresh() {
+    setText(status, describeStatus(keeper.slot));
+    showChoices(keeper.slot?.status.kind);
+    showBackups(keeper.slot?.revision);
   }
   return { node, refresh };
 }

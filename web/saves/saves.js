@@ -1,133 +1,133 @@
-// Joins the story's slot to the page: when it saves, and what the player is told.
-import { hideBanner, showBanner } from '../hud/banners.js';
-import { showToast } from '../hud/notices.js';
-import { addPanel, openPanel } from '../hud/panels.js';
+// Joins the slots to the page: what opens at the start, and when the game is stored.
+import { dropCurtain, raiseCurtain } from '../curtain.js';
+import { byId } from '../dom.js';
+import { addPanel } from '../hud/panels.js';
 import { hasStopped, intercept, offerAfterTrap } from '../trap.js';
-import { Database } from './database.js';
-import { downloadSave, exportGame } from './export.js';
-import { SlotLock } from './lock.js';
+import { followInAddress, rememberedWriter } from './address.js';
+import { acceptDrops } from './drop.js';
+import { downloadSave } from './export.js';
+import { Keeper } from './keeper.js';
+import { isFleeting, isStranded, offerOwnTab, unpackLuggage } from './own-tab.js';
+import { askWhichGoesOn } from './parted-panel.js';
 import { buildNewGame } from './replace-panel.js';
+import { readSave } from './replay.js';
 import { buildSaves } from './saves-panel.js';
-import { Slot } from './slot.js';
-import { describeStatus, formatMoment } from './wording.js';
+import { createWarning, onLapse, onUnreadable } from './warnings.js';
 
-/** @typedef {import('../curtain.js').Choice} Choice */
 /** @typedef {import('../engine.js').Engine} Engine */
+/** @typedef {import('./slot.js').Slot} Slot */
 
-const AUTOSAVE_MS = 30_000;
-const SCENE_PARAMETERS = ['scene', 'seed', 'cells', 'count'];
+const BEAT_MS = 1000;
+const SLOW_START_MS = 10_000;
+/** Firefox asks the player before it makes storage last, so there must be something to lose. */
+const WORTH_KEEPING_SECONDS = 30;
 
-/** @param {Error} error */
-const showError = (error) => showToast({ type: 'refuse', title: error.message });
-
-/** @param {Slot} slot @returns {Choice[]} */
-function listChoices(slot) {
-  const { game, status } = slot;
-  if (game.status().scene !== 'story' || slot.isScripted) return [];
-  if (status.kind === 'elsewhere')
-    return [{ label: 'Take over', run: () => slot.takeOver().catch(showError) }];
-  if (status.kind === 'blocked') return [];
-  if (status.kind !== 'apart') return [{ label: 'Save now', run: () => slot.save() }];
-  return [
-    { label: 'Open my story', run: () => location.assign(location.pathname) },
-    { label: 'Make this my story', run: () => slot.replace('new-game', () => ({ ok: true })) },
-  ];
-}
-
-/** Once the game is the slot's, reloading must resume it and not start the address's scene again. */
-function forgetSceneInAddress() {
-  const url = new URL(location.href);
-  for (const name of SCENE_PARAMETERS) url.searchParams.delete(name);
-  try {
-    if (url.href !== location.href) history.replaceState(null, '', url);
-  } catch {
-    // Some browsers refuse this for a file. The reloaded page then offers to open the story.
+/** @param {Engine} game @param {boolean} isScripted */
+function createKeeper(game, isScripted) {
+  const showWarning = createWarning();
+  let hasAskedToPersist = false;
+  function onChange() {
+    if (hasStopped()) return;
+    showWarning(keeper);
+    if (keeper.slot) followInAddress(keeper.slot);
+    if (hasAskedToPersist || !keeper.slot?.revision || game.status().seconds < WORTH_KEEPING_SECONDS) return;
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
   }
+  /** @type {Keeper} */
+  const keeper = new Keeper(
+    game,
+    { onChange, onUnreadable, onLapse, onParted: (other) => askWhichGoesOn(keeper, other) },
+    isScripted,
+  );
+  return keeper;
 }
 
-/** A dismissed banner stays away until the status is of another kind. @param {Slot} slot */
-function announceChanges(slot) {
-  let announced = '';
-  slot.onChange = (status) => {
-    if (status.kind === announced || hasStopped()) return;
-    announced = status.kind;
-    const { game } = slot;
-    if (status.kind === 'saving') forgetSceneInAddress();
-    if (status.kind === 'saving' || game.status().scene !== 'story') return hideBanner('saves');
-    if (status.kind === 'elsewhere') game.send({ type: 'pause', on: true });
-    const mayBeLost = status.kind === 'failing' || status.kind === 'blocked';
-    const choices = mayBeLost
-      ? [{ label: 'Export', run: () => exportGame(game).catch(showError) }]
-      : listChoices(slot);
-    showBanner({ key: 'saves', text: describeStatus(status, true), choices });
-  };
-  slot.onUnreadable = (why, opened) => {
-    const instead = opened ? `the backup from ${formatMoment(opened.time)} was opened` : 'this is a new game';
-    showBanner({
-      key: 'unreadable',
-      text: `The newest save could not be opened, so ${instead}. ${why} It has been kept.`,
-      choices: [{ label: 'Show backups', run: () => openPanel('saves') }],
-    });
-  };
+/** @param {Slot} slot @param {boolean} isPlain */
+async function resume(slot, isPlain) {
+  const waiting = new AbortController();
+  const skip = { label: 'Go on without them', run: () => waiting.abort() };
+  const timer = setTimeout(dropCurtain, SLOW_START_MS, 'Catching up with the last moments that you played…', [
+    skip,
+  ]);
+  // If this fails, so does storage, and the slot says so. The frame still has the game.
+  await unpackLuggage(slot.database).catch(() => {});
+  const opening = isPlain ? slot.resume(waiting.signal) : slot.resumeLink(rememberedWriter(), waiting.signal);
+  await opening.finally(() => clearTimeout(timer));
 }
 
-/** @param {Slot} slot */
-function autosave(slot) {
-  const save = () => hasStopped() || slot.save();
-  setInterval(() => document.hidden || save(), AUTOSAVE_MS);
-  document.addEventListener('visibilitychange', () => document.hidden && save());
-  let hadSlot = false;
-  addEventListener('pagehide', () => {
-    hadSlot = slot.status.kind === 'saving' || slot.status.kind === 'failing';
-    slot.close(!hasStopped());
-  });
-  addEventListener('pageshow', (event) => event.persisted && hadSlot && slot.reopen());
-  // WebKit drops a closing page's write, so the game's own links wait for one.
-  addEventListener('click', async (event) => {
-    const link = event.target instanceof Element && event.target.closest('a[href^="?"]');
-    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+/** @param {Keeper} keeper */
+function autosave(keeper) {
+  // After a trap nothing more is stored, but the lock must still be let go.
+  const live = () => (hasStopped() ? undefined : keeper.slot);
+  // A hidden tab leaves a free slot alone, for the tab that had it may only be reloading.
+  const beat = () => Promise.all([live()?.beat(), document.hidden || live()?.takeIfFree()]);
+  const saveWhole = () => Promise.all([live()?.store(), live()?.save()]);
+  setInterval(beat, BEAT_MS);
+  document.addEventListener('visibilitychange', () => (document.hidden ? saveWhole() : beat()));
+  byId('canvas').addEventListener('webglcontextlost', saveWhole);
+  addEventListener('beforeunload', (event) => {
+    const slot = live();
+    slot?.store();
+    if (!slot || !(slot.isUnsaved() || isStranded(slot))) return;
     event.preventDefault();
-    await save();
-    location.assign(link.href);
+    event.returnValue = true; // for Chrome before 119
   });
+  addEventListener('pagehide', () => {
+    live()?.store();
+    keeper.slot?.close();
+  });
+  addEventListener('pageshow', (event) => event.persisted && keeper.inTurn(async () => live()?.reopen()));
 }
 
-/** Neither choice calls the engine. @param {Slot} slot */
-function prepareForTrap(slot) {
+/** Neither choice calls the engine. @param {Keeper} keeper */
+function prepareForTrap(keeper) {
+  const revision = () => keeper.slot?.revision ?? 0;
   offerAfterTrap({
     label: 'Export the last good save',
-    when: () => slot.last?.file,
-    run: () => slot.last?.file && downloadSave(slot.last.file, 'story'),
+    when: revision,
+    async run() {
+      const save = await readSave(keeper.backups(), revision());
+      if (save.ok) downloadSave(save.file, keeper.backups().scene);
+    },
   });
   // For a save that leads to the same fault every time.
   offerAfterTrap({
     label: 'Go back one more save',
-    when: () => slot.last,
-    run: () => slot.database.setAside(slot.last?.revision ?? 0).finally(() => location.reload()),
+    when: revision,
+    run: () =>
+      keeper
+        .backups()
+        .relabel(revision(), 'unreadable')
+        .finally(() => location.reload()),
   });
 }
 
 /**
- * Resumes the story, unless the address asks for something else.
+ * Resumes the scene's game, unless the address asks for another, and raises the curtain.
  * @param {Engine} game @param {{ manual: boolean, isPlain: boolean }} options
  * @returns {Promise<Engine>} The same game for scripts, whose `load` does what Import does.
  */
 export async function startSaves(game, { manual, isPlain }) {
-  const slot = new Slot(game, new Database(), new SlotLock(), manual);
-  addPanel({ key: 'saves', title: 'Saves', build: () => buildSaves(slot, listChoices) });
-  addPanel({ key: 'new-game', title: 'New game', build: () => buildNewGame(slot) });
-  if (manual) return game;
+  const keeper = createKeeper(game, manual);
+  addPanel({ key: 'saves', title: 'Saves', build: () => buildSaves(keeper) });
+  addPanel({ key: 'new-game', title: 'New game', build: () => buildNewGame(keeper) });
+  acceptDrops(keeper);
+  if (manual) {
+    raiseCurtain(false);
+    return game;
+  }
 
-  announceChanges(slot);
-  prepareForTrap(slot);
-  if (isPlain) await slot.resume();
-  else if (game.status().scene === 'story') await slot.adoptIfEmpty();
-  autosave(slot);
+  const { slot } = keeper;
+  prepareForTrap(keeper);
+  if (slot) await keeper.inTurn(() => resume(slot, isPlain));
+  autosave(keeper);
+  if (slot && isFleeting(slot)) offerOwnTab(keeper);
+  else raiseCurtain(true);
   return intercept(game, (call, name) => {
     if (name === 'load')
-      return slot.replace('import', /** @type {() => ReturnType<Engine['load']>} */ (call));
-    const result = /** @type {{ ok?: boolean } | undefined} */ (call());
-    if (name === 'restart' && result?.ok) slot.part();
-    return result;
+      return keeper.replace('import', /** @type {() => ReturnType<Engine['load']>} */ (call));
+    if (name === 'restart') return keeper.restartApart(/** @type {Engine['restart']} */ (call));
+    return call();
   });
 }

@@ -1,24 +1,28 @@
-// The story's one slot: when the running game is written to it, and what replaces what. It touches no DOM.
+// A scene's slot, as one tab sees it: whose game it holds, and what replaces what. It touches no DOM.
 import { headOf, isInLine } from './backups.js';
 import { StaleTab } from './database.js';
-import { refuse } from './refusal.js';
+import { SlotLock } from './lock.js';
+import { Recorder } from './recorder.js';
+import { readSave } from './replay.js';
 
-/** @typedef {import('../engine.js').Result} Result */
-/** @typedef {import('./backups.js').Reason} Reason */
-/** @typedef {import('./file.js').Bytes} Bytes */
+/** @typedef {import('./backups.js').Entry} Entry */
+/** @typedef {import('./database.js').Fates} Fates */
 
 /**
- * `saving`: the running game is the slot's, and its last write (if `savedAt` says there was one) succeeded.
- * `failing`: it is, and that write failed. `blocked`: there is no storage. `elsewhere`: another tab has the
- * slot. `apart`: the running game is not the slot's.
- * @typedef {{ kind: 'saving', savedAt?: number } | { kind: 'failing', why: string }
- *   | { kind: 'blocked' | 'elsewhere' | 'apart' }} Status
+ * `saving`: the running game is the slot's. `elsewhere`: another tab's is. `apart`: the running game came from
+ * a link. Those two are stored beside the slot's. `failing`: the last write failed. `blocked`: there is no storage.
+ * @typedef {{ kind: 'saving' | 'elsewhere' | 'apart' | 'blocked' } | { kind: 'failing', why: string }} Status
  */
 
-/** @param {Bytes} a @param {Bytes | undefined} b */
-function isSame(a, b) {
-  return a.length === b?.length && a.every((byte, i) => byte === b[i]);
-}
+/**
+ * @typedef {object} Listener
+ * @property {() => void} onChange The status, or what is stored, may be different.
+ * @property {(why: string, opened?: Entry) => void} onUnreadable Why the newest save did not open, and which did.
+ * @property {(why: string) => void} onLapse Why the last moments before a save's end could not be replayed.
+ * @property {(other: Entry) => void} onParted A game has parted from the running one, and the player must choose.
+ */
+
+const RETRY_MS = 2500;
 
 /** @param {unknown} error */
 function explain(error) {
@@ -26,228 +30,258 @@ function explain(error) {
   return name === 'QuotaExceededError' ? 'The browser’s storage is full.' : message || String(error);
 }
 
-export class Slot {
-  /** @type {Status} */
-  status = { kind: 'apart' };
-  /** @type {(status: Status) => void} */
-  onChange = () => {};
-  /** Hears why the newest save did not open, and which did. @type {(why: string, opened?: import('./backups.js').Entry) => void} */
-  onUnreadable = () => {};
+/**
+ * The next save starts as a copy of the one that was opened, and copies would only push the real backups out.
+ * @param {Entry} entry @param {{ replayed?: boolean, lapse?: string }} save @returns {Fates[number]}
+ */
+function fateOfOpened({ reason }, { replayed, lapse }) {
+  if (lapse) return 'unreadable';
+  if (reason === 'autosave' && replayed) return 'folded';
+  return reason === 'autosave' || reason === 'link' ? 'replaced' : reason;
+}
 
-  #head = 0;
-  /** The save that the running game was last resumed from or stored as. @type {{ revision: number, file?: Bytes } | undefined} */
-  last;
-  /** @type {Record<number, Reason>} */
-  #relabel = {};
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+export class Slot {
+  /** @type {'saving' | 'elsewhere' | 'apart'} */
+  #role = 'apart';
+  /** There is none until the running game is known. @type {Recorder | undefined} */
+  #recorder;
+  /** @type {{ storing?: string, capturing?: string }} */
+  #faults = {};
+  #failedAt = Number.NEGATIVE_INFINITY;
+  #isBlocked = false;
+  #isAsking = false;
+  #lock;
 
   /**
-   * @param {import('../engine.js').Engine} game
-   * @param {import('./database.js').Database} database
-   * @param {import('./lock.js').SlotLock} lock
-   * @param {boolean} isScripted Whether a script drives the page, which then never writes the slot.
+   * @param {import('../engine.js').Engine} game @param {import('./database.js').Database} database
+   * @param {Listener} listener
+   * @param {(work: () => Promise<void>) => Promise<void>} inTurn Runs work after all else that changes the game.
    */
-  constructor(game, database, lock, isScripted) {
-    this.isScripted = isScripted;
+  constructor(game, database, listener, inTurn) {
     this.game = game;
     this.database = database;
-    this.lock = lock;
+    this.scene = database.scene;
+    this.listener = listener;
+    this.inTurn = inTurn;
+    this.#lock = new SlotLock(database.name, () => inTurn(() => this.#handOver()));
   }
 
-  /** Opens the newest good save. With none, the running game becomes the story. */
-  resume() {
-    return this.#inTurn(() => this.#resume(false));
+  /** @returns {Status} */
+  get status() {
+    const why = this.#faults.storing ?? this.#faults.capturing;
+    if (this.#isBlocked) return { kind: 'blocked' };
+    return why ? { kind: 'failing', why } : { kind: this.#role };
   }
 
-  /** After `close`, when Back has thawed the page. Its game goes on, unless the story has since been saved. */
-  reopen() {
-    return this.#inTurn(async () => {
-      const known = this.#head;
-      await this.#claim(false);
-      if (this.#head === known) this.onChange(this.status);
-      else await this.#resume(false);
-    });
+  /** Of the running game's save. */
+  get revision() {
+    return this.#recorder?.revision;
   }
 
-  /** Takes the slot from another tab, and opens its story. What was played here is kept as a backup. */
+  get writer() {
+    return this.#recorder?.writer;
+  }
+
+  isOwner() {
+    return this.#role === 'saving';
+  }
+
+  isFailing() {
+    return this.status.kind === 'failing' || this.#isBlocked;
+  }
+
+  /** Whether the running game holds play that the slot does not, and will not soon. */
+  isUnsaved() {
+    return this.status.kind !== 'saving' && Boolean(this.#recorder?.isAhead());
+  }
+
+  /** Opens the newest good save. With none, the running game becomes the slot's. @param {AbortSignal} signal */
+  async resume(signal) {
+    const held = await this.#lock.claim('if-free');
+    const entries = await this.#list(held);
+    const fates = await this.#openNewest(entries?.filter(isInLine) ?? [], signal);
+    await (held && entries ? this.#own(entries, fates) : this.#standBy('elsewhere'));
+  }
+
+  /**
+   * For a game that a link started. It takes the slot only if that is empty.
+   * @param {unknown} writer What this page wrote its saves as, before it was reloaded. @param {AbortSignal} signal
+   */
+  async resumeLink(writer, signal) {
+    const held = await this.#lock.claim('if-free');
+    const entries = await this.#list(held);
+    const before = entries?.filter((entry) => entry.reason === 'link' && entry.writer === writer) ?? [];
+    const fates = await this.#openNewest(before, signal);
+    if (held && entries?.length === 0) return this.#own(entries, {});
+    return this.#standBy('apart', fates);
+  }
+
+  /** For a game that a script started. */
+  startApart() {
+    this.#record();
+    return this.#standBy('apart');
+  }
+
+  /** Makes the running game the slot's, and keeps what was there as a backup. @param {import('./backups.js').Reason} reason */
+  async adopt(reason) {
+    const own = this.revision;
+    this.#record();
+    await this.#lock.claim('take-over');
+    const entries = await this.#list(true);
+    if (!entries) return this.#standBy('elsewhere');
+    const replaced = [headOf(entries)?.revision, own].filter((revision) => revision !== undefined);
+    return this.#own(entries, Object.fromEntries(replaced.map((revision) => [revision, reason])));
+  }
+
+  /** Takes the slot from the tab that has it. */
   takeOver() {
-    return this.#inTurn(async () => {
-      const file = await this.game.save();
-      if (this.status.kind === 'elsewhere' && !isSame(file, this.last?.file)) {
-        await this.database.write(this.#draft(file, 'other-tab')).catch(() => {});
-      }
-      await this.#resume(true);
+    return this.inTurn(() => this.#take('take-over'));
+  }
+
+  /** Takes the slot if the tab that had it has gone, or storage has come back. */
+  async takeIfFree() {
+    if (this.#role !== 'elsewhere' || this.#isAsking) return;
+    this.#isAsking = true;
+    await this.inTurn(() => this.#take('if-surely-free')).finally(() => {
+      this.#isAsking = false;
     });
   }
 
-  /** Makes the running game the story only if there is none yet. */
-  adoptIfEmpty() {
-    return this.#inTurn(async () => {
-      if ((await this.#claim(false))?.length === 0 && this.status.kind === 'saving') return;
-      if (this.status.kind !== 'blocked') this.part();
-    });
+  /** To call every second. */
+  async beat() {
+    if (performance.now() - this.#failedAt < RETRY_MS) return;
+    await Promise.all([this.store(), this.#recorder?.isCaptureDue() && this.save()]);
   }
 
-  save() {
-    return this.#inTurn(() => this.#save());
-  }
-
-  /** From now on the running game is not the slot's. */
-  part() {
-    this.last = undefined;
-    this.#leave('apart');
-  }
-
-  /**
-   * For a page that is closing, where nothing asynchronous would finish. A browser may keep that page frozen
-   * for its Back button, so it lets go of all that the next page needs.
-   * @param {boolean} mayBeSaved
-   */
-  close(mayBeSaved) {
+  /** Brings the journal on disk up to date. A page that is closing can do this much. */
+  async store() {
+    const recorder = this.#recorder;
     try {
-      if (mayBeSaved && this.#isWriting()) {
-        this.database.leaveParting(this.#draft(this.game.saveAtOnce(), 'autosave'));
-      }
-    } finally {
-      this.status = { kind: 'apart' };
-      this.database.close();
-      this.lock.release();
+      await recorder?.store();
+      this.#faults.storing = undefined;
+      if (recorder?.revision) this.#isBlocked = false;
+    } catch (error) {
+      if (recorder !== this.#recorder) return;
+      if (error instanceof StaleTab) return this.#standBy('elsewhere');
+      this.#faults.storing = explain(error);
+      this.#failedAt = performance.now();
     }
+    this.listener.onChange();
   }
 
-  /**
-   * Backs the story up, and then lets `change` replace the running game. A story takes the slot, and any other
-   * kind of game leaves it as it is.
-   * @param {Reason} reason @param {() => Result | Promise<Result>} change @returns {Promise<Result>}
-   */
-  replace(reason, change) {
-    return this.#inTurn(async () => {
-      const wasWarned = this.status.kind !== 'saving';
-      await this.#save();
-      if (!wasWarned && this.status.kind === 'failing') {
-        return refuse(
-          `The running game could not be backed up. ${this.status.why} Export it, and try again.`,
-        );
-      }
-      const result = await change();
-      if (!result.ok) return result;
-      if (this.isScripted || !this.#isStory()) {
-        this.part();
-      } else if (this.#isWriting() || (await this.#claim(true))) {
-        this.#relabel[this.#head] ??= reason;
-        await this.#save();
-      }
-      return result;
-    });
+  /** Stores a whole save, which opens with no replay. */
+  async save() {
+    this.#faults.capturing = await this.#recorder?.capture().then(() => undefined, explain);
+    await this.store();
   }
 
-  /** @template Value @param {() => Promise<Value>} work */
-  #inTurn(work) {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
+  /** A browser may keep a closed page frozen for its Back button, so it lets go of all that the next page needs. */
+  close() {
+    if (this.isOwner()) this.#role = 'elsewhere';
+    this.#recorder?.fileAs();
+    this.#lock.release();
+    this.database.close();
   }
 
-  /** @param {Status} status */
-  #become(status) {
-    this.status = status;
-    this.onChange(status);
+  /** After `close`, when Back has thawed the page. */
+  async reopen() {
+    if (this.#role === 'elsewhere') await this.#take('if-free');
+    if (!this.isOwner()) await this.#standBy(this.#role === 'apart' ? 'apart' : 'elsewhere');
   }
 
-  /** @param {'blocked' | 'elsewhere' | 'apart'} kind */
-  #leave(kind) {
-    this.lock.release();
-    this.#become({ kind });
+  /** The running game is of another scene now. */
+  leave() {
+    this.#recorder?.fileAs();
+    this.#recorder = undefined;
+    this.#role = 'apart';
+    this.#lock.release();
   }
 
-  #isStory() {
-    return this.game.status().scene === 'story';
+  /** @param {{ file: import('./file.js').Bytes, time: number }} [opened] */
+  #record(opened) {
+    this.#recorder?.fileAs();
+    this.#recorder = new Recorder(this.game, this.database, opened);
   }
 
-  #isWriting() {
-    return (this.status.kind === 'saving' || this.status.kind === 'failing') && this.#isStory();
+  /** Undefined without storage. @param {boolean} isHeld */
+  async #list(isHeld) {
+    // It stays where it is, for another time, if there is no room to adopt it.
+    if (isHeld) await this.database.adoptParting().catch(() => {});
+    const entries = await this.database.list().catch(() => undefined);
+    this.#isBlocked = !entries;
+    return entries;
   }
 
-  /** Tries for the lock, and lists the saves either way. Undefined without storage. @param {boolean} takeOver */
-  async #claim(takeOver) {
-    const held = await this.lock.claim(takeOver, () => this.#inTurn(() => this.#handOver()));
-    try {
-      // It stays where it is, for another time, if there is no room to adopt it.
-      if (held) await this.database.adoptParting().catch(() => {});
-      const entries = await this.database.list();
-      this.#head = headOf(entries);
-      this.#relabel = {};
-      this.last = undefined;
-      this.status = { kind: held ? 'saving' : 'elsewhere' };
-      return entries;
-    } catch {
-      this.#leave('blocked');
-      return undefined;
-    }
+  /** @param {Entry[]} entries @param {Fates} fates */
+  async #own(entries, fates) {
+    this.#role = 'saving';
+    this.#recorder?.fileAs({ reason: 'autosave', follows: headOf(entries)?.revision ?? 0, fates });
+    await this.store();
+    const other = (await this.database.list().catch(() => [])).find(({ reason }) => reason === 'parted');
+    if (other) this.listener.onParted(other);
+  }
+
+  /** @param {'elsewhere' | 'apart'} role @param {Fates} [fates] @returns {Promise<void>} */
+  #standBy(role, fates) {
+    this.#role = role;
+    this.#lock.release();
+    this.#recorder?.fileAs({ reason: role === 'apart' ? 'link' : 'parted', follows: 0, fates });
+    // Time that passed here would part this game from the one in the other tab.
+    if (role === 'elsewhere' && !this.#isBlocked) this.game.send({ type: 'pause', on: true });
+    return this.store();
   }
 
   async #handOver() {
-    await this.#save();
-    this.#leave(this.status.kind === 'apart' ? 'apart' : 'elsewhere');
+    await this.store();
+    if (this.isOwner()) await this.#standBy('elsewhere');
+    this.#lock.release();
   }
 
-  /** @param {boolean} takeOver */
-  async #resume(takeOver) {
-    const entries = (await this.#claim(takeOver)) ?? [];
-    const { kind } = this.status;
-    // Until a save has opened, the running game must not be written over it.
-    if (kind === 'saving') this.status = { kind: 'apart' };
-    const opened = await this.#openNewest(entries.filter(isInLine));
-    if (kind === 'saving') this.status = { kind, savedAt: opened?.time };
-    this.onChange(this.status);
+  /** @param {Parameters<SlotLock['claim']>[0]} how */
+  async #take(how) {
+    const recorder = this.#recorder;
+    if (!recorder || this.#role !== 'elsewhere' || !(await this.#lock.claim(how))) return;
+    const entries = await this.#list(true);
+    if (!entries) return this.#lock.release();
+    const head = headOf(entries);
+    const hasMovedOn = head && head.writer !== recorder.writer && head.time !== recorder.sharedTime;
+    if (hasMovedOn && !recorder.isAhead()) {
+      const fates = await this.#openNewest(entries.filter(isInLine));
+      this.game.send({ type: 'pause', on: true });
+      return this.#own(entries, fates);
+    }
+    // The game in front of the player goes on. If the slot's has gone another way, they are asked.
+    const own = entries.filter(({ writer }) => writer === recorder.writer);
+    /** @type {Fates} */
+    const fates = Object.fromEntries(
+      own.filter((entry) => !isInLine(entry)).map(({ revision }) => [revision, 'replaced']),
+    );
+    if (head) fates[head.revision] = hasMovedOn ? 'parted' : 'folded';
+    return this.#own(entries, fates);
   }
 
-  /** @param {import('./backups.js').Entry[]} entries */
-  async #openNewest(entries) {
+  /**
+   * Loads the first that opens, and starts to record the running game either way.
+   * @param {Entry[]} entries @param {AbortSignal} [signal] @returns {Promise<Fates>} What the next save does to them.
+   */
+  async #openNewest(entries, signal) {
+    /** @type {Fates} */
+    const fates = {};
     let why = '';
     for (const entry of entries.filter(({ reason }) => reason !== 'unreadable')) {
-      const { revision } = entry;
-      const file = await this.database.read(revision).catch(() => undefined);
-      this.last = { revision, file };
-      const result = file ? await this.game.load(file) : refuse('The browser could not read it.');
-      if (result.ok) {
-        if (why) this.onUnreadable(why, entry);
-        return entry;
+      const save = await readSave(this.database, entry.revision, signal);
+      const result = save.ok ? await this.game.load(save.file) : save;
+      if (save.ok && result.ok) {
+        this.#record({ file: save.file, time: entry.time });
+        if (why) this.listener.onUnreadable(why, entry);
+        if (save.lapse) this.listener.onLapse(save.lapse);
+        return { ...fates, [entry.revision]: fateOfOpened(entry, save) };
       }
-      why ||= result.reason;
-      this.#relabel[revision] = 'unreadable';
-      this.last = undefined;
+      if (!result.ok) why ||= result.reason;
+      fates[entry.revision] = 'unreadable';
     }
-    if (why) this.onUnreadable(why);
-    return undefined;
-  }
-
-  /** @param {Bytes} file @param {Reason} reason @returns {import('./database.js').Draft} */
-  #draft(file, reason) {
-    const checked = this.game.preview(file);
-    if (!checked.ok) throw new Error(checked.reason);
-    const entry = { time: Date.now(), reason, preview: checked.preview };
-    return { file, entry, follows: this.#head, relabel: this.#relabel };
-  }
-
-  async #save() {
-    if (!this.#isWriting()) return;
-    try {
-      const file = await this.game.save();
-      if (!this.#isWriting()) return;
-      // Copies of a paused game would only push the real backups out.
-      const isStored =
-        isSame(file, this.last?.file) && headOf(await this.database.list()) === this.last?.revision;
-      if (!isStored) {
-        this.#head = await this.database.write(this.#draft(file, 'autosave'));
-        this.last = { revision: this.#head, file };
-      }
-      this.#relabel = {};
-      this.#become({ kind: 'saving', savedAt: Date.now() });
-    } catch (error) {
-      if (error instanceof StaleTab) this.#leave('elsewhere');
-      else this.#become({ kind: 'failing', why: explain(error) });
-    }
+    this.#record();
+    if (why) this.listener.onUnreadable(why);
+    return fates;
   }
 }

@@ -9,7 +9,9 @@ const REASONS = {
   import: 'Before an import',
   'new-game': 'Before a new game',
   restore: 'Before a restore',
+  parted: 'Played in another tab',
   'other-tab': 'From another tab',
+  link: 'Started from a link',
   unreadable: 'Could not be opened',
 };
 
@@ -18,8 +20,8 @@ const capitalise = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The act, or else the scene. @param {Preview} preview */
 export function placeOf({ scene, act }) {
-  if (act === 'free') return 'Free play';
-  return act ? `The ${capitalise(act)}` : capitalise(scene);
+  if (scene !== 'story' || !act) return capitalise(scene);
+  return act === 'free' ? 'Free play' : `The ${capitalise(act)}`;
 }
 
 /** @param {Preview} preview */
@@ -42,20 +44,21 @@ export function titleOf({ reason, time }) {
   return `${REASONS[reason]}, ${formatMoment(time)}`;
 }
 
-/** @param {import('./slot.js').Status} status @param {boolean} inStory */
-export function describeStatus(status, inStory) {
-  if (!inStory)
-    return 'The lab does not save by itself, and never touches the story. Export this scene to keep it.';
+/** @param {import('./slot.js').Slot | undefined} slot */
+export function describeStatus(slot) {
+  if (!slot)
+    return 'This scene does not save by itself, and leaves your story as it is. Export it to keep it.';
+  const { status, scene } = slot;
   switch (status.kind) {
     case 'saving':
-      return `${status.savedAt ? `Last saved: ${formatMoment(status.savedAt)}.` : 'Nothing is stored yet.'} The story saves itself in this browser every 30 seconds.`;
+      return `Your ${scene} saves itself in this browser every second.`;
     case 'failing':
       return `Autosave failed. ${status.why} Earlier saves are intact. Export your game to keep it.`;
     case 'blocked':
       return 'Cellula cannot autosave, because this browser blocks its storage here. Export your game to keep it.';
     case 'elsewhere':
-      return 'Your story is open in another tab, so this tab does not save.';
+      return `Your ${scene} is open in another tab, so this tab does not save to it. Play here is kept as a backup.`;
     default:
-      return 'This game was started from a link and does not autosave, so that your own story stays as it is.';
+      return `This game was started from a link and does not autosave to your ${scene}. It is kept as a backup.`;
   }
 }

@@ -1,0 +1,7 @@
+/** Compiles the wasm as the page carries it: gzipped, and then in base64. @param {string} base64 */
+export async function compilePacked(base64) {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
