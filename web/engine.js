@@ -41,7 +41,7 @@ export class Engine {
   /** Loads take effect in the order of their calls. @type {Promise<unknown>} */
   #lastLoad = Promise.resolve();
 
-  /** How long `run` and `frame` have taken in all, which is about what replaying them would take. */
+  /** How long stepping has taken in all, which is about what replaying it would take. */
   steppingMs = 0;
 
   /** @param {any} wasm Emscripten's module object. */
@@ -102,7 +102,7 @@ export class Engine {
 
   /** Page only: a frame in real time. @param {number} ms @param {number} spentMs What the last one took. */
   pacedFrame(ms, spentMs) {
-    this.wasm._cellula_paced_frame(ms, spentMs);
+    this.#step(() => this.wasm._cellula_paced_frame(ms, spentMs));
   }
 
   status() {
