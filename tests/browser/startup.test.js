@@ -50,7 +50,7 @@ test('a browser that is too old is told which are new enough', async (t) => {
   assert.match(await message(page), /too old.*Chrome 105, Firefox 121, Safari 17/);
 });
 
-test('after a trap the game says so, saves nothing, and reopens with a seed of its own', async (t) => {
+test('after a trap the game says so, saves nothing, and reopens as it was', async (t) => {
   const { page } = await openGame(t, { query: 'scene=sandbox', init: drawNothing, allow: [/out of bounds/] });
   const seededName = () =>
     page.evaluate(() => {
@@ -60,7 +60,7 @@ test('after a trap the game says so, saves nothing, and reopens with a seed of i
   const first = await seededName();
   await page.evaluate(() => {
     const { wasm } = window.cellula;
-    wasm._cellula_frame = () => wasm._cellula_copy_cells(2 ** 31 - 16, 0, 0, 0, 0);
+    wasm._cellula_draw = () => wasm._cellula_copy_cells(2 ** 31 - 16, 0, 0, 0, 0);
   });
   assert.match(await message(page), /has stopped.*last good save/);
   await assert.rejects(
@@ -69,5 +69,5 @@ test('after a trap the game says so, saves nothing, and reopens with a seed of i
   );
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
   await gameReady(page);
-  assert.notEqual(await seededName(), first);
+  assert.equal(await seededName(), first);
 });
