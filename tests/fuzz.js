@@ -1,16 +1,16 @@
 // Fuzzes the loader past its checksums, and then plays whatever loads. `make fuzz` runs it on the sanitized
 // build: ARGS='--seed 7 --cases 50000', or ARGS=build/fuzz/case.cellula to try one file again.
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { play } from './bot.js';
 import { start } from './harness.js';
 import { createDice, playStep } from './random-play.js';
-import { forge, takeApart } from './save-format.js';
-import { groupFields, mutate, sweep } from './save-mutations.js';
+import { forge, formatOf, takeApart } from './save-format.js';
+import { groupFields, mapFields, mutate, sweep } from './save-mutations.js';
+import { fileOf, SAVED_GAMES } from './saved-games.js';
 
-const KEPT_SAVES = new URL('saves/', import.meta.url);
 const USUAL_SAMPLE_BYTES = 200_000; // a larger one is slower, and is picked less often in proportion
 const STORY_SAMPLES = 12;
 const QUESTIONS = ['picture', 'hud', 'guide', 'genes', 'survey', 'history', 'evolutions'];
@@ -22,8 +22,8 @@ const ROUTES = [
   { options: { scene: 'lava' }, steps: 0, samples: 1 },
 ];
 
-/** Saves from random play in each kind of scene, from the bot's story, and from tests/saves. */
-async function gatherSaves(game, dice, storyMinutes) {
+/** Saves from random play in each kind of scene, from the bot's story, and from tests/saves, in their own format and in today's. */
+async function gatherSaves(game, dice, { storyMinutes, mostKeptBytes = Infinity }) {
   const files = [];
   game.restart({ scene: 'story', seed: dice.below(1000) });
   for (let sample = 1; sample <= STORY_SAMPLES; sample++) {
@@ -37,14 +37,20 @@ async function gatherSaves(game, dice, storyMinutes) {
       files.push(await game.save());
     }
   }
-  const kept = readdirSync(KEPT_SAVES).filter((name) => name.endsWith('.cellula'));
-  return [...files, ...kept.sort().map((name) => readFileSync(new URL(name, KEPT_SAVES)))];
+  for (const kept of await Promise.all(SAVED_GAMES.map(fileOf))) {
+    if (kept.length > mostKeptBytes) continue;
+    await game.load(kept);
+    files.push(kept, game.saveAtOnce());
+  }
+  return files;
 }
 
 async function mapSample(game, file) {
   assert.deepEqual(await game.load(file), { ok: true });
   const { scene, act } = game.status();
-  return { ...takeApart(file), setting: `${scene} ${act}`, groups: groupFields(game.ask('saveMap').fields) };
+  const parts = takeApart(file);
+  const fields = mapFields(game, parts);
+  return { ...parts, setting: `${formatOf(file)} ${scene} ${act}`, fields, groups: groupFields(fields) };
 }
 
 function pickSample(samples, dice) {
@@ -52,7 +58,7 @@ function pickSample(samples, dice) {
   return dice.chance(USUAL_SAMPLE_BYTES / sample.contents.length) ? sample : pickSample(samples, dice);
 }
 
-/** First, if asked, both ends of every range in every scene and act. Then random changes. */
+/** First, if asked, both ends of every range in every format, scene and act. Then random changes. */
 function* listCases(samples, dice, { cases, sweeping }) {
   const swept = new Map(samples.map(({ setting }) => [setting, new Set()]));
   for (const sample of sweeping ? samples : []) yield* sweep(sample, swept.get(sample.setting), dice);
@@ -85,11 +91,11 @@ async function tryFile(game, file) {
 }
 
 /** Resolves with how many cases were tried and how many loaded. `onCase` sees each file before it is tried. */
-export async function fuzz({ seed, storyMinutes, onCase, ...plan }) {
+export async function fuzz({ seed, onCase, ...plan }) {
   const dice = createDice(seed);
   const game = await start();
   const samples = [];
-  for (const file of await gatherSaves(game, dice, storyMinutes)) samples.push(await mapSample(game, file));
+  for (const file of await gatherSaves(game, dice, plan)) samples.push(await mapSample(game, file));
   const counts = { tried: 0, loaded: 0 };
   for (const parts of listCases(samples, dice, plan)) {
     const file = forge(parts);

@@ -2,7 +2,14 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 
 export const HEADER_BYTES = 128;
-const AT = { headerChecksum: 8, version: 16, contentsSize: 20, deflatedSize: 24, deflatedChecksum: 28 };
+const AT = {
+  headerChecksum: 8,
+  version: 16,
+  contentsSize: 20,
+  deflatedSize: 24,
+  deflatedChecksum: 28,
+  isPlain: 127,
+};
 const GOLDEN = 0x9e3779b97f4a7c15n;
 
 const wrap = (value) => BigInt.asUintN(64, value);
@@ -26,15 +33,16 @@ function checksum(bytes) {
 
 /** Copies of a file's header and of its inflated contents. */
 export function takeApart(file) {
+  const rest = file.subarray(HEADER_BYTES);
   return {
     header: Buffer.from(file.subarray(0, HEADER_BYTES)),
-    contents: inflateSync(file.subarray(HEADER_BYTES)),
+    contents: file[AT.isPlain] ? Buffer.from(rest) : inflateSync(rest),
   };
 }
 
 /** A file whose checksums are right, whatever it holds. Only the first two parts are required. */
 export function forge({ header, contents, version, contentsSize = contents.length, deflated }) {
-  const stream = deflated ?? deflateSync(contents, { level: 1 });
+  const stream = deflated ?? (header[AT.isPlain] ? contents : deflateSync(contents, { level: 1 }));
   const file = Buffer.concat([header, stream]);
   if (version !== undefined) file.writeUInt32LE(version, AT.version);
   file.writeUInt32LE(contentsSize, AT.contentsSize);
@@ -43,3 +51,5 @@ export function forge({ header, contents, version, contentsSize = contents.lengt
   file.writeBigUInt64LE(checksum(file.subarray(AT.version, HEADER_BYTES)), AT.headerChecksum);
   return file;
 }
+
+export const formatOf = (file) => Buffer.from(file.subarray(0, HEADER_BYTES)).readUInt32LE(AT.version);

@@ -1,4 +1,4 @@
-// How the fuzzer changes a save. It aims at single fields, by the map that `ask('saveMap')` gives, because the
+// How the fuzzer changes a save. It aims at single fields, by the map that the game's own reader gives, because the
 // values that do harm are mostly those at the very edge of what the loader allows.
 import { HEADER_BYTES } from './save-format.js';
 
@@ -45,7 +45,7 @@ const REALS = [
 
 /** Fields that look alike, and follow alike ones, are one group, so a long list draws no more fire than a flag. */
 export function groupFields(fields) {
-  const look = (field) => `${field?.type} ${field?.width} ${field?.low} ${field?.high}`;
+  const look = (field) => `${field?.type} ${field?.width} ${field?.low} ${field?.high} ${field?.keys[0]}`;
   const groups = new Map();
   let columnsInARow = 0;
   fields.forEach((field, i) => {
@@ -101,7 +101,29 @@ function changeColumn(bytes, { at, width, count }, dice) {
   if (dice.chance(0.3)) bytes.fill(Buffer.from(bytes.subarray(item, item + width)), at, at + width * count);
 }
 
-const CHANGES = { whole: changeWhole, real: changeReal, column: changeColumn };
+const CHANGES = { whole: changeWhole, length: changeWhole, real: changeReal, column: changeColumn };
+
+/** A copy with another key in that field, and the lengths of the sections around it made to fit. */
+function withKey(contents, { at }, key, fields) {
+  const growth = key.length - contents[at];
+  const word = Buffer.from([key.length, ...Buffer.from(key)]);
+  const copy = Buffer.concat([contents.subarray(0, at), word, contents.subarray(at + 1 + contents[at])]);
+  for (const section of fields.filter((field) => field.type === 'length' && field.at < at)) {
+    const length = contents.readUInt32LE(section.at);
+    if (at < section.at + 4 + length) copy.writeUInt32LE(length + growth, section.at);
+  }
+  return copy;
+}
+
+/** The place and range of each field of a save that loads, in whichever format it is. */
+export function mapFields({ wasm }, { header, contents }) {
+  const save = Buffer.concat([header, contents]);
+  const block = wasm._malloc(save.length);
+  wasm.HEAPU8.set(save, block);
+  const fields = JSON.parse(wasm.UTF8ToString(wasm._cellula_save_map(block, save.length)));
+  wasm._free(block);
+  return fields;
+}
 
 /** For what the map does not show, and for the reader's footing once its fields no longer line up. */
 function changeBlindly(bytes, dice) {
@@ -120,17 +142,23 @@ export function mutate(sample, dice) {
   if (dice.chance(0.1)) return { header, contents: changeBlindly(contents, dice) };
   for (let edits = dice.pick([1, 1, 2, 3, 5]); edits > 0; edits--) {
     const field = dice.pick(dice.pick([...sample.groups.values()]));
+    // A key of another length moves all that follows, so nothing more can be aimed at.
+    if (field.type === 'key')
+      return { header, contents: withKey(sample.contents, field, dice.pick(field.keys), sample.fields) };
     CHANGES[field.type](contents, field, dice);
   }
   return { header, contents };
 }
 
-/** A case for each end of the range of one field in every group that is not yet in `swept`. */
+/** A case for each end of the range, or each key, of one field in every group that is not yet in `swept`. */
 export function* sweep(sample, swept, dice) {
   for (const [key, group] of sample.groups) {
     if (swept.has(key) || group[0].type === 'column') continue;
     swept.add(key);
-    const { type, at, width, low, high } = dice.pick(group);
+    const { type, at, width, low, high, keys } = dice.pick(group);
+    for (const key of keys)
+      yield { ...sample, contents: withKey(sample.contents, { at }, key, sample.fields) };
+    if (type === 'key') continue;
     // No double is as near to 2^64 as the largest u64, which -1 gives.
     for (const value of [low, type === 'whole' && width === 8 ? -1 : high]) {
       const contents = Buffer.from(sample.contents);

@@ -33,7 +33,7 @@ Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
     const Stage *stage = stage_named(header->preview.scene);
     if (!stage) return "This save is of a scene that this version of Cellula does not have.";
     Game *game = nullptr;
-    Refusal refusal = save_read(app->play.game->scratch, header, contents, &game);
+    Refusal refusal = save_read(app->play.game->scratch, header, contents, nullptr, &game);
     if (refusal) return refusal;
     adopt(app, stage, game);
     if (stage->start) stage->start(&app->play, stage->usual);

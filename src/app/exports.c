@@ -90,7 +90,9 @@ EXPORT Refusal cellula_capture_refusal(const Archive *capture) { return capture-
 EXPORT u8 *cellula_capture_bytes(const Archive *capture) { return capture->bytes; }
 EXPORT size_t cellula_capture_size(const Archive *capture) { return capture->size; }
 EXPORT void cellula_capture_free(Archive *capture) { save_free_capture(capture); }
-EXPORT Refusal cellula_save_seal(u8 *file, size_t size) { return save_seal(fresh_scratch(), file, size); }
+EXPORT Refusal cellula_save_seal(u8 *file, size_t size, bool is_plain) {
+    return save_seal(fresh_scratch(), file, size, is_plain);
+}
 EXPORT bool cellula_save_recognise(const u8 *file, size_t size) { return save_recognise(file, size); }
 
 // The file's header, or an object that holds only the `refusal`.
@@ -113,6 +115,19 @@ EXPORT Refusal cellula_load(u8 *save, size_t size) {
     SaveHeader header;
     Refusal refusal = save_check_inflated(fresh_scratch(), save, size, &header);
     return refusal ? refusal : app_load(&app, &header, save + SAVE_HEADER_BYTES);
+}
+
+// The same bytes, only read, for the place and range of each field: the fuzzer aims by it in every format.
+EXPORT const char *cellula_save_map(u8 *save, size_t size) {
+    SaveHeader header;
+    Game *game = nullptr;
+    json_clear(&answer);
+    json_open_array(&answer, nullptr);
+    Refusal refusal = save_check_inflated(fresh_scratch(), save, size, &header);
+    if (!refusal) refusal = save_read(fresh_scratch(), &header, save + SAVE_HEADER_BYTES, &answer, &game);
+    game_free(game);
+    json_close_array(&answer);
+    return refusal ? nullptr : answer.text;
 }
 
 EXPORT void cellula_journal_open_page(void) { journal_open_page(&journal, app.play.game); }

@@ -2,10 +2,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/acts/return/run_card.h"
 #include "game/progress/evolution.h"
-#include "game/reports/run_card.h"
+#include "game/reports/history_report.h"
 #include "game/reports/status.h"
 #include "game/reports/survey.h"
+#include "game/save/game_archive.h"
 #include "render/flock.h"
 #include "view/hud/inspect.h"
 #include "view/hud/whereabouts.h"

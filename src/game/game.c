@@ -2,13 +2,12 @@
 
 #include "base/memory.h"
 #include "world/core/nucleus.h"
-#include "world/organisms/organism.h"
-
-constexpr float SANDBOX_ORGANISMS = 8; // of each kind
 
 Game *game_blank(void) {
     Game *game = MEMORY_NEW(Game, 1);
     game->scratch = arena_new(TICK_SCRATCH_BYTES);
+    for (ActKind act = 0; act < ACT_COUNT; act++)
+        game->story.act_states[act] = memory_new(1, ACTS[act]->state_size);
     return game;
 }
 
@@ -21,54 +20,43 @@ Game *game_new(u32 seed, Mode mode, Universe *outermost) {
     return game;
 }
 
+Game *story_new(u32 seed) {
+    Game *game = game_new(seed, MODE_STORY, ACTS[ACT_FIRST]->make(hash_pair(seed, 0)));
+    game->story.windfall.ticks_until = FIRST_WINDFALL_TICKS;
+    return game;
+}
+
 void game_free(Game *game) {
     if (!game) return;
     cosmos_free(&game->cosmos);
+    for (ActKind act = 0; act < ACT_COUNT; act++) memory_free(game->story.act_states[act]);
     memory_free(game->scratch);
     memory_free(game);
 }
 
-void game_derive_traits(Game *game) {
-    game->traits = BASE_TRAITS;
-    if (game->mode == MODE_STORY) story_apply_traits(game, &game->traits);
-    for (OrganismKind kind = 0; kind < ORGANISM_COUNT && game->mode == MODE_SANDBOX; kind++) {
-        game->traits.of[TRAIT_ALLOWS(kind)] = SANDBOX_ORGANISMS;
-    }
-    genes_apply(&game->genome, &game->traits);
+static void step_story(Game *game) {
+    Story *story = &game->story;
+    if (ACTS[story->act]->step) ACTS[story->act]->step(game);
+    windfall_step(game);
+    u32 delivered = nucleus_delivered(game_universe(game));
+    if (!story_holds_still(game)) cosmos_step(&game->cosmos, game_tick(game));
+    story_earn(game, (nucleus_delivered(game_universe(game)) - delivered) * game_universe(game)->worth);
+    story->has_dived |= game_universe(game) != game->cosmos.outermost;
+    story->act_ticks[story->act]++;
+    story->goal_ticks++;
+    if (!story_holds_still(game)) gate_step(game);
+    story_check_goal(game);
+    achievements_step(game);
 }
 
 void game_step(Game *game) {
     Arena before = *game->scratch;
-    if (game->mode == MODE_STORY) story_before_step(game);
-    u32 delivered = nucleus_delivered(game_universe(game));
-    if (!finale_holds_still(game)) cosmos_step(&game->cosmos, game_tick(game));
-    if (game->mode == MODE_STORY) story_after_step(game, nucleus_delivered(game_universe(game)) - delivered);
-    if (game->mode == MODE_STORY) achievements_step(game);
-    history_step(game);
+    if (game->mode == MODE_STORY) {
+        step_story(game);
+    } else {
+        cosmos_step(&game->cosmos, game_tick(game));
+    }
+    history_step(&game->history, &game->cosmos, game->ticks);
     game->ticks++;
     *game->scratch = before;
-}
-
-void game_archive(Game **place, Archive *archive) {
-    if (archive->reading) *place = game_blank();
-    Game *game = *place;
-    archive_u32(archive, &game->seed);
-    archive_u8(archive, &game->mode, MODE_COUNT);
-    archive_u64(archive, &game->ticks);
-    archive_require(archive, game->ticks < (u64)1 << 48);
-    cosmos_archive(&game->cosmos, archive);
-    story_archive(game, archive);
-    guide_archive(&game->guide, archive);
-    genes_archive(&game->genome, archive);
-    achievements_archive(&game->achievements, archive);
-    if (archive->reading && !archive->fault) game_derive_traits(game);
-}
-
-u64 game_hash(Game *game) {
-    Archive archive = {};
-    game_archive(&game, &archive);
-    assert(!archive.fault);
-    u64 hash = archive_checksum(archive.bytes, archive.size);
-    archive_free(&archive);
-    return hash;
 }

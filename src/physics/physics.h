@@ -85,6 +85,11 @@ void physics_grant_extra(Physics *physics);
 [[nodiscard]] Physics physics_begin_copy(const Physics *original);
 void physics_copy_bodies(Physics *twin, const Physics *original, Span bodies);
 
+// For bodies that come from elsewhere than a save of today's: makes a Physics that has never had any hold
+// `count`, suspended. The caller sets out each one, and fills in its velocity, thrust and cargo.
+void physics_allot(Physics *physics, int count);
+void physics_set_out(Physics *physics, int body, Disc disc);
+
 // Advances one tick.
 void physics_step(Physics *physics, const Step *step);
 

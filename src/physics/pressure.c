@@ -72,7 +72,7 @@ void pressure_archive(Pressure *pressure, Archive *archive) {
     archive_vec2(archive, &pressure->origin, 2 * PHYSICS_REACH);
     archive_span(archive, &pressure->rows);
     archive_span(archive, &pressure->columns);
-    if (archive->reading) pressure->values = MEMORY_NEW(float, value_count(pressure));
+    ARCHIVE_ARRAY(archive, pressure->values, value_count(pressure));
     for (int i = 0; i < value_count(pressure); i++)
         archive_float(archive, &pressure->values[i], 0, MOST_PRESSURE);
 }

@@ -8,6 +8,8 @@
 constexpr float MOST_MOTION = 1e5f; // of a velocity or a thrust, which the caller may have set to anything
 constexpr float MOST_DISH = 1e7f;
 constexpr size_t BODY_BYTES = 3 * sizeof(Vec2) + sizeof(float) + 3;
+constexpr size_t SUSPENDED_BODY_BYTES =
+    4 * sizeof(Vec2) + 4 * sizeof(float) + sizeof(Cargo) + sizeof(Extra) + sizeof(Marks);
 
 static bool all_between(const float *values, int count, float low, float high) {
     i32x4 sound = i32x4_splat(-1);
@@ -73,20 +75,39 @@ static void archive_columns(Physics *physics, Archive *archive) {
     archive_floats(archive, solver->grid.reach + slots.first, slot_count, 0, 2 * BODY_MAX_RADIUS);
 }
 
-static void archive_state(Physics *physics, Archive *archive) {
+static void archive_bodies(Physics *physics, Archive *archive) {
     Solver *solver = physics->solver;
     int *count = &physics->bodies.count;
     Span *slots = &solver->grid.slots;
-    archive_surroundings(physics, archive);
-    archive_schedule(solver, archive);
     archive_int(archive, count, 0, PHYSICS_MAX_BODIES);
     archive_int(archive, &solver->sleeper_count, 0, *count);
     archive_int(archive, &slots->first, solver->sleeper_count, PHYSICS_MAX_BODIES);
     archive_int(archive, &slots->end, slots->first, PHYSICS_MAX_BODIES);
     size_t bytes = (size_t)*count * BODY_BYTES + (size_t)(slots->end - slots->first) * 3 * sizeof(float);
-    if (!archive_expect(archive, bytes)) return;
+    size_t room = (size_t)max_int(*count, slots->end);
+    if (!archive_expect(archive, bytes, room * SUSPENDED_BODY_BYTES)) return;
     if (archive->reading) storage_resize(physics, *count);
     if (physics->bodies.position) archive_columns(physics, archive);
+}
+
+static void archive_state(Physics *physics, Archive *archive) {
+    ARCHIVE_SECTION (archive, "water") archive_surroundings(physics, archive);
+    ARCHIVE_SECTION (archive, "solver") archive_schedule(physics->solver, archive);
+    ARCHIVE_SECTION (archive, "bodies") archive_bodies(physics, archive);
+}
+
+void physics_allot(Physics *physics, int count) {
+    assert(!physics->solver && count <= PHYSICS_MAX_BODIES);
+    physics->solver = MEMORY_NEW(Solver, 1);
+    physics->solver->substeps = LEAST_SUBSTEPS;
+    physics->bodies.count = count;
+    storage_resize(physics, count);
+}
+
+void physics_set_out(Physics *physics, int body, Disc disc) {
+    physics->bodies.position[body] = physics->bodies.before[body] = disc.centre;
+    physics->bodies.radius[body] = disc.radius;
+    physics->solver->marks[body] = (Marks){.girth = (u8)girth_of(disc.radius)};
 }
 
 void physics_archive(Physics *physics, Archive *archive) {

@@ -46,8 +46,6 @@ test('includes in src/ run one way', () => {
   );
 });
 
-/** The layers in which no modules include one another in a circle. */
-const WITHOUT_CIRCLES = ['base', 'physics', 'world', 'view', 'input', 'lab', 'render', 'app'];
 const MOST_FILES_IN_A_FOLDER = 40;
 
 /** A circle of modules that includes `start`, or null. `uses` maps each module to those that it includes. */
@@ -70,8 +68,7 @@ test('no modules, a header with its source, include one another in a circle', ()
     const others = [...lines].map(([, other]) => other).filter((other) => other !== module);
     uses.set(module, [...(uses.get(module) ?? []), ...others]);
   }
-  const checked = [...uses.keys()].filter((module) => WITHOUT_CIRCLES.includes(module.split('/')[0]));
-  assert.deepEqual(checked.map((module) => circleThrough(module, uses)).filter(Boolean), []);
+  assert.deepEqual([...uses.keys()].map((module) => circleThrough(module, uses)).filter(Boolean), []);
 });
 
 test('a circle is found, however long', () => {

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { start } from '../harness.js';
 import { forge, takeApart } from '../save-format.js';
+import { fileOf } from '../saved-games.js';
 
 const NAME = '<img src=x onerror=alert(1)> 細胞';
 const saved = await start({ scene: 'sandbox', cells: 7, seed: 9 });
@@ -110,7 +111,7 @@ test('other things are refused as what they are', async () => {
   }
   for (const input of ['', ' \n', new Uint8Array()]) await assertRefused(input, /empty/);
   for (const input of [undefined, null, 7, {}, [1, 2]]) await assertRefused(input, /bytes of a file/);
-  await assertRefused(forge({ ...takeApart(file), version: 2 }), /newer version/);
+  await assertRefused(forge({ ...takeApart(file), version: 3 }), /newer version/);
 });
 
 test('input over the limit, or that inflates past what it states, is refused as too large', async () => {
@@ -146,8 +147,55 @@ test('a valid checksum over NaN, a huge count or an id that points nowhere is re
   for (const count of [2 ** 31 - 1, 1 << 20, -1]) {
     await assertRefused(edited(x.slice(0, 1), -16, Int32Array.of(count)), /damaged/);
   }
-  await assertRefused(edited(id, 0, id.slice(1, 2)), /damaged/, 'two cells with one id');
-  await assertRefused(edited(id, 4 * id.indexOf(1), Uint32Array.of(999)), /damaged/, 'no first cell');
+  // Each byte of the ids is a column of its own, and the first of those tells these few apart.
+  const ids = Uint8Array.from(id);
+  await assertRefused(
+    edited(ids, 0, ids.slice(1, 2)),
+    /damaged, in its part `cells`/,
+    'two cells with one id',
+  );
+  await assertRefused(edited(ids, id.indexOf(1), Uint8Array.of(99)), /damaged/, 'no first cell');
   await assertRefused(forge({ header, contents: contents.subarray(0, -1) }), /damaged/);
   await assertRefused(forge({ header, contents: Buffer.concat([contents, Buffer.of(0)]) }), /damaged/);
+});
+
+test('a section that is missing, too long or too short is refused by name, and so is an unknown key', async () => {
+  const { header, contents } = takeApart(file);
+  const after = (word) => contents.indexOf(word) + word.length;
+  const changed = (at, by) =>
+    forge({ header, contents: Buffer.from(contents).fill(contents[at] + by, at, at + 1) });
+  await assertRefused(changed(after('terrain') - 1, 1), /in its part `terrain`. It is missing/);
+  await assertRefused(changed(after('terrain'), 1), /in its part `terrain`. It holds more than it should/);
+  await assertRefused(changed(after('terrain'), -1), /in its part `terrain`. It ends before/);
+  await assertRefused(changed(after('terrain') + 3, 1), /in its part `terrain`. It ends before/);
+  await assertRefused(changed(after('growth') - 1, 1), /in its part `cells`. It names something/);
+});
+
+test('a save of format 1 is refused with its cause wherever it is cut or forged', async () => {
+  const { header, contents } = takeApart(await fileOf('v1-bloom'));
+  for (let length = 0; length < contents.length; length += 7) {
+    await assertRefused(
+      forge({ header, contents: contents.subarray(0, length) }),
+      /damaged/,
+      `${length} bytes`,
+    );
+  }
+  await assertRefused(forge({ header, contents, version: 2 }), /damaged/);
+  await assertRefused(forge({ ...takeApart(file), version: 1 }), /damaged/);
+
+  const old = takeApart(await fileOf('v1-drop'));
+  const renamed = Buffer.from(old.contents).fill(
+    'x',
+    old.contents.indexOf('cilia'),
+    old.contents.indexOf('cilia') + 1,
+  );
+  await assertRefused(forge({ ...old, contents: renamed }), /names something that this version/);
+});
+
+test('a plain file is checked as a deflated one is', async () => {
+  const plain = saved.saveAtOnce();
+  assert.deepEqual(takeApart(plain).contents, takeApart(file).contents);
+  await assertRefused(plain.subarray(0, -1), /cut/);
+  await assertRefused(plain.with(-1, plain.at(-1) ^ 1), /checksum/);
+  await assertRefused(forge({ ...takeApart(plain), contentsSize: 50 }), /cut/);
 });

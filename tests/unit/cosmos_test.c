@@ -2,6 +2,7 @@
 #include "view/cells/cell_sprites.h"
 #include "world/core/universe_archive.h"
 #include "world/cosmos/cosmos.h"
+#include "world/cosmos/cosmos_archive.h"
 #include "world/cosmos/variation.h"
 #include "world/habitats/sandbox/sandbox.h"
 
@@ -70,8 +71,8 @@ TEST(cosmos_marks_the_way_to_a_change_even_in_a_universe_built_again) {
     cosmos_free(&cosmos);
 }
 
-// The archive of a game two levels down ends with two records, the end of the list, and the look.
-enum { RECORD = 16, TAIL = 1 + 24, LEVELS = 1, CELL = 5, KEPT = 13, STORED = 14, OPEN = 15 };
+// The archive of a game two levels down ends with two sections `place`, and then `look`.
+enum { RECORD = 24, TAIL = 9 + 24, LEVELS = 10, CELL = 14, KEPT = 22, OPEN = 23 };
 
 static bool loads_with(int record, int field, u8 value) {
     static Cosmos cosmos;
@@ -99,6 +100,6 @@ TEST(cosmos_refuses_an_archive_whose_links_lead_nowhere) {
     CHECK(!loads_with(1, LEVELS, 3));
     CHECK(!loads_with(1, LEVELS, 1)); // which leaves the first off the path, yet not kept
     CHECK(!loads_with(0, KEPT, 1));   // its cell bears no mark
-    CHECK(!loads_with(1, KEPT, 1) && !loads_with(1, STORED, 1));
+    CHECK(!loads_with(1, KEPT, 1));
     CHECK(!loads_with(0, OPEN, 1) && !loads_with(1, OPEN, 0));
 }

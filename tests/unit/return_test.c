@@ -3,6 +3,7 @@
 #include "game/acts/return/captions.h"
 #include "game/commands/commands.h"
 #include "game/progress/goals.h"
+#include "game/save/game_archive.h"
 #include "input/play.h"
 #include "test.h"
 #include "view/picture.h"
@@ -79,7 +80,7 @@ TEST(no_scribble_loses_the_heartbeat) {
         CHECK(!lead(game, random_in_disc(&random, (Disc){.radius = i % 2 ? 1e9f : 900})));
         run(game, 1);
     }
-    const Leg *leg = &game->story.heartbeat.legs[ACT_BODY];
+    const Leg *leg = &heartbeat_of(game)->legs[ACT_BODY];
     CHECK(vec2_length(leg->position) < 1.5f * leg->span);
     carry_home(game);
     CHECK(game_hash(game) != 0); // which asserts that all of it could be saved
@@ -149,15 +150,15 @@ TEST(a_save_whose_return_makes_no_sense_still_plays) {
         Story *story = &game->story;
         run(game, random_below(&random, 2));
         story->goal = random_below(&random, ACTS[ACT_RETURN]->goal_count + 1);
-        story->finale.touched = round % 3 > 0;
-        story->finale.ticks =
-            story->finale.touched * random_below(&random, finale_ticks_before(PASSAGE_COUNT));
+        finale_of(game)->touched = round % 3 > 0;
+        finale_of(game)->ticks =
+            finale_of(game)->touched * random_below(&random, finale_ticks_before(PASSAGE_COUNT));
         for (int scale = 0; scale < HEARTBEAT_LEGS; scale++) {
             if (round % 5 == scale) continue;
-            story->heartbeat.legs[scale] = (Leg){.span = 100,
-                                                 .line.count = 1,
-                                                 .stop = (Stop)random_below(&random, STOP_COUNT + 1),
-                                                 .told = (Stop)random_below(&random, STOP_COUNT + 1)};
+            heartbeat_of(game)->legs[scale] = (Leg){.span = 100,
+                                                    .line.count = 1,
+                                                    .stop = (Stop)random_below(&random, STOP_COUNT + 1),
+                                                    .told = (Stop)random_below(&random, STOP_COUNT + 1)};
         }
         cosmos_visit(&game->cosmos, random_below(&random, HEARTBEAT_LEGS));
         if (round % 4 == 0) cosmos_dive(&game->cosmos, FOUNDER_CELL);

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "game/save/game_archive.h"
 #include "game/save/save.h"
 #include "test.h"
 #include "world/habitats/sandbox/sandbox.h"
@@ -93,7 +94,7 @@ TEST(a_save_that_is_cut_anywhere_is_refused) {
         u8 *contents = MEMORY_NEW(u8, --header.contents_size);
         memcpy(contents, capture->bytes + SAVE_HEADER_BYTES, header.contents_size);
         Game *copy = nullptr;
-        CHECK(save_read(test_scratch(), &header, contents, &copy) && !copy);
+        CHECK(save_read(test_scratch(), &header, contents, nullptr, &copy) && !copy);
         memory_free(contents);
     }
     CHECK(memory_in_use() == before);

@@ -1,11 +1,10 @@
 #include "base/memory.h"
 #include "game/progress/evolution.h"
+#include "game/progress/goals.h"
 #include "test.h"
 #include "world/lanes/edits.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
-
-#include <string.h>
 
 TEST(a_busy_story_tick_allocates_nothing) {
     Game *game = story_new(4);
@@ -13,7 +12,7 @@ TEST(a_busy_story_tick_allocates_nothing) {
     const Feature *spring = terrain_first(&drop->terrain, FEATURE_SPRING);
     physics_move(&drop->physics, 0, spring->disc.centre);
     Path path;
-    path_circle(&path, circling_loop_at(spring, spring->disc.centre), true);
+    path_circle(&path, goals_loop_at(spring, spring->disc.centre), true);
     edits_draw(drop, &path);
     Vec2 ends[] = {spring->disc.centre, {0, 0}};
     path_resample(&path, ends, COUNT_OF(ends), false);
@@ -38,20 +37,20 @@ TEST(every_organism_is_20_to_300_cells_that_do_not_overlap) {
     }
 }
 
-static int row_of(const char *key) {
-    int row = 0;
-    while (row < EVOLUTION_COUNT && strcmp(EVOLUTIONS[row].key, key) != 0) row++;
-    return row;
+static void check_evolution(const Act *act, const Evolution *evolution, int row) {
+    CHECK(keys_find(evolution_keys(), evolution->key) == row);
+    CHECK(act_find_goal(act, evolution->needs) < act->goal_count);
+    int parent = evolution->parent ? keys_find(evolution_keys(), evolution->parent) : 0;
+    CHECK(!evolution->parent || (parent >= 0 && parent < row));
+    CHECK(evolution->plus != 0 || BASE_TRAITS.of[evolution->trait] * evolution->times != 0);
 }
 
 // An evolution that waits for a misspelt goal or parent would never be offered.
 TEST(every_evolution_can_be_offered_in_its_act_and_changes_something) {
-    for (int row = 0; row < EVOLUTION_COUNT; row++) {
-        const Evolution *evolution = &EVOLUTIONS[row];
-        CHECK(row_of(evolution->key) == row);
-        const Act *act = ACTS[evolution->act];
-        CHECK(act_find_goal(act, evolution->needs) < act->goal_count);
-        CHECK(!evolution->parent || row_of(evolution->parent) < row);
-        CHECK(evolution->plus != 0 || BASE_TRAITS.of[evolution->trait] * evolution->times != 0);
+    int row = 0;
+    for (ActKind act = 0; act < ACT_COUNT; act++) {
+        const Evolutions *table = ACTS[act]->evolutions;
+        for (int i = 0; table && i < table->count; i++) check_evolution(ACTS[act], &table->rows[i], row++);
     }
+    CHECK(row == evolution_keys().count);
 }

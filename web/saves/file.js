@@ -2,12 +2,11 @@
 import { decodeText, fromCode } from './code.js';
 import { refuse, tooLarge } from './refusal.js';
 import { pump } from './slices.js';
-import { storedStream } from './stored.js';
 
 /** @typedef {import('./refusal.js').Refusal} Refusal */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{ scene: string, act: string | null, seconds: number, cells: number, totalCells: number }} Preview */
-/** @typedef {{ ok: true, file: Bytes, contentsSize: number, preview: Preview }} CheckedSave */
+/** @typedef {{ ok: true, file: Bytes, contentsSize: number, isPlain: boolean, preview: Preview }} CheckedSave */
 
 const NO_MEMORY = 'This save is too large: there is no memory for it beside the running game.';
 const SIGNATURE_SAMPLE = 1024;
@@ -32,8 +31,9 @@ function lend(wasm, parts, call) {
 }
 
 /**
- * The contents stay in the wasm until `free`, since copying them out takes longer than writing them.
- * @param {any} wasm @returns {{ header: Bytes, contents: () => Bytes, free: () => void }}
+ * Where the header and the contents lie in the wasm. They stay there until `free`, since copying them out takes
+ * longer than writing them.
+ * @param {any} wasm @returns {{ start: number, split: number, end: number, free: () => void }}
  */
 function capture(wasm) {
   const handle = wasm._cellula_capture();
@@ -45,34 +45,41 @@ function capture(wasm) {
   }
   const start = wasm._cellula_capture_bytes(handle);
   const [split, end] = [start + wasm._cellula_save_header_size(), start + wasm._cellula_capture_size(handle)];
-  return { header: wasm.HEAPU8.slice(start, split), contents: () => wasm.HEAPU8.subarray(split, end), free };
+  return { start, split, end, free };
 }
 
-/** @param {any} wasm @param {Uint8Array[]} parts A captured header, then the zlib stream. @returns {Bytes} */
-function seal(wasm, parts) {
-  const sealed = lend(wasm, parts, (at, size) => {
-    const refusal = wasm._cellula_save_seal(at, size);
-    return refusal ? wasm.UTF8ToString(refusal) : wasm.HEAPU8.slice(at, at + size);
-  });
+/**
+ * Completes the header of a file that lies in the wasm, and copies the file out.
+ * @param {any} wasm @param {number} at @param {number} size @param {boolean} isPlain
+ * @returns {Bytes | string} The file, or the refusal.
+ */
+function seal(wasm, at, size, isPlain) {
+  const refusal = wasm._cellula_save_seal(at, size, isPlain);
+  return refusal ? wasm.UTF8ToString(refusal) : wasm.HEAPU8.slice(at, at + size);
+}
+
+/** @param {Bytes | string | undefined} sealed */
+function fileOrThrow(sealed) {
   if (typeof sealed !== 'object') throw new Error(sealed ?? NO_MEMORY);
   return sealed;
 }
 
 /** Captures the game before it returns, and deflates that afterwards. @param {any} wasm */
 export async function writeSave(wasm) {
-  const { header, contents, free } = capture(wasm);
+  const { start, split, end, free } = capture(wasm);
   /** @type {Uint8Array[]} */
-  const parts = [header];
+  const parts = [wasm.HEAPU8.slice(start, split)];
+  const contents = () => wasm.HEAPU8.subarray(split, end);
   await pump(new CompressionStream('deflate'), contents, (chunk) => parts.push(chunk) > 0).finally(free);
-  return seal(wasm, parts);
+  return fileOrThrow(lend(wasm, parts, (at, size) => seal(wasm, at, size, false)));
 }
 
-/** @param {any} wasm */
+/** A plain file, for a caller that cannot wait: CompressionStream has no synchronous form. @param {any} wasm */
 export function writeSaveAtOnce(wasm) {
-  const { header, contents, free } = capture(wasm);
-  const stream = storedStream(contents().slice());
+  const { start, end, free } = capture(wasm);
+  const sealed = seal(wasm, start, end - start, true);
   free();
-  return seal(wasm, [header, ...stream]);
+  return fileOrThrow(sealed);
 }
 
 /** @param {unknown} input @returns {Uint8Array | string | undefined} */
@@ -111,7 +118,8 @@ export function checkSave(wasm, input) {
  * Inflates no further than the size that the header states, which C has held to the limit.
  * @param {any} wasm @param {CheckedSave} save @returns {Promise<{ ok: true, bytes: Bytes } | Refusal>}
  */
-export async function inflateSave(wasm, { file, contentsSize }) {
+export async function inflateSave(wasm, { file, contentsSize, isPlain }) {
+  if (isPlain) return { ok: true, bytes: file };
   let size = wasm._cellula_save_header_size();
   const bytes = new Uint8Array(size + contentsSize);
   bytes.set(file.subarray(0, size));

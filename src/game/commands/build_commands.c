@@ -31,7 +31,7 @@ Refusal build_check_draw(const Game *game, const Vec2 *points, int count, Path *
 }
 
 Refusal command_draw(Game *game, Message *message) {
-    static Vec2 points[STROKE_MAX_POINTS];
+    Vec2 points[STROKE_MAX_POINTS];
     int count = message_points(message, "points", points, STROKE_MAX_POINTS, ANY_DISTANCE);
     if (message->refusal) return message->refusal;
     Path path;

@@ -1,7 +1,8 @@
 // Commands that draw, plant and erase in the open universe.
 #pragma once
 
-#include "game/commands/commands.h"
+#include "game/commands/command.h"
+#include "game/game.h"
 
 CommandHandler command_draw, command_plant, command_erase, command_undo, command_redo, command_sort;
 

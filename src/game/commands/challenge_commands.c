@@ -19,7 +19,9 @@ Refusal command_reset(Game *game, [[maybe_unused]] Message *message) {
 // The challenge stays as it is, for whenever the player comes back.
 Refusal command_skip(Game *game, [[maybe_unused]] Message *message) {
     if (!challenge_of(game_universe(game))) return NO_CHALLENGE;
-    return command_rise(game, command_new("rise"));
+    if (game->cosmos.depth == 0) return ZOOM_AT_THE_TOP;
+    zoom_rise(game, game->cosmos.depth - 1);
+    return REFUSAL_NONE;
 }
 
 static int message_gene(Message *message) {

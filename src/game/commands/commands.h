@@ -2,11 +2,8 @@
 // and the bot all send these messages. docs/harness.md lists them.
 #pragma once
 
+#include "game/commands/command.h"
 #include "game/game.h"
-
-// Takes its fields from the message and checks everything before it changes anything. One that needs
-// another calls its handler: through command_apply, the journal would note both.
-typedef Refusal CommandHandler(Game *game, Message *message);
 
 // Runs the command that the message's `type` names. A refusal changes nothing.
 [[nodiscard]] Refusal command_apply(Game *game, Message *message);

@@ -35,7 +35,7 @@ Refusal command_stir(Game *game, Message *message) {
     if (refusal) return refusal;
     game_universe(game)->hand =
         (Hand){position, vec2_limit(velocity, 0.99f * HAND_MAX_SPEED), hand_reach(game)};
-    circling_note_hand(game, position);
+    if (ACTS[game->story.act]->note_hand) ACTS[game->story.act]->note_hand(game, position);
     return REFUSAL_NONE;
 }
 

@@ -1,7 +1,8 @@
 // Commands that watch, stir and feed the open universe.
 #pragma once
 
-#include "game/commands/commands.h"
+#include "game/commands/command.h"
+#include "game/game.h"
 
 CommandHandler command_look, command_stir, command_feed, command_count;
 

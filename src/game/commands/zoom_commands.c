@@ -2,6 +2,8 @@
 
 #include "world/habitats/sandbox/sandbox.h"
 
+const char ZOOM_AT_THE_TOP[] = "This is the outermost water: there is nothing to rise to.";
+
 u64 zoom_take_cell(Message *message) {
     double id = message_double(message, "cell", 1, 0x1p53);
     if (id != floor(id)) message_refuse(message, "`cell` must be a whole number.");
@@ -18,13 +20,17 @@ Refusal command_dive(Game *game, Message *message) {
     return REFUSAL_NONE;
 }
 
-Refusal command_rise(Game *game, Message *message) {
-    int above = game->cosmos.depth - 1;
-    if (above < 0) return "This is the outermost water: there is nothing to rise to.";
-    int depth = message_has(message, "depth") ? message_int(message, "depth", 0, above) : above;
-    if (message->refusal) return message->refusal;
+void zoom_rise(Game *game, int depth) {
     cosmos_rise(&game->cosmos, depth);
     events_add(&game->events, EVENT_RISE, (Vec2){});
+}
+
+Refusal command_rise(Game *game, Message *message) {
+    int above = game->cosmos.depth - 1;
+    if (above < 0) return ZOOM_AT_THE_TOP;
+    int depth = message_has(message, "depth") ? message_int(message, "depth", 0, above) : above;
+    if (message->refusal) return message->refusal;
+    zoom_rise(game, depth);
     return REFUSAL_NONE;
 }
 

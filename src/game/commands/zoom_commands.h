@@ -1,9 +1,14 @@
 // Commands that move through the tree of universes, or change its shape.
 #pragma once
 
-#include "game/commands/commands.h"
+#include "game/commands/command.h"
+#include "game/game.h"
 
 CommandHandler command_dive, command_rise, command_visit, command_release, command_enclose;
+
+// What `rise` does, and why it may not.
+void zoom_rise(Game *game, int depth);
+extern const char ZOOM_AT_THE_TOP[];
 
 // Why the `enclose` command cannot run now. The HUD asks this too.
 [[nodiscard]] Refusal zoom_check_enclose(const Game *game);

@@ -1,6 +1,5 @@
 #include "game/progress/achievements.h"
 
-#include "game/game.h"
 #include "world/core/nucleus.h"
 #include "world/generate/sectors.h"
 #include "world/habitats/challenges/challenge.h"
@@ -132,7 +131,9 @@ void achievements_describe(const Achievements *achievements, Json *json) {
 
 static const char *achievement_key(int row) { return ACHIEVEMENTS[row].key; }
 
+const KeyTable ACHIEVEMENT_KEYS = {achievement_key, ACHIEVEMENT_COUNT};
+
 void achievements_archive(Achievements *achievements, Archive *archive) {
-    keys_archive(archive, (KeyTable){achievement_key, ACHIEVEMENT_COUNT}, achievements->earned, nullptr);
+    archive_marks(archive, ACHIEVEMENT_KEYS, achievements->earned, nullptr);
     archive_u32(archive, &achievements->bonsai_ticks);
 }

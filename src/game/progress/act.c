@@ -2,12 +2,15 @@
 
 #include "base/text.h"
 
-extern const Act DROP_ACT, DISH_ACT, POND_ACT, BODY_ACT, RETURN_ACT, FREE_ACT;
+static const char *key_of(int act) { return ACTS[act]->key; }
 
-const Act *const ACTS[ACT_COUNT] = {
-    [ACT_DROP] = &DROP_ACT, [ACT_DISH] = &DISH_ACT,     [ACT_POND] = &POND_ACT,
-    [ACT_BODY] = &BODY_ACT, [ACT_RETURN] = &RETURN_ACT, [ACT_FREE] = &FREE_ACT,
-};
+const KeyTable ACT_KEYS = {key_of, ACT_COUNT};
+
+int act_count_scales(void) {
+    int scales = 0;
+    while (scales < ACT_LAST && ACTS[scales]->make) scales++;
+    return scales;
+}
 
 int act_find_goal(const Act *act, const char *key) {
     int row = 0;

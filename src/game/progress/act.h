@@ -1,13 +1,12 @@
-// An act of the story: its map, its goals and its gate. Each is one row of ACTS and one
-// file in acts/. An act's number is also the scale at which it is played.
+// An act of the story: its map, its goals and its gate. Each is one row of EACH_ACT and one
+// folder of acts/. An act's number is also the scale at which it is played.
 #pragma once
 
+#include "game/acts/act_list.h"
+#include "game/commands/command.h"
 #include "world/core/map.h"
 
-typedef struct Game Game;
-
-// Saves store these values.
-typedef enum : u8 { ACT_DROP, ACT_DISH, ACT_POND, ACT_BODY, ACT_RETURN, ACT_FREE, ACT_COUNT } ActKind;
+typedef struct Report Report;
 
 // How far a goal has come, and where the player should look.
 typedef struct {
@@ -40,6 +39,21 @@ typedef struct {
     float rate;
 } Quota;
 
+// What biomass buys. Saves name one by `key`: rows may move, keys may not.
+typedef struct {
+    const char *key, *name, *text;
+    int cost;           // in cells of its act's scale
+    const char *needs;  // the goal that reveals it
+    const char *parent; // an evolution that comes first, or nullptr
+    Trait trait;
+    float plus, times; // one of the two
+} Evolution;
+
+typedef struct {
+    const Evolution *rows; // as the panel lists them
+    int count;
+} Evolutions;
+
 typedef struct {
     const char *key, *name, *motto;
     const char *place;          // its name within a sentence
@@ -50,13 +64,33 @@ typedef struct {
     // What its best rate multiplies in every later act.
     Trait bequest;
     const char *bequest_name, *bequest_text;
-    // Optional: rules of its own, run on each tick of the act, before the open universe steps.
+
+    // The rest are optional.
+    const Evolutions *evolutions;
+    const Command *commands;    // of its own; ends with a zeroed row
+    const Habitat *habitat;     // of its universe
+    const Report *report;       // on any universe of that habitat
+    const char *windfalls_from; // the goal before which none drifts by
+    bool is_hushed;             // better rates go unannounced
+    // story_state_of is this many bytes of plain data, zeroed at first, saved by `archive` once the act has
+    // begun.
+    size_t state_size;
+    void (*archive)(Game *game, Archive *archive);
+    // While it is the act in hand: on each tick before the open universe steps, on each `stir`, and for the
+    // survey.
     void (*step)(Game *game);
-    // Optional: see story_is_scripted and story_holds_still.
+    void (*note_hand)(Game *game, Vec2 position);
+    void (*survey)(const Game *game, Json *json);
+    // See story_is_scripted and story_holds_still.
     bool (*is_scripted)(const Game *game), (*holds_still)(const Game *game);
+    Refusal while_scripted;
 } Act;
 
 extern const Act *const ACTS[ACT_COUNT];
+extern const KeyTable ACT_KEYS;
+
+// How many acts, from the first on, each add a scale of their own.
+[[nodiscard]] int act_count_scales(void);
 
 // The row of the goal with that key; `goal_count` if the act has none.
 [[nodiscard]] int act_find_goal(const Act *act, const char *key);

@@ -1,25 +1,47 @@
 #include "game/progress/evolution.h"
 
 #include "base/text.h"
-#include "game/progress/keys.h"
+#include "game/progress/story.h"
 #include "world/organisms/organism.h"
 
-static const char *key_of(int row) { return EVOLUTIONS[row].key; }
-static KeyTable table(void) { return (KeyTable){key_of, EVOLUTION_COUNT}; }
+static int count_of(ActKind act) { return ACTS[act]->evolutions ? ACTS[act]->evolutions->count : 0; }
+
+static int count_all(void) {
+    int count = 0;
+    for (ActKind act = 0; act < ACT_COUNT; act++) count += count_of(act);
+    assert(count <= STORY_MAX_EVOLUTIONS);
+    return count;
+}
+
+static ActKind act_of(int row) {
+    ActKind act = 0;
+    while (row >= count_of(act)) row -= count_of(act++);
+    return act;
+}
+
+static const Evolution *evolution_at(int row) {
+    ActKind act = 0;
+    while (row >= count_of(act)) row -= count_of(act++);
+    return &ACTS[act]->evolutions->rows[row];
+}
+
+static const char *key_of(int row) { return evolution_at(row)->key; }
+
+KeyTable evolution_keys(void) { return (KeyTable){key_of, count_all()}; }
 
 static bool is_in_view(const Game *game, int row) {
-    return game->mode == MODE_STORY && EVOLUTIONS[row].act <= game->story.act;
+    return game->mode == MODE_STORY && act_of(row) <= game->story.act;
 }
 
 static int known_row(const char *key) {
-    int row = keys_find(table(), key);
+    int row = keys_find(evolution_keys(), key);
     assert(row >= 0);
     return row;
 }
 
 bool evolution_is_owned(const Game *game, const char *key) { return game->story.evolved[known_row(key)]; }
 
-const char *evolution_name(const char *key) { return EVOLUTIONS[known_row(key)].name; }
+const char *evolution_name(const char *key) { return evolution_at(known_row(key))->name; }
 
 int evolution_count_owned(const Game *game) {
     int owned = 0;
@@ -28,7 +50,7 @@ int evolution_count_owned(const Game *game) {
 }
 
 static bool is_offered(const Game *game, int row) {
-    const Evolution *evolution = &EVOLUTIONS[row];
+    const Evolution *evolution = evolution_at(row);
     return is_in_view(game, row) && !game->story.evolved[row] && story_has_reached(game, evolution->needs) &&
            (!evolution->parent || evolution_is_owned(game, evolution->parent));
 }
@@ -36,8 +58,8 @@ static bool is_offered(const Game *game, int row) {
 // A price is so many of its act's cells, whatever those turned out to be worth.
 static double cost_of(const Game *game, int row) {
     const Universe *universe =
-        cosmos_founder(&game->cosmos, min_int(EVOLUTIONS[row].act, cosmos_scale(&game->cosmos)));
-    return fmin(EVOLUTIONS[row].cost * universe->worth, WORTH_LIMIT);
+        cosmos_founder(&game->cosmos, min_int(act_of(row), cosmos_scale(&game->cosmos)));
+    return fmin(evolution_at(row)->cost * universe->worth, WORTH_LIMIT);
 }
 
 static bool is_affordable(const Game *game, int row) {
@@ -47,7 +69,7 @@ static bool is_affordable(const Game *game, int row) {
 Refusal command_buy(Game *game, Message *message) {
     const char *key = message_text(message, "key");
     if (message->refusal) return message->refusal;
-    int row = keys_find(table(), key);
+    int row = keys_find(evolution_keys(), key);
     if (row < 0) return text_format(game->scratch, "There is no evolution called `%.60s`.", key);
     if (game->story.evolved[row]) return "You have that already.";
     if (!is_offered(game, row)) return "That evolution is not on offer yet.";
@@ -60,9 +82,9 @@ Refusal command_buy(Game *game, Message *message) {
 }
 
 void evolution_apply_all(const Game *game, Traits *traits) {
-    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+    for (int row = 0, count = count_all(); row < count; row++) {
         if (!game->story.evolved[row] || !is_in_view(game, row)) continue;
-        const Evolution *evolution = &EVOLUTIONS[row];
+        const Evolution *evolution = evolution_at(row);
         float *trait = &traits->of[evolution->trait];
         *trait = evolution->times > 0 ? *trait * evolution->times : *trait + evolution->plus;
     }
@@ -75,22 +97,22 @@ static const char *mould_of(const Evolution *evolution) {
 
 // What the player has yet to do before it is offered.
 static const char *hindrance_of(const Game *game, int row) {
-    const Evolution *evolution = &EVOLUTIONS[row];
+    const Evolution *evolution = evolution_at(row);
     if (game->story.evolved[row] || is_offered(game, row)) return nullptr;
     if (story_has_reached(game, evolution->needs))
         return text_format(game->scratch, "After %s", evolution_name(evolution->parent));
-    int goals = act_find_goal(ACTS[evolution->act], evolution->needs) - game->story.goal;
+    int goals = act_find_goal(ACTS[act_of(row)], evolution->needs) - game->story.goal;
     return goals == 1 ? "After this goal" : text_format(game->scratch, "In %d goals", goals);
 }
 
 static void describe(const Game *game, int row, Json *json) {
-    const Evolution *evolution = &EVOLUTIONS[row];
+    const Evolution *evolution = evolution_at(row);
     const char *unowned = is_offered(game, row) ? "offered" : "locked";
     json_open_object(json, nullptr);
     json_text(json, "key", evolution->key);
     json_text(json, "name", evolution->name);
     json_text(json, "text", evolution->text);
-    json_text(json, "act", ACTS[EVOLUTIONS[row].act]->key);
+    json_text(json, "act", ACTS[act_of(row)]->key);
     json_text(json, "parent", evolution->parent);
     json_text(json, "state", game->story.evolved[row] ? "owned" : unowned);
     json_text(json, "hindrance", hindrance_of(game, row));
@@ -102,7 +124,7 @@ static void describe(const Game *game, int row, Json *json) {
 
 void evolution_describe_offers(const Game *game, Json *json) {
     json_open_array(json, "offers");
-    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+    for (int row = 0, count = count_all(); row < count; row++) {
         if (is_offered(game, row)) describe(game, row, json);
     }
     json_close_array(json);
@@ -111,7 +133,7 @@ void evolution_describe_offers(const Game *game, Json *json) {
 void evolution_describe_count(const Game *game, Json *json) {
     int total = 0;
     int affordable = 0;
-    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+    for (int row = 0, count = count_all(); row < count; row++) {
         total += is_offered(game, row);
         affordable += is_affordable(game, row);
     }
@@ -123,12 +145,8 @@ void evolution_describe_count(const Game *game, Json *json) {
 
 void evolution_describe_tree(const Game *game, Json *json) {
     json_open_array(json, "evolutions");
-    for (int row = 0; row < EVOLUTION_COUNT; row++) {
+    for (int row = 0, count = count_all(); row < count; row++) {
         if (is_in_view(game, row)) describe(game, row, json);
     }
     json_close_array(json);
-}
-
-void evolution_archive(Story *story, Archive *archive) {
-    keys_archive(archive, table(), story->evolved, nullptr);
 }

@@ -1,21 +1,10 @@
-// What biomass buys. The rows stand in evolution_table.c.
+// What biomass buys. Each act has a table of its own.
 #pragma once
 
-#include "game/commands/commands.h"
+#include "game/state.h"
 
-// Saves name a row by `key`: rows may move, keys may not.
-typedef struct {
-    const char *key, *name, *text;
-    ActKind act;
-    int cost;           // in cells of that act's scale
-    const char *needs;  // the goal that reveals it
-    const char *parent; // an evolution that comes first, or nullptr
-    Trait trait;
-    float plus, times; // one of the two
-} Evolution;
-
-extern const Evolution EVOLUTIONS[];
-extern const int EVOLUTION_COUNT;
+// Rows run through the tables of all the acts, in order.
+[[nodiscard]] KeyTable evolution_keys(void);
 
 CommandHandler command_buy;
 
@@ -34,5 +23,3 @@ void evolution_describe_count(const Game *game, Json *json);
 
 // The whole tree, as far as the act in hand.
 void evolution_describe_tree(const Game *game, Json *json);
-
-void evolution_archive(Story *story, Archive *archive);

@@ -127,7 +127,7 @@ void genes_describe(const Genome *genome, Json *json) {
 
 void genes_archive(Genome *genome, Archive *archive) {
     int order[GENE_COUNT];
-    int count = keys_archive(archive, GENE_KEYS, genome->owned, order);
+    int count = archive_marks(archive, GENE_KEYS, genome->owned, order);
     for (int i = 0; i < count; i++) archive_bool(archive, &genome->on[order[i]]);
     archive_require(archive, genes_count(genome->on) <= GENE_SLOTS);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "game/progress/keys.h"
+#include "base/keys.h"
 #include "world/core/universe.h"
 
 constexpr int GENE_COUNT = 14;

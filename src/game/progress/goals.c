@@ -109,11 +109,16 @@ Progress goals_tapped_loops(const Game *game, const Universe *universe, int want
     return progress;
 }
 
+Disc goals_loop_at(const Feature *spring, Vec2 side) {
+    float radius = 2.6f * spring->disc.radius;
+    return (Disc){vec2_along(spring->disc.centre, vec2_unit(side), radius), radius};
+}
+
 bool goals_guide_loop(const Universe *universe, Path *path) {
     int working = 0;
     const Feature *spring = next_spring(universe, &working);
     if (!spring || goals_loop_over(universe, spring)) return false;
-    path_circle(path, circling_loop_at(spring, spring->disc.centre), true);
+    path_circle(path, goals_loop_at(spring, spring->disc.centre), true);
     return true;
 }
 
@@ -164,8 +169,8 @@ static Progress hold(const Game *game, ActKind act, float rate) {
                           .hint = "That is enough. Anything more that you hold is inherited."};
     }
     Progress short_of_it = {
-        .done = min_float(lineage_rate(game, act, universe) / rate, 0.99f), .wanted = 1, .gate = rate};
-    float relayed = lineage_relayed_rate(game, act, universe);
+        .done = min_float(gate_rate(game, act, universe) / rate, 0.99f), .wanted = 1, .gate = rate};
+    float relayed = gate_relayed_rate(game, act, universe);
     if (relayed >= 1) {
         short_of_it.hint = text_format(game->scratch, "%s These figures include %.0f Nerves a second.",
                                        story_goal(game)->hint, (double)relayed);

@@ -31,6 +31,9 @@
 // The loop that crosses this spring, or nullptr.
 [[nodiscard]] const Current *goals_loop_over(const Universe *universe, const Feature *spring);
 
+// A loop that crosses `spring`, and lies on the side of it toward `side`.
+[[nodiscard]] Disc goals_loop_at(const Feature *spring, Vec2 side);
+
 // Guides: around the next spring that lacks a loop, and from a loop that lacks a branch to the nucleus.
 bool goals_guide_loop(const Universe *universe, Path *path);
 bool goals_guide_branch(const Universe *universe, Path *path);

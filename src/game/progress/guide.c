@@ -1,7 +1,6 @@
 #include "game/progress/guide.h"
 
 #include "base/text.h"
-#include "game/progress/keys.h"
 
 constexpr int FIRST_STRUCTURE = SPECIES_COUNT;
 constexpr int FIRST_PLACE = FIRST_STRUCTURE + STRUCTURE_COUNT;
@@ -92,8 +91,10 @@ void guide_describe(Arena *scratch, const Guide *guide, Json *json) {
 
 static const char *entry_key(int index) { return guide_entry(index).key; }
 
+const KeyTable GUIDE_KEYS = {entry_key, GUIDE_ENTRY_COUNT};
+
 void guide_archive(Guide *guide, Archive *archive) {
     int order[GUIDE_ENTRY_COUNT];
-    int count = keys_archive(archive, (KeyTable){entry_key, GUIDE_ENTRY_COUNT}, guide->found, order);
+    int count = archive_marks(archive, GUIDE_KEYS, guide->found, order);
     for (int i = 0; i < count; i++) archive_u64(archive, &guide->first_seen[order[i]]);
 }

@@ -22,6 +22,8 @@ typedef struct {
     u64 first_seen[GUIDE_ENTRY_COUNT]; // the key of that one's seeded name
 } Guide;
 
+extern const KeyTable GUIDE_KEYS;
+
 [[nodiscard]] GuideEntry guide_entry(int index);
 
 // The entry that a specimen is an example of, or -1. A cell stands for the structure that it is part of.

@@ -1,8 +1,7 @@
 // Population and income over the whole run, for the graph. When it is full, every other sample goes.
 #pragma once
 
-#include "base/json.h"
-#include "game/progress/act.h"
+#include "world/cosmos/cosmos.h"
 
 constexpr int HISTORY_SAMPLES = 240;
 
@@ -15,9 +14,9 @@ typedef struct {
     int halvings;
 } History;
 
-void history_step(Game *game);
+// Takes a sample if one is due at that tick of the game.
+void history_step(History *history, const Cosmos *cosmos, u64 ticks);
 
-// `samples`, and the `lineage` that the founders hand down.
-void history_describe(const Game *game, Json *json);
+[[nodiscard]] u64 history_gap_ticks(const History *history); // between two samples
 
 void history_archive(History *history, Archive *archive);

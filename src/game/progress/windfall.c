@@ -1,6 +1,7 @@
 #include "game/progress/windfall.h"
 
-#include "game/game.h"
+#include "game/progress/story.h"
+#include "world/core/nucleus.h"
 
 constexpr int LEAST_GAP_SECONDS = 60;
 constexpr int MOST_GAP_SECONDS = 90;
@@ -52,18 +53,18 @@ static void drift(Game *game, Disc mote) {
     if (hand.reach == 0 || !vec2_within(nearest, mote.centre, hand.reach + mote.radius)) return;
     windfall->ticks_left = 0;
     windfall->caught++;
-    windfall->last_prize =
-        fmin(fmax(PRIZE_SECONDS * story_income(game_universe(game)), LEAST_PRIZE_CELLS * universe->worth),
-             WORTH_LIMIT);
+    windfall->last_prize = fmin(
+        fmax(PRIZE_SECONDS * nucleus_income(universe), LEAST_PRIZE_CELLS * universe->worth), WORTH_LIMIT);
     story_earn(game, windfall->last_prize);
     events_add(&game->events, EVENT_WINDFALL, mote.centre);
 }
 
 void windfall_step(Game *game) {
     Story *story = &game->story;
-    if (story->act > ACT_BODY || game_universe(game) != game->cosmos.outermost) return;
+    if (story->act >= act_count_scales() || game_universe(game) != game->cosmos.outermost) return;
     // The first waits until the player has a hand to spare.
-    if (story->windfall.released == 0 && !story_has_reached(game, "rotifer")) return;
+    const char *from = ACTS[story->act]->windfalls_from;
+    if (story->windfall.released == 0 && from && !story_has_reached(game, from)) return;
     Disc mote = windfall_disc(game);
     if (mote.radius > 0) drift(game, mote);
     if (story->windfall.ticks_until-- == 0) release(game);

@@ -1,6 +1,6 @@
-// Where the loops and lanes of a Drop or a Dish are stuck.
+#include "game/reports/culture_report.h"
+
 #include "game/progress/goals.h"
-#include "game/reports/report.h"
 #include "world/core/kinds.h"
 #include "world/core/nearby.h"
 #include "world/lanes/riding.h"

@@ -1,5 +1,5 @@
-// What can be read off the open universe, by a player or a script. Each habitat that has anything to tell is
-// one row of REPORTS and one file.
+// What can be read off the open universe, by a player or a script. Each habitat that has anything to tell has
+// a Report, which its act names.
 #pragma once
 
 #include "game/game.h"
@@ -13,12 +13,10 @@ typedef struct {
 
 constexpr int STALLS_MOST = 48;
 
-typedef struct {
+struct Report {
     int (*find_stalls)(const Game *game, Stall *stalls);
     void (*survey)(const Game *game, Json *json); // optional: adds its own fields to the open object
-} Report;
-
-extern const Report CULTURE_REPORT, POND_REPORT, BODY_REPORT;
+};
 
 // Writes up to STALLS_MOST, and returns how many.
 [[nodiscard]] int report_stalls(const Game *game, Stall *stalls);

@@ -23,9 +23,9 @@ static void describe_place(const Cosmos *cosmos, Json *json) {
 }
 
 void status_describe_act(const Game *game, Json *json) {
-    ActKind act = game->mode == MODE_STORY ? game->story.act : ACT_FREE;
+    ActKind act = game->mode == MODE_STORY ? game->story.act : ACT_LAST;
     json_text(json, "act", ACTS[act]->key);
-    json_bool(json, "finished", act == ACT_FREE);
+    json_bool(json, "finished", act == ACT_LAST);
 }
 
 static void describe_quotas(const Game *game, Progress progress, Json *json) {
@@ -36,7 +36,7 @@ static void describe_quotas(const Game *game, Progress progress, Json *json) {
         json_open_object(json, nullptr);
         json_text(json, "kind", quota.kind < KIND_COUNT ? KINDS[quota.kind].key : nullptr);
         json_text(json, "name", quota.kind < KIND_COUNT ? KINDS[quota.kind].plural : "Cells");
-        json_float(json, "value", lineage_quota_rate(game, act, cosmos_founder(&game->cosmos, act), i));
+        json_float(json, "value", gate_quota_rate(game, act, cosmos_founder(&game->cosmos, act), i));
         json_float(json, "target", quota.rate * progress.gate);
         json_close_object(json);
     }
@@ -86,9 +86,9 @@ void status_describe(const Game *game, Json *json) {
     json_int(json, "seed", game->seed);
     json_int(json, "cells", universe_count(game_universe(game)));
     json_double(json, "totalCells", cosmos_total(&game->cosmos));
-    json_float(json, "rate", nucleus_total_rate(game_universe(game), false));
+    json_float(json, "rate", story_is_running(game) ? nucleus_total_rate(game_universe(game), false) : 0);
     json_double(json, "biomass", game->story.biomass);
-    json_double(json, "income", story_income(game_universe(game)));
+    json_double(json, "income", story_income(game));
     status_describe_act(game, json);
     describe_goal_in_hand(game, json);
     evolution_describe_offers(game, json);

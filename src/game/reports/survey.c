@@ -8,18 +8,13 @@
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 
-static const char *const FEATURE_KEYS[FEATURE_KIND_COUNT] = {
-    [FEATURE_SPRING] = "spring", [FEATURE_NUCLEUS] = "nucleus",   [FEATURE_LIGHT] = "light",
-    [FEATURE_VENT] = "vent",     [FEATURE_MINERALS] = "minerals", [FEATURE_FOOD] = "food",
-};
-
 static void describe_terrain(const Universe *universe, Json *json) {
     json_float(json, "radius", universe->physics.water.dish_radius);
     json_open_array(json, "features");
     for (int i = 0; i < universe->terrain.count; i++) {
         const Feature *feature = &universe->terrain.features[i];
         json_open_disc(json, nullptr, feature->disc);
-        json_text(json, "kind", FEATURE_KEYS[feature->kind]);
+        json_text(json, "kind", FEATURE_KEYS.key_of(feature->kind));
         json_float(json, "rate", feature->rate);
         json_float(json, "taken", feature->taken);
         json_bool(json, "buried", feature->kind == FEATURE_SPRING && map_is_buried(universe, feature));
@@ -108,11 +103,7 @@ void survey_describe(const Game *game, Json *json) {
     describe_factory(game, json);
     describe_flow(game, json);
     report_survey(game, json);
-    if (!heartbeat_check_lead(game)) {
-        const Leg *leg = &game->story.heartbeat.legs[heartbeat_scale(game)];
-        json_open_disc(json, "heartbeat", (Disc){leg->position, heartbeat_reach(leg)});
-        json_close_object(json);
-    }
+    if (ACTS[game->story.act]->survey) ACTS[game->story.act]->survey(game, json);
     Disc windfall = windfall_disc(game);
     if (windfall.radius == 0) return;
     json_open_disc(json, "windfall", windfall);

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/save/format1/format1.h"
+#include "game/save/game_archive.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,6 +14,7 @@ static const u8 SIGNATURE[] = {0x89, 'C', 'e', 'l', 'l', 0, '\r', '\n'};
 constexpr size_t CHECKSUM_AT = sizeof SIGNATURE;
 constexpr size_t FIELDS_AT = CHECKSUM_AT + sizeof(u64);
 constexpr size_t FIELDS_BYTES = SAVE_HEADER_BYTES - FIELDS_AT;
+constexpr size_t PLAIN_AT = SAVE_HEADER_BYTES - 1;
 
 // A save is read or written beside the running game, all within the wasm's 1 GB.
 constexpr size_t MOST_MEMORY_FOR_ONE = 256 << 20;
@@ -29,8 +32,8 @@ static Refusal too_large(Arena *scratch, const char *what) {
 static void archive_header(SaveHeader *header, Archive *archive) {
     SavePreview *preview = &header->preview;
     archive_u32(archive, &header->contents_size);
-    archive_u32(archive, &header->deflated_size);
-    archive_u64(archive, &header->deflated_checksum);
+    archive_u32(archive, &header->packed_size);
+    archive_u64(archive, &header->packed_checksum);
     archive_u64(archive, &preview->ticks);
     archive_int(archive, &preview->cells, 0, PHYSICS_MAX_BODIES);
     archive_double(archive, &preview->total_cells, 0, WORTH_LIMIT);
@@ -40,13 +43,14 @@ static void archive_header(SaveHeader *header, Archive *archive) {
 
 static void write_header(SaveHeader *header, u8 *file) {
     Archive fields = {};
-    archive_u32(&fields, &(u32){SAVE_VERSION});
+    archive_u32(&fields, &header->version);
     archive_header(header, &fields);
-    assert(!fields.fault && fields.size <= FIELDS_BYTES);
+    assert(!fields.fault && fields.size < FIELDS_BYTES);
     memset(file, 0, SAVE_HEADER_BYTES);
     memcpy(file, SIGNATURE, sizeof SIGNATURE);
     memcpy(file + FIELDS_AT, fields.bytes, fields.size);
     archive_free(&fields);
+    file[PLAIN_AT] = header->is_plain;
     u64 checksum = archive_checksum(file + FIELDS_AT, FIELDS_BYTES);
     memcpy(file + CHECKSUM_AT, &checksum, sizeof checksum);
 }
@@ -61,11 +65,11 @@ static Refusal read_header(Arena *scratch, u8 *file, size_t size, SaveHeader *he
     if (memcmp(file + CHECKSUM_AT, &checksum, sizeof checksum) != 0) return DAMAGED;
 
     Archive fields = archive_reader(file + FIELDS_AT, FIELDS_BYTES);
-    u32 version = 0;
-    archive_u32(&fields, &version);
-    if (version > SAVE_VERSION)
+    *header = (SaveHeader){.is_plain = file[PLAIN_AT]};
+    archive_u32(&fields, &header->version);
+    if (header->version > SAVE_VERSION)
         return "This save is from a newer version of Cellula. Open it in the latest one.";
-    archive_require(&fields, version == SAVE_VERSION);
+    archive_require(&fields, header->version > 0 && file[PLAIN_AT] <= 1);
     archive_header(header, &fields);
     if (fields.fault) return text_format(scratch, "This save is damaged. %s", fields.fault);
     if (header->contents_size > SAVE_MAX_BYTES - SAVE_HEADER_BYTES) return too_large(scratch, "This save");
@@ -101,7 +105,8 @@ static Refusal write_capture(Game *game, const char *scene, Archive *save) {
     if (save->fault == ARCHIVE_TOO_LARGE) return too_large(game->scratch, "A save of this game");
     if (save->fault)
         return text_format(game->scratch, "A save of this game would not load again. %s", save->fault);
-    SaveHeader header = {.contents_size = (u32)(save->size - SAVE_HEADER_BYTES),
+    SaveHeader header = {.version = SAVE_VERSION,
+                         .contents_size = (u32)(save->size - SAVE_HEADER_BYTES),
                          .preview = preview_of(game, scene)};
     write_header(&header, save->bytes);
     return REFUSAL_NONE;
@@ -118,13 +123,14 @@ void save_free_capture(Archive *capture) {
     memory_free(capture);
 }
 
-Refusal save_seal(Arena *scratch, u8 *file, size_t size) {
+Refusal save_seal(Arena *scratch, u8 *file, size_t size, bool is_plain) {
     SaveHeader header;
     Refusal refusal = size > SAVE_MAX_BYTES ? too_large(scratch, "A save of this game")
                                             : read_header(scratch, file, size, &header);
     if (refusal) return refusal;
-    header.deflated_size = (u32)(size - SAVE_HEADER_BYTES);
-    header.deflated_checksum = archive_checksum(file + SAVE_HEADER_BYTES, header.deflated_size);
+    header.is_plain = is_plain;
+    header.packed_size = (u32)(size - SAVE_HEADER_BYTES);
+    header.packed_checksum = archive_checksum(file + SAVE_HEADER_BYTES, header.packed_size);
     write_header(&header, file);
     return REFUSAL_NONE;
 }
@@ -139,11 +145,10 @@ bool save_recognise(const u8 *file, size_t size) {
 Refusal save_check(Arena *scratch, u8 *file, size_t size, SaveHeader *header) {
     Refusal refusal = read_header(scratch, file, size, header);
     if (refusal) return refusal;
-    size_t deflated_size = size - SAVE_HEADER_BYTES;
-    if (deflated_size < header->deflated_size) return CUT;
-    if (deflated_size > header->deflated_size) return "This save is damaged: something was added to it.";
-    if (archive_checksum(file + SAVE_HEADER_BYTES, deflated_size) != header->deflated_checksum)
-        return DAMAGED;
+    size_t packed_size = size - SAVE_HEADER_BYTES;
+    if (packed_size < header->packed_size) return CUT;
+    if (packed_size > header->packed_size) return "This save is damaged: something was added to it.";
+    if (archive_checksum(file + SAVE_HEADER_BYTES, packed_size) != header->packed_checksum) return DAMAGED;
     return REFUSAL_NONE;
 }
 
@@ -153,23 +158,38 @@ Refusal save_check_inflated(Arena *scratch, u8 *save, size_t size, SaveHeader *h
     return size - SAVE_HEADER_BYTES == header->contents_size ? REFUSAL_NONE : CUT;
 }
 
-Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Game **game) {
-    Archive reader = archive_reader(contents, header->contents_size);
+static Refusal explain(Arena *scratch, const Archive *reader) {
+    if (reader->fault == ARCHIVE_TOO_LARGE)
+        return text_format(scratch, "This save is too large. %s", reader->fault);
+    if (!reader->section) return text_format(scratch, "This save is damaged. %s", reader->fault);
+    return text_format(scratch, "This save is damaged, in its part `%s`. %s", reader->section, reader->fault);
+}
+
+Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Json *map, Game **game) {
+    Archive *reader =
+        &(Archive){.reading = true, .bytes = contents, .size = header->contents_size, .map = map};
     size_t limit = memory_in_use() + MOST_MEMORY_FOR_ONE;
-    reader.limit = limit < MOST_MEMORY_IN_ALL ? limit : MOST_MEMORY_IN_ALL;
-    game_archive(game, &reader);
+    reader->limit = limit < MOST_MEMORY_IN_ALL ? limit : MOST_MEMORY_IN_ALL;
+    if (header->version == 1) {
+        *game = format1_read(reader);
+    } else {
+        game_archive(game, reader);
+    }
     // The page goes by the scene to tell whether a game may take the story's slot.
-    archive_require(&reader, ((*game)->mode == MODE_STORY) == text_equals(header->preview.scene, "story"));
-    if (archive_require(&reader, reader.at == reader.size)) return REFUSAL_NONE;
+    archive_require(reader, ((*game)->mode == MODE_STORY) == text_equals(header->preview.scene, "story"));
+    if (archive_insist(reader, reader->at == reader->size, "It holds more than it should.")) {
+        game_derive_traits(*game);
+        return REFUSAL_NONE;
+    }
     game_free(*game);
     *game = nullptr;
-    return text_format(scratch, "This save is %s. %s",
-                       reader.fault == ARCHIVE_TOO_LARGE ? "too large" : "damaged", reader.fault);
+    return explain(scratch, reader);
 }
 
 void save_describe(const SaveHeader *header, Json *json) {
     const SavePreview *preview = &header->preview;
     json_int(json, "contentsSize", header->contents_size);
+    json_bool(json, "isPlain", header->is_plain);
     json_open_object(json, "preview");
     json_text(json, "scene", preview->scene);
     json_text(json, "act", preview->act[0] ? preview->act : nullptr);

@@ -1,11 +1,11 @@
-// The save file: a header, then the contents (what game_archive writes) as a zlib stream. The host deflates
-// and inflates; every other byte is made and checked here. docs/saves.md gives the layout.
+// The save file: a header, then the contents (what game_archive writes) as a zlib stream or plain. The host
+// deflates and inflates; every other byte is made and checked here. docs/saves.md gives the layout.
 #pragma once
 
 #include "game/game.h"
 
-// Raise it with any change to what an archive function lists.
-constexpr u32 SAVE_VERSION = 1;
+// docs/saves.md says which changes need a new one.
+constexpr u32 SAVE_VERSION = 2;
 
 constexpr size_t SAVE_HEADER_BYTES = 128;
 constexpr size_t SAVE_MAX_BYTES = 128 << 20; // of a file, and of the same file inflated
@@ -20,9 +20,11 @@ typedef struct {
 } SavePreview;
 
 typedef struct {
+    u32 version;
     u32 contents_size;
-    u32 deflated_size;
-    u64 deflated_checksum;
+    bool is_plain; // whether they follow the header as they are, and not deflated
+    u32 packed_size;
+    u64 packed_checksum;
     SavePreview preview;
 } SaveHeader;
 
@@ -31,8 +33,8 @@ typedef struct {
 [[nodiscard]] Archive *save_capture(Game *game, const char *scene);
 void save_free_capture(Archive *capture);
 
-// Completes a captured header, once the contents that follow it have been deflated.
-[[nodiscard]] Refusal save_seal(Arena *scratch, u8 *file, size_t size);
+// Completes a captured header, for the deflated or plain contents that follow it.
+[[nodiscard]] Refusal save_seal(Arena *scratch, u8 *file, size_t size, bool is_plain);
 
 // Whether these bytes are, or once were, the start of a save.
 [[nodiscard]] bool save_recognise(const u8 *file, size_t size);
@@ -44,6 +46,8 @@ void save_free_capture(Archive *capture);
 [[nodiscard]] Refusal save_check_inflated(Arena *scratch, u8 *save, size_t size, SaveHeader *header);
 
 // Validates the contents and makes a Game of them, with every universe closed. A refusal leaves nothing.
-[[nodiscard]] Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Game **game);
+// `map` is optional: see Archive.map.
+[[nodiscard]] Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Json *map,
+                                Game **game);
 
 void save_describe(const SaveHeader *header, Json *json);

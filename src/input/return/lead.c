@@ -1,5 +1,6 @@
 #include "input/return/lead.h"
 
+#include "game/acts/return/finale.h"
 #include "game/commands/commands.h"
 #include "game/progress/goals.h"
 #include "view/hud/goal_marks.h"

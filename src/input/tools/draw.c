@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/commands/build_commands.h"
+#include "game/commands/commands.h"
 #include "view/habitats/habitat_views.h"
 #include "view/universe/factory_view.h"
 

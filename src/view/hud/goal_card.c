@@ -43,8 +43,7 @@ static void describe_way(const View *view, const Game *game, Json *json) {
 // What the lineage inherits from that act, and what it will if the rate there holds.
 static const char *bequest_reading(const Game *game, ActKind act) {
     float gain = lineage_gain(&game->story.lineage[act]);
-    float hope =
-        lineage_gain(&(Lineage){.best = lineage_rate(game, act, cosmos_founder(&game->cosmos, act))});
+    float hope = lineage_gain(&(Lineage){.best = gate_rate(game, act, cosmos_founder(&game->cosmos, act))});
     const char *reading = text_format(game->scratch, "%s ×%.2f", ACTS[act]->bequest_name, (double)gain);
     return hope < gain + 0.02f ? reading
                                : text_format(game->scratch, "%s, rising to ×%.2f", reading, (double)hope);

@@ -42,7 +42,7 @@ static void describe_story(View *view, const Game *game, Json *json) {
     if (game->story.biomass > 0 || story_has_reached(game, "evolve")) {
         json_double(json, "biomass", game->story.biomass);
         json_double(json, "prize", game->story.windfall.last_prize);
-        json_double(json, "income", story_income(game_universe(game)));
+        json_double(json, "income", story_income(game));
     }
     if (story_has_reached(game, "evolve")) evolution_describe_count(game, json);
 }

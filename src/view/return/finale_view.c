@@ -42,13 +42,13 @@ static Disc creature_frame(const Camera *camera) {
 // The shot that a passage ends on, in its own scale.
 static Shot closing_shot(const View *view, const Game *game, PassageKind passage) {
     int scale = scale_of(&game->cosmos, passage);
-    if (passage == PASSAGE_DIVISION) return shot_of((Disc){game->story.finale.cradle, (float)CRADLE_RADIUS});
+    if (passage == PASSAGE_DIVISION) return shot_of((Disc){finale_of(game)->cradle, (float)CRADLE_RADIUS});
     if (scale > ACT_BODY) {
         const Goal *first_goal = &ACTS[ACT_DROP]->goals[0];
         return shot_of(first_goal->progress(game, game->cosmos.outermost).frame); // the game's first frame
     }
     if (scale < ACT_BODY)
-        return (Shot){.radius = WHOLE_MARGIN * (double)max_float(game->story.heartbeat.legs[scale].span, 1)};
+        return (Shot){.radius = WHOLE_MARGIN * (double)max_float(heartbeat_of(game)->legs[scale].span, 1)};
     Disc frame = creature_frame(&view->camera);
     if (passage > PASSAGE_BODY) frame.radius = max_float(frame.radius, SWIM_WIDENING * ANATOMY_FRAME.radius);
     return shot_of(frame);

@@ -1,5 +1,6 @@
 #include "view/return/fuses.h"
 
+#include "game/acts/return/heartbeat.h"
 #include "world/organisms/mould.h"
 
 float fuses_past(const Fuse *fuse, const Current *current, int point) {
@@ -45,7 +46,7 @@ void fuses_advance(Fuses *fuses, const Game *game, float seconds) {
     if (!heartbeat_is_here(game)) return;
     const Universe *universe = game_universe(game);
     const Factory *factory = &universe->factory;
-    const Leg *leg = &game->story.heartbeat.legs[heartbeat_scale(game)];
+    const Leg *leg = &heartbeat_of(game)->legs[heartbeat_scale(game)];
     if (fuses->universe != universe->key) {
         *fuses = (Fuses){.universe = universe->key};
         for (int i = 1; i < leg->line.count; i++)

@@ -41,7 +41,7 @@ static float parting_wave(Lamp *lamp) {
 static Vec2 founder_place(const View *view, const Game *game, const Place *place) {
     if (place->recipe.scale == ACT_DROP && finale_is_playing(game) &&
         finale_cue(game, 0).passage <= PASSAGE_DROP)
-        return game->story.finale.cradle;
+        return finale_of(game)->cradle;
     Shot door = door_find(place->stored, FOUNDER_CELL, navigation_moment(view, game, place)).disc;
     return (Vec2){(float)door.x, (float)door.y};
 }
@@ -49,7 +49,7 @@ static Vec2 founder_place(const View *view, const Game *game, const Place *place
 static void add_light(Lamp *lamp, const View *view, const Game *game, const Place *place) {
     if (lamp->leg->stop < STOP_COUNT) {
         lamp_add_threads(lamp);
-        lamp_add_spark(lamp, &game->story.heartbeat);
+        lamp_add_spark(lamp, heartbeat_of(game));
         return;
     }
     lamp->wave.centre = founder_place(view, game, place);
@@ -69,8 +69,7 @@ static float nightfall(const View *view, const Game *game) {
     if (!heartbeat_is_home(game)) return 0;
     Cue cue = finale_cue(game, view->share);
     float lifted = cue.passage == PASSAGE_DIVISION ? 0 : smoothstep(0, 0.3f, cue.share);
-    float fallen =
-        smoothstep(0, 3 * TICKS_PER_SECOND, (float)game->story.heartbeat.legs[ACT_DROP].stop_ticks);
+    float fallen = smoothstep(0, 3 * TICKS_PER_SECOND, (float)heartbeat_of(game)->legs[ACT_DROP].stop_ticks);
     return cue.passage > PASSAGE_DROP ? 0 : fallen * (1 - lifted);
 }
 
@@ -109,7 +108,7 @@ static void add_first_cell(View *view, const Game *game, float opacity) {
 static Lamp lamp_for(const Fuses *fuses, View *view, const Game *game, const Place *place, float grain) {
     static const Fuses NOTHING_CAUGHT = {};
     int scale = place->recipe.scale;
-    const Leg *leg = &game->story.heartbeat.legs[scale];
+    const Leg *leg = &heartbeat_of(game)->legs[scale];
     // Threads keep their width on screen, except in a factory that is itself small there.
     Lamp lamp = {.scene = &view->scene,
                  .universe = place->stored,
@@ -121,7 +120,7 @@ static Lamp lamp_for(const Fuses *fuses, View *view, const Game *game, const Pla
     if (scale == heartbeat_scale(game) && !finale_is_playing(game))
         lamp.fuses = fuses->universe == place->stored->key ? fuses : &NOTHING_CAUGHT;
     // As the creature wakes the light becomes its own, and goes out.
-    float awake_ticks = (float)(game->story.finale.ticks - finale_ticks_before(PASSAGE_SWIM)) + view->share;
+    float awake_ticks = (float)(finale_of(game)->ticks - finale_ticks_before(PASSAGE_SWIM)) + view->share;
     lamp.opacity = smoothstep(0.6f * TICKS_PER_SECOND, -0.6f * TICKS_PER_SECOND, awake_ticks);
     return lamp;
 }

@@ -2,6 +2,7 @@
 // player led, the spark at its head, and the wave that leaves a founder.
 #pragma once
 
+#include "game/acts/return/heartbeat.h"
 #include "view/return/fuses.h"
 #include "view/scene.h"
 

@@ -1,12 +1,14 @@
 #include "view/return/waking.h"
 
+#include "game/acts/return/finale.h"
+
 constexpr float SWIM_DISTANCE = 380; // any farther, and the closing membrane would cut its head
 constexpr float WATER_SPEED = 0.5f;  // screen heights a second
 constexpr float CRUISING = 0.6f;     // how hard it swims ever after
 
 // Negative until then.
 static float seconds_into(const View *view, const Game *game, PassageKind passage) {
-    return ((float)(game->story.finale.ticks - finale_ticks_before(passage)) + view->share) * TICK_SECONDS;
+    return ((float)(finale_of(game)->ticks - finale_ticks_before(passage)) + view->share) * TICK_SECONDS;
 }
 
 static void follow_finale(View *view, const Game *game, float seconds) {

@@ -11,7 +11,7 @@ constexpr int CELL_ASLEEP = 200;          // the `doze` from which it counts as 
 constexpr int CELL_PINCHES = 128; // a Stem swells to this `growth` anywhere, and passes it only with room
 constexpr int CELL_RIPE = 255;    // the `growth` at which it divides
 
-// Saves store these values: add to the end only.
+// Scripts and saves go by these numbers: add to the end only.
 typedef enum : u8 { KIND_STEM, KIND_LEAF, KIND_MUSCLE, KIND_SHELL, KIND_NERVE, KIND_COUNT } Kind;
 
 enum : u8 {
@@ -24,6 +24,7 @@ enum : u8 {
     CELL_OWN_FLAG = 1 << 6,  // means what its habitat says
 };
 
+// universe_archive.c lists these fields.
 typedef struct {
     u32 id; // its birth number in its universe
     Kind kind;

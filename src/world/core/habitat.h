@@ -9,7 +9,6 @@
 
 typedef struct Universe Universe;
 
-// Saves store these values: add to the end only.
 typedef enum : u8 {
     HABITAT_SANDBOX,
     HABITAT_WILD,
@@ -36,6 +35,7 @@ constexpr size_t TICK_SCRATCH_BYTES = 12 << 20; // for two lists of every cell, 
 
 typedef struct {
     HabitatKind kind;
+    const char *key; // its name in a save
     // The rules, run before the physics. They may add and remove cells, and never allocate.
     void (*step)(Universe *universe, Tick tick);
     // Optional: Universe.state is this many bytes of plain data, zeroed at first, saved by `archive`.

@@ -88,10 +88,7 @@ void names_clear(Names *names) {
 
 void names_archive(Names *names, Archive *archive) {
     archive_int(archive, &names->count, 0, NAMES_MAX_GIVEN);
-    if (archive->reading) {
-        if (!archive_expect(archive, (size_t)names->count * sizeof(u64))) names->count = 0;
-        if (names->count > 0) names->given = MEMORY_NEW(GivenName, names->count);
-    }
+    ARCHIVE_ARRAY(archive, names->given, names->count);
     for (int i = 0; i < names->count; i++) {
         GivenName *name = &names->given[i];
         archive_u64(archive, &name->id);

@@ -14,3 +14,8 @@ void nucleus_step(Universe *universe, Tick tick);
 
 // Every cell that it has ever taken. It wraps, so use differences.
 [[nodiscard]] u32 nucleus_delivered(const Universe *universe);
+
+// First-scale cells a second, by currents and the hand together, for as long as the universe runs.
+static inline double nucleus_income(const Universe *universe) {
+    return fmin((double)nucleus_total_rate(universe, true) * universe->worth, WORTH_LIMIT);
+}

@@ -2,6 +2,15 @@
 
 #include "physics/physics.h"
 
+static const char *const KEYS[FEATURE_KIND_COUNT] = {
+    [FEATURE_SPRING] = "spring", [FEATURE_NUCLEUS] = "nucleus",   [FEATURE_LIGHT] = "light",
+    [FEATURE_VENT] = "vent",     [FEATURE_MINERALS] = "minerals", [FEATURE_FOOD] = "food",
+};
+
+static const char *key_of(int kind) { return KEYS[kind]; }
+
+const KeyTable FEATURE_KEYS = {key_of, FEATURE_KIND_COUNT};
+
 Feature *terrain_add(Terrain *terrain, Feature feature) {
     assert(terrain->count < TERRAIN_MAX_FEATURES);
     terrain->features[terrain->count] = feature;
@@ -39,7 +48,7 @@ void terrain_archive(Terrain *terrain, Archive *archive) {
     archive_int(archive, &terrain->count, 0, TERRAIN_MAX_FEATURES);
     for (int i = 0; i < terrain->count; i++) {
         Feature *feature = &terrain->features[i];
-        archive_u8(archive, &feature->kind, FEATURE_KIND_COUNT);
+        ARCHIVE_KEY(archive, FEATURE_KEYS, feature->kind);
         archive_vec2(archive, &feature->disc.centre, PHYSICS_REACH);
         archive_float(archive, &feature->disc.radius, 0.1f, FEATURE_MAX_RADIUS);
         archive_float(archive, &feature->rate, -MOST_RATE, MOST_RATE);

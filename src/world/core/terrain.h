@@ -6,7 +6,6 @@
 constexpr int TERRAIN_MAX_FEATURES = 96;
 constexpr float FEATURE_MAX_RADIUS = 2000;
 
-// Saves store these values: add to the end only.
 typedef enum : u8 {
     FEATURE_SPRING,
     FEATURE_NUCLEUS,
@@ -16,6 +15,8 @@ typedef enum : u8 {
     FEATURE_FOOD, // a cloud of `meals` that is gone once eaten
     FEATURE_KIND_COUNT
 } FeatureKind;
+
+extern const KeyTable FEATURE_KEYS;
 
 typedef struct {
     FeatureKind kind;

@@ -1,9 +1,19 @@
 #include "world/core/universe_archive.h"
 
 #include "base/memory.h"
-#include "world/core/format1_cells.h"
+#include "base/records.h"
 #include "world/habitats/habitats.h"
 #include "world/lanes/factory_archive.h"
+
+static const RecordField CELL_FIELDS[] = {
+    RECORD_FIELD(Cell, id),     RECORD_FIELD(Cell, kind),     RECORD_FIELD(Cell, flags),
+    RECORD_FIELD(Cell, growth), RECORD_FIELD(Cell, axis),     RECORD_FIELD(Cell, age),
+    RECORD_FIELD(Cell, doze),   RECORD_FIELD(Cell, exposure), RECORD_FIELD(Cell, lane),
+    RECORD_FIELD(Cell, mould),  RECORD_FIELD(Cell, slot),
+};
+static_assert(sizeof(Cell) == RECORD_BYTES);
+
+static const char *field_key(int row) { return CELL_FIELDS[row].key; }
 
 // A radix sort. Returns whichever array holds the result.
 static u32 *sort_ids(u32 *ids, u32 *spare, int count, u32 highest) {
@@ -55,10 +65,13 @@ static bool cells_are_sound(const Universe *universe) {
 }
 
 static void archive_cells(Universe *universe, Archive *archive) {
-    if (archive->reading && archive->fault) return;
+    int count = universe_count(universe);
+    archive_u32(archive, &universe->next_id);
+    archive_int(archive, &universe->cell_limit, max_int(count, 1), PHYSICS_MAX_BODIES);
     if (universe->rules->has_extra) physics_grant_extra(&universe->physics);
-    if (universe_count(universe) == 0) return;
-    format1_archive_cells(universe, archive);
+    records_archive(archive, universe_cells(universe), count, CELL_FIELDS,
+                    (KeyTable){field_key, COUNT_OF(CELL_FIELDS)});
+    if (count == 0) return;
     if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
 }
 
@@ -71,25 +84,28 @@ static void archive_attention(Universe *universe, Archive *archive) {
     archive_float(archive, &universe->hand.reach, 0, HAND_MAX_REACH);
 }
 
-void universe_archive(Universe **place, Archive *archive) {
-    if (archive->reading) *place = MEMORY_NEW(Universe, 1);
-    Universe *universe = *place;
-    assert(universe);
+static void archive_parts(Universe *universe, Archive *archive) {
     archive_u64(archive, &universe->key);
-    archive_u8(archive, &universe->habitat, HABITAT_COUNT);
+    ARCHIVE_KEY(archive, HABITAT_KEYS, universe->habitat);
     if (archive->reading) universe_settle(universe, HABITATS[universe->habitat]);
+    archive_expect(archive, 0, universe->rules->state_size);
     archive_double(archive, &universe->worth, 0, WORTH_LIMIT);
     archive_u32(archive, &universe->ticks);
-    archive_u32(archive, &universe->next_id);
     archive_u64(archive, &universe->random.state);
-    archive_attention(universe, archive);
-    terrain_archive(&universe->terrain, archive);
-    factory_archive(&universe->factory, archive);
-    physics_archive(&universe->physics, archive);
-    archive_int(archive, &universe->cell_limit, max_int(universe_count(universe), 1), PHYSICS_MAX_BODIES);
-    archive_cells(universe, archive);
-    names_archive(&universe->names, archive);
-    if (universe->rules->archive) universe->rules->archive(universe, archive);
+    ARCHIVE_SECTION (archive, "attention") archive_attention(universe, archive);
+    ARCHIVE_SECTION (archive, "terrain") terrain_archive(&universe->terrain, archive);
+    ARCHIVE_SECTION (archive, "factory") factory_archive(&universe->factory, archive);
+    ARCHIVE_SECTION (archive, "physics") physics_archive(&universe->physics, archive);
+    ARCHIVE_SECTION (archive, "cells") archive_cells(universe, archive);
+    ARCHIVE_SECTION (archive, "names") names_archive(&universe->names, archive);
+    if (!universe->rules->archive) return;
+    ARCHIVE_SECTION (archive, "habitat") universe->rules->archive(universe, archive);
+}
+
+void universe_archive(Universe **place, Archive *archive) {
+    ARCHIVE_ARRAY(archive, *place, 1);
+    assert(*place);
+    ARCHIVE_SECTION (archive, "universe") archive_parts(*place, archive);
 }
 
 Universe *universe_copy(Universe *universe) {

@@ -91,9 +91,11 @@ void cosmos_free(Cosmos *cosmos) {
     variation_abandon(cosmos->underway);
 }
 
+bool cosmos_is_running(const Cosmos *cosmos) { return cosmos->here->stored && !cosmos_is_overfull(cosmos); }
+
 void cosmos_step(Cosmos *cosmos, Tick tick) {
     Place *here = cosmos->here;
-    if (!here->stored || cosmos_is_overfull(cosmos)) return;
+    if (!cosmos_is_running(cosmos)) return;
     universe_step(cosmos->open, tick);
     if (!here->parent) return;
     cosmos_recount(cosmos, here);

@@ -10,7 +10,10 @@
 void cosmos_start(Cosmos *cosmos, Universe *outermost);
 void cosmos_free(Cosmos *cosmos);
 
-// Advances the open universe by one tick, if it is stored.
+// Whether the open universe steps. One that has never been touched is a still picture.
+[[nodiscard]] bool cosmos_is_running(const Cosmos *cosmos);
+
+// Advances the open universe by one tick, if it is running.
 void cosmos_step(Cosmos *cosmos, Tick tick);
 
 // Opens the universe in a cell or microbe of the open one. The cost does not depend on the depth.
@@ -72,6 +75,3 @@ static inline Universe *cosmos_snapshot(const Cosmos *cosmos, int scale) {
 
 // Makes `place` the open one, while no other is. The caller sets the depth, and calls universe_open.
 void cosmos_enter(Cosmos *cosmos, Place *place);
-
-// Reading needs a zeroed Cosmos, which the caller frees even after a fault. It leaves `open` to be opened.
-void cosmos_archive(Cosmos *cosmos, Archive *archive);

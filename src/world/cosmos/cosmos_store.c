@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "world/core/universe_archive.h"
 #include "world/cosmos/cosmos.h"
+#include "world/generate/generation.h"
 
 static Refusal check_room(Arena *scratch, const Cosmos *cosmos, int universes, int cells, int links) {
     const char *remedy = "Release a kept cell to make room.";
@@ -74,7 +75,7 @@ static void make_outermost(Cosmos *cosmos, Universe *universe) {
 }
 
 void cosmos_start(Cosmos *cosmos, Universe *outermost) {
-    *cosmos = (Cosmos){};
+    *cosmos = (Cosmos){.generation = GENERATION};
     make_outermost(cosmos, outermost);
 }
 

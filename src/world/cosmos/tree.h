@@ -11,6 +11,7 @@ constexpr int COSMOS_MAX_CELLS = 2050000; // in those, the founders' snapshots a
 constexpr int COSMOS_MAX_LINKS = 30000;   // kept cells that hold, or lead to, a stored universe
 
 typedef struct {
+    int generation; // of the generators that its unchanged universes come from
     Universe *outermost;
     Universe *open;
     Place *here;                            // the open universe's

@@ -16,3 +16,7 @@ const Habitat *const HABITATS[HABITAT_COUNT] = {
     [HABITAT_DISH] = &DISH_HABITAT,       [HABITAT_POND] = &POND_HABITAT,
     [HABITAT_BODY] = &BODY_HABITAT,
 };
+
+static const char *key_of(int kind) { return HABITATS[kind]->key; }
+
+const KeyTable HABITAT_KEYS = {key_of, HABITAT_COUNT};

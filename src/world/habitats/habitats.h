@@ -4,3 +4,4 @@
 #include "world/core/habitat.h"
 
 extern const Habitat *const HABITATS[HABITAT_COUNT];
+extern const KeyTable HABITAT_KEYS;

@@ -114,15 +114,15 @@ static void archive_edit(Edit *edit, Archive *archive) {
         path_archive(&edit->path, archive);
         return;
     }
-    archive_u8(archive, &edit->kind, ORGANISM_COUNT);
+    ARCHIVE_KEY(archive, ORGANISM_KEYS, edit->kind);
     archive_vec2(archive, &edit->home, 2 * PHYSICS_REACH);
-    for (int slot = 0; slot < organism_plan(edit->kind)->count; slot++)
+    for (int slot = 0, slots = archive_count(archive, organism_plan(edit->kind)->count); slot < slots; slot++)
         archive_u32(archive, &edit->members[slot]);
 }
 
 void edits_archive(Factory *factory, Archive *archive) {
     archive_int(archive, &factory->edit_count, 0, EDITS_KEPT);
     archive_int(archive, &factory->edits_done, 0, factory->edit_count);
-    if (archive->reading) factory->edits = MEMORY_NEW(Edit, factory->edit_count);
+    ARCHIVE_ARRAY(archive, factory->edits, factory->edit_count);
     for (int i = 0; i < factory->edit_count; i++) archive_edit(&factory->edits[i], archive);
 }

@@ -1,6 +1,5 @@
 #include "world/lanes/factory_archive.h"
 
-#include "base/memory.h"
 #include "world/lanes/edits.h"
 #include "world/lanes/junctions.h"
 #include "world/organisms/organism.h"
@@ -13,7 +12,7 @@ constexpr float ANYWHERE = 2 * PHYSICS_REACH; // organisms circle their homes, e
 static void archive_current(Current *current, Archive *archive) {
     archive_u32(archive, &current->serial);
     path_archive(&current->path, archive);
-    for (int kind = 0; kind < KIND_COUNT; kind++)
+    for (int kind = 0, kinds = archive_count(archive, KIND_COUNT); kind < kinds; kind++)
         archive_int(archive, &current->riders[kind], 0, PHYSICS_MAX_BODIES);
     archive_float(archive, &current->rate, 0, 1e9f);
     archive_u32(archive, &current->arrivals);
@@ -21,7 +20,7 @@ static void archive_current(Current *current, Archive *archive) {
 
 static void archive_mould(Mould *mould, Archive *archive) {
     archive_u32(archive, &mould->serial);
-    archive_u8(archive, &mould->kind, ORGANISM_COUNT);
+    ARCHIVE_KEY(archive, ORGANISM_KEYS, mould->kind);
     archive_bool(archive, &mould->awake);
     archive_bool(archive, &mould->working);
     archive_u8(archive, &mould->setting, KIND_COUNT);
@@ -34,10 +33,11 @@ static void archive_mould(Mould *mould, Archive *archive) {
 }
 
 static void archive_tally(Tally *tally, Archive *archive) {
-    for (int kind = 0; kind < KIND_COUNT; kind++) archive_u32(archive, &tally->delivered[kind]);
+    int kinds = archive_count(archive, KIND_COUNT);
+    for (int kind = 0; kind < kinds; kind++) archive_u32(archive, &tally->delivered[kind]);
     archive_u32(archive, &tally->carried);
-    for (int second = 0; second <= TALLY_SECONDS; second++) {
-        for (int kind = 0; kind < KIND_COUNT; kind++) archive_u32(archive, &tally->recent[second][kind]);
+    for (int second = 0, seconds = archive_count(archive, TALLY_SECONDS + 1); second < seconds; second++) {
+        for (int kind = 0; kind < kinds; kind++) archive_u32(archive, &tally->recent[second][kind]);
         archive_u32(archive, &tally->recent_by_hand[second]);
     }
 }
@@ -48,17 +48,18 @@ void factory_archive(Factory *factory, Archive *archive) {
     archive_float(archive, &factory->rotifer_length, 0, MOST);
     archive_float(archive, &factory->half_width, 1, 100);
     archive_float(archive, &factory->speed, 0, BODY_MAX_SPEED);
-    archive_tally(&factory->tally, archive);
-
-    archive_int(archive, &factory->current_count, 0, FACTORY_MAX_CURRENTS);
-    if (archive->reading) factory->currents = MEMORY_NEW(Current, factory->current_count);
-    for (int i = 0; i < factory->current_count; i++) archive_current(&factory->currents[i], archive);
-
-    archive_int(archive, &factory->mould_count, 0, FACTORY_MAX_MOULDS);
-    if (archive->reading) factory->moulds = MEMORY_NEW(Mould, factory->mould_count);
-    for (int i = 0; i < factory->mould_count; i++) archive_mould(&factory->moulds[i], archive);
-
-    edits_archive(factory, archive);
+    ARCHIVE_SECTION (archive, "tally") archive_tally(&factory->tally, archive);
+    ARCHIVE_SECTION (archive, "currents") {
+        archive_int(archive, &factory->current_count, 0, FACTORY_MAX_CURRENTS);
+        ARCHIVE_ARRAY(archive, factory->currents, factory->current_count);
+        for (int i = 0; i < factory->current_count; i++) archive_current(&factory->currents[i], archive);
+    }
+    ARCHIVE_SECTION (archive, "moulds") {
+        archive_int(archive, &factory->mould_count, 0, FACTORY_MAX_MOULDS);
+        ARCHIVE_ARRAY(archive, factory->moulds, factory->mould_count);
+        for (int i = 0; i < factory->mould_count; i++) archive_mould(&factory->moulds[i], archive);
+    }
+    ARCHIVE_SECTION (archive, "edits") edits_archive(factory, archive);
     if (archive->reading && !archive->fault) junctions_find(factory);
 }
 

@@ -43,6 +43,10 @@ Disc mould_intake(const Mould *mould) {
     return (Disc){mould->position, organism_plan(mould->kind)->radius + INTAKE_MARGIN};
 }
 
+static const char *key_of(int kind) { return ORGANISMS[kind]->key; }
+
+const KeyTable ORGANISM_KEYS = {key_of, ORGANISM_COUNT};
+
 OrganismKind organism_named(const char *key) {
     OrganismKind kind = 0;
     while (kind < ORGANISM_COUNT && !text_equals(ORGANISMS[kind]->key, key)) kind++;

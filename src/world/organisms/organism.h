@@ -25,6 +25,7 @@ EACH_ORGANISM(AS_DECLARATION)
 #undef AS_DECLARATION
 
 extern const Organism *const ORGANISMS[ORGANISM_COUNT];
+extern const KeyTable ORGANISM_KEYS;
 
 static inline bool organism_suits(OrganismKind kind, const Universe *universe) {
     u32 only = universe->rules->only_organisms;

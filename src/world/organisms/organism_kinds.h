@@ -4,7 +4,7 @@
 
 #include "base/types.h"
 
-// In the order that the player meets them. Saves store their places: add to the end only.
+// In the order that the player meets them.
 #define EACH_ORGANISM(X) \
     X(ROTIFER)           \
     X(AMOEBA)            \

@@ -1,6 +1,8 @@
 // The fourth act. Cells stick, and grow only where vessels reach: how do I fill this creature's outline?
 #include "base/text.h"
+#include "game/acts/body/body_evolutions.h"
 #include "game/acts/body/body_goals.h"
+#include "game/acts/body/body_report.h"
 #include "game/commands/build_commands.h"
 #include "game/progress/evolution.h"
 #include "world/core/nucleus.h"
@@ -231,4 +233,7 @@ const Act BODY_ACT = {
     .motto = "Something is waiting to be grown.",
     .make = body_new,
     ACT_GOALS(GOALS),
+    .evolutions = &BODY_EVOLUTIONS,
+    .habitat = &BODY_HABITAT,
+    .report = &BODY_REPORT,
 };

@@ -13,3 +13,5 @@ typedef struct {
 
 // Why part of a vessel is not flowing, and where that begins.
 [[nodiscard]] Blockage body_report_blockage(const Body *body, const Path *vessel);
+
+extern const Report BODY_REPORT;

@@ -1,7 +1,9 @@
 // The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
 #include "base/text.h"
+#include "game/acts/dish/dish_evolutions.h"
 #include "game/commands/build_commands.h"
 #include "game/progress/goals.h"
+#include "game/reports/culture_report.h"
 #include "world/habitats/culture/culture.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
@@ -305,6 +307,9 @@ const Act DISH_ACT = {
     .motto = "Your whole Drop is one cell now, and every descendant carries it.",
     .make = make,
     ACT_GOALS(GOALS),
+    .evolutions = &DISH_EVOLUTIONS,
+    .habitat = &DISH_HABITAT,
+    .report = &CULTURE_REPORT,
     .gate = {{KIND_LEAF, 30}, {KIND_MUSCLE, 30}, {KIND_SHELL, 30}},
     .bequest = TRAIT_LENGTH,
     .bequest_name = "Reach",

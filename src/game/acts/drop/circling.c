@@ -1,7 +1,7 @@
 #include "game/acts/drop/circling.h"
 
 #include "base/text.h"
-#include "game/game.h"
+#include "game/progress/goals.h"
 #include "world/lanes/edits.h"
 #include "world/lanes/stroke.h"
 
@@ -16,19 +16,14 @@ float circling_progress(const Circling *circling) {
     return min_float(fabsf(circling->turned) / (TURNS_NEEDED * TAU), 1);
 }
 
-Disc circling_loop_at(const Feature *spring, Vec2 side) {
-    float radius = 2.6f * spring->disc.radius;
-    return (Disc){vec2_along(spring->disc.centre, vec2_unit(side), radius), radius};
-}
-
 // Wherever the player circled, the loop that stays is one that works.
 static void lay_loop(Game *game, const Feature *spring) {
     Universe *universe = game_universe(game);
-    Circling *circling = &game->story.circling;
+    Circling *circling = circling_of(game);
     Vec2 outward = vec2_scale(vec2_unit(spring->disc.centre), 4);
     Path circle;
     Vec2 side = vec2_add(vec2_sub(circling->middle, spring->disc.centre), outward);
-    path_circle(&circle, circling_loop_at(spring, side), circling->turned > 0);
+    path_circle(&circle, goals_loop_at(spring, side), circling->turned > 0);
     Path loop;
     if (stroke_shape(universe, circle.points, circle.count, &loop)) return;
     edits_draw(universe, &loop);
@@ -42,7 +37,7 @@ void circling_note_hand(Game *game, Vec2 position) {
     const Feature *spring = terrain_near(&universe->terrain, FEATURE_SPRING, position, SPRING_REACH);
     if (!spring || universe->factory.current_count > 0) return;
 
-    Circling *circling = &game->story.circling;
+    Circling *circling = circling_of(game);
     if (universe->ticks - circling->last_tick > LIFTED_TICKS) {
         circling->last = position;
         circling->heading = (Vec2){};
@@ -61,7 +56,8 @@ void circling_note_hand(Game *game, Vec2 position) {
     *circling = (Circling){};
 }
 
-void circling_archive(Circling *circling, Archive *archive) {
+void circling_archive(Game *game, Archive *archive) {
+    Circling *circling = circling_of(game);
     archive_u32(archive, &circling->last_tick);
     archive_vec2(archive, &circling->last, PHYSICS_REACH);
     archive_vec2(archive, &circling->heading, 2);

@@ -1,7 +1,7 @@
 // The first current: the circle that the player keeps stirring stays.
 #pragma once
 
-#include "game/progress/act.h"
+#include "game/game.h"
 
 typedef struct {
     Vec2 last, heading; // the hand's last noted place, and the way that it was going
@@ -11,13 +11,12 @@ typedef struct {
     float turned;  // radians, signed
 } Circling;
 
+static inline Circling *circling_of(const Game *game) { return story_state_of(game, ACT_DROP); }
+
 // For the `stir` command, while the story asks for a circle. It may lay the current.
 void circling_note_hand(Game *game, Vec2 position);
 
 // From 0 to 1.
 [[nodiscard]] float circling_progress(const Circling *circling);
 
-// A loop that crosses `spring`, and lies on the side of it toward `side`.
-[[nodiscard]] Disc circling_loop_at(const Feature *spring, Vec2 side);
-
-void circling_archive(Circling *circling, Archive *archive);
+void circling_archive(Game *game, Archive *archive);

@@ -1,6 +1,9 @@
 // The first act. Crowding stops growth: how do I keep them moving?
+#include "game/acts/drop/circling.h"
+#include "game/acts/drop/drop_evolutions.h"
 #include "game/progress/evolution.h"
 #include "game/progress/goals.h"
+#include "game/reports/culture_report.h"
 #include "world/habitats/culture/culture.h"
 
 static const Site SITES[] = {
@@ -65,8 +68,8 @@ static int count_loops(const Universe *universe) {
 }
 
 static Progress circle(const Game *game, const Universe *universe) {
-    float done = count_loops(universe) ? 1 : 0.95f * circling_progress(&game->story.circling);
-    Disc loop = circling_loop_at(&(Feature){.disc = first_spring()}, first_spring().centre);
+    float done = count_loops(universe) ? 1 : 0.95f * circling_progress(circling_of(game));
+    Disc loop = goals_loop_at(&(Feature){.disc = first_spring()}, first_spring().centre);
     return (Progress){.done = done,
                       .wanted = 1,
                       .frame = {vec2_lerp(loop.centre, first_spring().centre, 0.4f), 34},
@@ -191,8 +194,15 @@ const Act DROP_ACT = {
     .motto = "One cell, in one drop of water.",
     .make = make,
     ACT_GOALS(GOALS),
+    .evolutions = &DROP_EVOLUTIONS,
+    .habitat = &DROP_HABITAT,
+    .report = &CULTURE_REPORT,
     .gate = {{KIND_COUNT, 26}},
     .bequest = TRAIT_MEALS,
     .bequest_name = "Appetite",
     .bequest_text = "The Drop's best rate multiplies the meals of every larger scale.",
+    .windfalls_from = "rotifer",
+    .state_size = sizeof(Circling),
+    .archive = circling_archive,
+    .note_hand = circling_note_hand,
 };

@@ -1,6 +1,8 @@
 // The third act. Cells flock, and their food drifts: how do I farm a moving target?
 #include "world/habitats/pond/pond.h"
+#include "game/acts/pond/pond_evolutions.h"
 #include "game/acts/pond/pond_goals.h"
+#include "game/acts/pond/pond_report.h"
 #include "world/core/nucleus.h"
 
 constexpr int GATE_CELLS = 15'000;
@@ -311,6 +313,9 @@ const Act POND_ACT = {
     .motto = "Out here nothing holds still: not your cells, and not their food.",
     .make = make,
     ACT_GOALS(GOALS),
+    .evolutions = &POND_EVOLUTIONS,
+    .habitat = &POND_HABITAT,
+    .report = &POND_REPORT,
     .gate = {{KIND_COUNT, 330}},
     .bequest = TRAIT_LANE_SPEED,
     .bequest_name = "Vigour",

@@ -14,3 +14,5 @@ typedef enum {
 } Trouble;
 
 [[nodiscard]] Trouble pond_report_trouble(const Universe *universe, const Bloom *bloom);
+
+extern const Report POND_REPORT;

@@ -109,7 +109,7 @@ int captions_moment(const Game *game) {
     if (!heartbeat_is_here(game)) return MOMENT_NONE;
     if (heartbeat_is_home(game)) return MOMENT_FIRST_CELL;
     int scale = heartbeat_scale(game);
-    const Leg *leg = &game->story.heartbeat.legs[scale];
+    const Leg *leg = &heartbeat_of(game)->legs[scale];
     return leg->span == 0 ? MOMENT_NONE : MOMENT_LEGS + scale * (STOP_COUNT + 1) + leg->told;
 }
 
@@ -119,7 +119,7 @@ Caption captions_write(const Game *game) {
     const char *text = "";
     if (moment >= MOMENT_LEGS) {
         int scale = heartbeat_scale(game);
-        text = tell_stop(game, scale, game->story.heartbeat.legs[scale].told);
+        text = tell_stop(game, scale, heartbeat_of(game)->legs[scale].told);
     } else if (moment >= MOMENT_PASSAGES) {
         text = tell_passage(game->scratch, &game->cosmos, (PassageKind)(moment - MOMENT_PASSAGES));
     } else if (moment == MOMENT_FIRST_CELL) {

@@ -1,7 +1,7 @@
 // The few words under the Return and its finale. Every number in them is this run's own.
 #pragma once
 
-#include "game/game.h"
+#include "game/acts/return/finale.h"
 
 typedef struct {
     char title[NAME_CAPACITY], text[200];

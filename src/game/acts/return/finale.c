@@ -26,7 +26,7 @@ int finale_ticks_before(PassageKind passage) {
 }
 
 Cue finale_cue(const Game *game, float share) {
-    int ticks = game->story.finale.ticks;
+    int ticks = finale_of(game)->ticks;
     PassageKind passage = 0;
     for (; passage < PASSAGE_REST && ticks >= PASSAGES[passage].ticks; passage++)
         ticks -= PASSAGES[passage].ticks;
@@ -36,9 +36,7 @@ Cue finale_cue(const Game *game, float share) {
                  .turned = ticks >= PASSAGES[passage].turn_ticks};
 }
 
-bool finale_is_playing(const Game *game) {
-    return heartbeat_scale(game) >= 0 && game->story.finale.ticks > 0;
-}
+bool finale_is_playing(const Game *game) { return heartbeat_scale(game) >= 0 && finale_of(game)->ticks > 0; }
 
 bool finale_holds_still(const Game *game) {
     if (!finale_is_playing(game)) return heartbeat_is_home(game) && heartbeat_is_here(game);
@@ -53,20 +51,20 @@ Refusal finale_check_touch(const Game *game) {
 }
 
 void finale_touch(Game *game) {
-    game->story.finale = (Finale){.touched = true, .cradle = goals_founder(game_universe(game)).centre};
+    *finale_of(game) = (Finale){.touched = true, .cradle = goals_founder(game_universe(game)).centre};
 }
 
 static void divide(Game *game, Universe *drop, int body) {
     if (universe_count(drop) == drop->cell_limit) universe_set_limit(drop, drop->cell_limit + 1);
     if (universe_has_room(drop)) life_divide(drop, body, game_tick(game));
-    events_add(&game->events, EVENT_FINALE, game->story.finale.cradle);
+    events_add(&game->events, EVENT_FINALE, finale_of(game)->cradle);
 }
 
 // The Drop is standing still, so the first cell and its daughter live through the division by themselves.
 static void tend_division(Game *game) {
     int parts_at = PASSAGES[PASSAGE_DIVISION].turn_ticks;
     Universe *drop = game_universe(game);
-    int ticks = game->story.finale.ticks;
+    int ticks = finale_of(game)->ticks;
     int body = universe_find(drop, FOUNDER_CELL);
     Cell *first = &universe_cells(drop)[body];
     if (ticks == parts_at) {
@@ -109,7 +107,7 @@ static void open_scale(Game *game, int scale) {
 }
 
 void finale_step(Game *game) {
-    Finale *finale = &game->story.finale;
+    Finale *finale = finale_of(game);
     if (!finale->touched) return;
     if (finale->ticks == finale_ticks_before(PASSAGE_COUNT)) {
         story_begin_next_act(game);

@@ -2,7 +2,7 @@
 // it ends the same with no camera at all; view/return/finale_view.h films it.
 #pragma once
 
-#include "game/progress/act.h"
+#include "game/acts/return/heartbeat.h"
 
 typedef enum : u8 {
     PASSAGE_DIVISION,
@@ -23,12 +23,6 @@ typedef struct {
 } Passage;
 
 extern const Passage PASSAGES[PASSAGE_COUNT];
-
-typedef struct {
-    bool touched;
-    Vec2 cradle; // where the first cell lay then
-    int ticks;   // since
-} Finale;
 
 // A moment of the finale.
 typedef struct {

@@ -29,7 +29,7 @@ bool heartbeat_is_here(const Game *game) {
 }
 
 bool heartbeat_is_home(const Game *game) {
-    return heartbeat_scale(game) == 0 && game->story.heartbeat.legs[0].stop == STOP_COUNT;
+    return heartbeat_scale(game) == 0 && heartbeat_of(game)->legs[0].stop == STOP_COUNT;
 }
 
 const Current *heartbeat_oldest_current(const Factory *factory) {
@@ -86,7 +86,7 @@ Refusal heartbeat_check_lead(const Game *game) {
 }
 
 void heartbeat_lead(Game *game, Vec2 place) {
-    Heartbeat *heartbeat = &game->story.heartbeat;
+    Heartbeat *heartbeat = heartbeat_of(game);
     Leg *leg = &heartbeat->legs[heartbeat_scale(game)];
     const Universe *universe = game_universe(game);
     if (leg->span == 0) arrive(heartbeat, leg, universe);
@@ -158,7 +158,7 @@ static void make_stops(Game *game, Leg *leg) {
 }
 
 void heartbeat_step(Game *game) {
-    Heartbeat *heartbeat = &game->story.heartbeat;
+    Heartbeat *heartbeat = heartbeat_of(game);
     int scale = heartbeat_scale(game);
     Leg *leg = &heartbeat->legs[scale];
     const Universe *universe = cosmos_founder(&game->cosmos, scale);
@@ -181,12 +181,14 @@ static void archive_leg(Leg *leg, Archive *archive) {
     for (int i = 0; i < leg->line.count; i++) archive_vec2(archive, &leg->line.points[i], FARTHEST);
     archive_u8(archive, &leg->stop, STOP_COUNT + 1);
     archive_u8(archive, &leg->told, STOP_COUNT + 1);
-    for (Stop stop = 0; stop < STOP_COUNT; stop++) archive_bool(archive, &leg->touched[stop]);
+    for (int stop = 0, stops = archive_count(archive, STOP_COUNT); stop < stops; stop++)
+        archive_bool(archive, &leg->touched[stop]);
     archive_u32(archive, &leg->stop_ticks);
 }
 
 void heartbeat_archive(Heartbeat *heartbeat, Archive *archive) {
-    for (int scale = 0; scale < HEARTBEAT_LEGS; scale++) archive_leg(&heartbeat->legs[scale], archive);
+    for (int scale = 0, legs = archive_count(archive, HEARTBEAT_LEGS); scale < legs; scale++)
+        archive_leg(&heartbeat->legs[scale], archive);
     archive_int(archive, &heartbeat->ahead_count, 0, HEARTBEAT_MOST_AHEAD);
     for (int i = 0; i < heartbeat->ahead_count; i++) archive_vec2(archive, &heartbeat->ahead[i], FARTHEST);
 }

@@ -2,32 +2,10 @@
 // only light: it passes over everything, and changes no cell and no current.
 #pragma once
 
-#include "game/progress/act.h"
+#include "game/acts/return/return_state.h"
 
-constexpr int HEARTBEAT_LEGS = ACT_BODY + 1; // one for each scale
-constexpr int HEARTBEAT_MOST_AHEAD = 96;     // points
-constexpr u32 HEARTBEAT_TICKS = 75;          // from one beat to the next
+constexpr u32 HEARTBEAT_TICKS = 75; // from one beat to the next
 constexpr float HEARTBEAT_SECONDS = HEARTBEAT_TICKS * TICK_SECONDS;
-
-// What it visits in each factory, in this order. One that the factory lacks is passed over.
-typedef enum : u8 { STOP_NUCLEUS, STOP_CURRENT, STOP_ORGANISM, STOP_FOUNDER, STOP_COUNT } Stop;
-
-// Its way through one factory.
-typedef struct {
-    float span;               // the factory's radius when it arrived; 0 until then
-    Vec2 position, velocity;  // units, and units a second
-    Path line;                // where it has been
-    Stop stop;                // the next; STOP_COUNT once it is in the founder
-    Stop told;                // the last that it really made, or STOP_COUNT if it has only just arrived
-    bool touched[STOP_COUNT]; // a stop may be touched before its turn
-    u32 stop_ticks;           // since the last stop
-} Leg;
-
-typedef struct {
-    Leg legs[HEARTBEAT_LEGS];         // by scale
-    Vec2 ahead[HEARTBEAT_MOST_AHEAD]; // where the player has led, and it has yet to go
-    int ahead_count;
-} Heartbeat;
 
 // The scale of the factory that it is in, or -1 outside the Return.
 [[nodiscard]] int heartbeat_scale(const Game *game);

@@ -1,5 +1,7 @@
 // The last act. The body is whole, and asleep: where is the first cell?
 #include "base/text.h"
+#include "game/acts/return/finale.h"
+#include "game/acts/return/return_commands.h"
 #include "game/progress/goals.h"
 #include "world/habitats/body/anatomy.h"
 #include "world/organisms/organism.h"
@@ -18,7 +20,7 @@ static const char *stop_name(Arena *scratch, const Universe *universe, int scale
 
 static Progress carry(const Game *game, const Universe *) {
     int scale = heartbeat_scale(game);
-    const Leg *leg = &game->story.heartbeat.legs[scale];
+    const Leg *leg = &heartbeat_of(game)->legs[scale];
     const Universe *universe = cosmos_founder(&game->cosmos, scale);
     Progress progress = {.done = leg->stop,
                          .wanted = STOP_COUNT,
@@ -38,7 +40,7 @@ static Progress carry(const Game *game, const Universe *) {
 
 static Progress touch(const Game *game, const Universe *) {
     Disc cell = goals_founder(cosmos_founder(&game->cosmos, ACT_DROP));
-    return (Progress){.done = game->story.finale.touched,
+    return (Progress){.done = finale_of(game)->touched,
                       .wanted = 1,
                       .target = cell,
                       .frame = {cell.centre, FIRST_CELL_SHOT_RADIUS},
@@ -47,7 +49,7 @@ static Progress touch(const Game *game, const Universe *) {
 
 // It is never met: the finale ends the act itself.
 static Progress watch(const Game *game, const Universe *) {
-    return (Progress){.done = (float)game->story.finale.ticks,
+    return (Progress){.done = (float)finale_of(game)->ticks,
                       .wanted = (float)finale_ticks_before(PASSAGE_COUNT) + 1,
                       .scales_down = game->cosmos.depth - game->cosmos.here->levels};
 }
@@ -82,9 +84,23 @@ static void step(Game *game) {
     heartbeat_step(game);
     bool fading = finale_cue(game, 0).passage == PASSAGE_REST;
     if (game->story.act_ticks[ACT_RETURN] % HEARTBEAT_TICKS == 0 && !fading)
-        events_add(&game->events, EVENT_HEARTBEAT,
-                   game->story.heartbeat.legs[heartbeat_scale(game)].position);
+        events_add(&game->events, EVENT_HEARTBEAT, heartbeat_of(game)->legs[heartbeat_scale(game)].position);
     finale_step(game);
+}
+
+static void survey(const Game *game, Json *json) {
+    if (heartbeat_check_lead(game)) return;
+    const Leg *leg = &heartbeat_of(game)->legs[heartbeat_scale(game)];
+    json_open_disc(json, "heartbeat", (Disc){leg->position, heartbeat_reach(leg)});
+    json_close_object(json);
+}
+
+static void archive_return(Game *game, Archive *archive) {
+    ARCHIVE_SECTION (archive, "heartbeat") heartbeat_archive(heartbeat_of(game), archive);
+    ARCHIVE_SECTION (archive, "finale") finale_archive(finale_of(game), archive);
+    bool may_have_enclosed = finale_cue(game, 0).passage >= PASSAGE_ENCLOSURE;
+    archive_require(archive, game->story.act > ACT_RETURN ||
+                                 cosmos_scale(&game->cosmos) <= ACT_BODY + may_have_enclosed);
 }
 
 const Act RETURN_ACT = {
@@ -93,7 +109,13 @@ const Act RETURN_ACT = {
     .place = "the Return",
     .motto = "The body is whole, and asleep. Only the cell that began it all can wake it.",
     ACT_GOALS(GOALS),
+    .commands = RETURN_COMMANDS,
+    .is_hushed = true,
+    .state_size = sizeof(Homecoming),
+    .archive = archive_return,
     .step = step,
+    .survey = survey,
     .is_scripted = finale_is_playing,
     .holds_still = finale_holds_still,
+    .while_scripted = "The creature is waking.",
 };

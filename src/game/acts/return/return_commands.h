@@ -1,6 +1,6 @@
 // The Return's two gestures.
 #pragma once
 
-#include "game/commands/commands.h"
+#include "game/commands/command.h"
 
-CommandHandler command_lead, command_touch;
+extern const Command RETURN_COMMANDS[];

@@ -29,7 +29,8 @@ static void bloom_step(Universe *universe, Tick tick) {
     }
 }
 
-const Habitat BLOOM_HABITAT = {.kind = HABITAT_BLOOM, .step = bloom_step, .never_throttled = true};
+const Habitat BLOOM_HABITAT = {
+    .kind = HABITAT_BLOOM, .key = "bloom", .step = bloom_step, .never_throttled = true};
 
 Universe *benchmark_bloom(u32 seed, int count) {
     Universe *universe = universe_new(hash_pair(seed, 0), &BLOOM_HABITAT, count);

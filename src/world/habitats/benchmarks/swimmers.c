@@ -21,7 +21,8 @@ static void turn_headings(Universe *universe, Tick) {
     if (bodies.count % 2) bodies.thrust[bodies.count - 1] = vec2_turn(bodies.thrust[bodies.count - 1], turn);
 }
 
-const Habitat SWIMMERS_HABITAT = {.kind = HABITAT_SWIMMERS, .step = turn_headings, .never_throttled = true};
+const Habitat SWIMMERS_HABITAT = {
+    .kind = HABITAT_SWIMMERS, .key = "swimmers", .step = turn_headings, .never_throttled = true};
 
 static double mulberry32(u32 *state) {
     u32 t = *state += 0x6d2b79f5;

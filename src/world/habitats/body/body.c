@@ -80,9 +80,9 @@ static void step(Universe *universe, Tick tick) {
     nucleus_step(universe, tick);
 }
 
-static void archive_body(Universe *universe, Archive *archive) {
-    Body *body = body_of(universe);
-    anatomy_prepare();
+static void archive_plots(Body *body, Archive *archive) {
+    archive_int(archive, &(int){PLOT_COLUMNS}, PLOT_COLUMNS, PLOT_COLUMNS);
+    archive_int(archive, &(int){PLOT_ROWS}, PLOT_ROWS, PLOT_ROWS);
     // Any byte makes a sound plot.
     ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, cells);
     ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, room);
@@ -91,7 +91,15 @@ static void archive_body(Universe *universe, Archive *archive) {
     ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, pressure);
     ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, squeeze);
     ARCHIVE_FIELD(archive, body->plots, PLOT_COUNT, lining);
-    for (Part part = 0; part < PART_COUNT; part++) {
+}
+
+static void archive_body(Universe *universe, Archive *archive) {
+    Body *body = body_of(universe);
+    anatomy_prepare();
+    archive_plots(body, archive);
+    ARCHIVE_FIELD(archive, body_cells(&universe->physics.bodies), universe_count(universe), dye);
+    ARCHIVE_FIELD(archive, body_cells(&universe->physics.bodies), universe_count(universe), delay);
+    for (int part = 0, parts = archive_count(archive, PART_COUNT); part < parts; part++) {
         archive_float(archive, &body->parts[part].filled, 0, 1);
         archive_vec2(archive, &body->parts[part].gap, PHYSICS_REACH);
         archive_bool(archive, &body->parts[part].starved);
@@ -106,6 +114,7 @@ static void archive_body(Universe *universe, Archive *archive) {
 
 const Habitat BODY_HABITAT = {
     .kind = HABITAT_BODY,
+    .key = "body",
     .step = step,
     .state_size = sizeof(Body),
     .archive = archive_body,

@@ -129,5 +129,6 @@ void challenge_archive(Universe *universe, Archive *archive) {
         archive_int(archive, &target->quota, 1, MOST_QUOTA);
         archive_int(archive, &target->count, 0, target->quota);
     }
-    for (int i = 0; i < CHALLENGE_MAX_GUESTS; i++) archive_u8(archive, &challenge->seats[i], MOST_QUOTA + 1);
+    for (int i = 0, guests = archive_count(archive, CHALLENGE_MAX_GUESTS); i < guests; i++)
+        archive_u8(archive, &challenge->seats[i], MOST_QUOTA + 1);
 }

@@ -96,6 +96,7 @@ const ChallengeRules HERD_RULES = {
 };
 
 const Habitat HERD_HABITAT = {.kind = HABITAT_HERD,
+                              .key = "herd",
                               .step = step,
                               .state_size = sizeof(Challenge),
                               .archive = challenge_archive,

@@ -99,6 +99,7 @@ const ChallengeRules SORT_RULES = {
 };
 
 const Habitat SORT_HABITAT = {.kind = HABITAT_SORT,
+                              .key = "sort",
                               .step = step,
                               .state_size = sizeof(Challenge),
                               .archive = challenge_archive,

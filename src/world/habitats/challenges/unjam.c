@@ -77,6 +77,7 @@ const ChallengeRules UNJAM_RULES = {
 };
 
 const Habitat UNJAM_HABITAT = {.kind = HABITAT_UNJAM,
+                               .key = "unjam",
                                .step = step,
                                .state_size = sizeof(Challenge),
                                .archive = challenge_archive,

@@ -42,5 +42,7 @@ static void step(Universe *universe, Tick tick) {
     renewal_recycle(universe);
 }
 
-const Habitat DROP_HABITAT = {.kind = HABITAT_DROP, .step = step, .takes_building = true, .takes_food = true};
-const Habitat DISH_HABITAT = {.kind = HABITAT_DISH, .step = step, .takes_building = true, .takes_food = true};
+const Habitat DROP_HABITAT = {
+    .kind = HABITAT_DROP, .key = "drop", .step = step, .takes_building = true, .takes_food = true};
+const Habitat DISH_HABITAT = {
+    .kind = HABITAT_DISH, .key = "dish", .step = step, .takes_building = true, .takes_food = true};

@@ -141,7 +141,7 @@ void pack_archive(Pack *pack, Archive *archive) {
     archive_int(archive, &pack->bloom, -1, POND_MAX_BLOOMS - 1);
     archive_int(archive, &pack->ticks_left, 0, RAID_TICKS);
     archive_int(archive, &pack->fright_ticks, 0, FRIGHT_TICKS);
-    for (int i = 0; i < PACK_SIZE; i++) {
+    for (int i = 0, size = archive_count(archive, PACK_SIZE); i < size; i++) {
         archive_vec2(archive, &pack->grazers[i].position, PHYSICS_REACH);
         archive_vec2(archive, &pack->grazers[i].velocity, GRAZER_MOST_SPEED);
     }

@@ -70,6 +70,8 @@ static void archive_pond(Universe *universe, Archive *archive) {
     for (int i = 0; i < pond->pack_count; i++) pack_archive(&pond->packs[i], archive);
     archive_u32(archive, &pond->packs_shooed);
     archive_bool(archive, &pond->passed_billion);
+    ARCHIVE_FIELD(archive, pond_cells(universe), universe_count(universe), youth);
+    ARCHIVE_FIELD(archive, pond_cells(universe), universe_count(universe), herded);
 }
 
 static void turn_pond(Universe *universe, Vec2 turn) {
@@ -80,6 +82,7 @@ static void turn_pond(Universe *universe, Vec2 turn) {
 
 const Habitat POND_HABITAT = {
     .kind = HABITAT_POND,
+    .key = "pond",
     .step = step,
     .state_size = sizeof(Pond),
     .archive = archive_pond,

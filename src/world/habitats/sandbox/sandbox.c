@@ -51,7 +51,7 @@ static void step(Universe *universe, Tick tick) {
 }
 
 const Habitat SANDBOX_HABITAT = {
-    .kind = HABITAT_SANDBOX, .step = step, .takes_building = true, .takes_food = true};
+    .kind = HABITAT_SANDBOX, .key = "sandbox", .step = step, .takes_building = true, .takes_food = true};
 
 // Lists the rocks that a ring of cells would cross, and returns how many there are.
 static int rocks_on_ring(const Physics *physics, float radius, Disc *rocks) {

@@ -1,8 +1,7 @@
 #include "world/habitats/wild/wild.h"
 
 #include "world/core/life.h"
-#include "world/generate/species.h"
-#include "world/generate/structures.h"
+#include "world/generate/generation.h"
 
 constexpr float HOMING = 1.2f;     // thrust for each unit away from home
 constexpr float HOMING_THRUST = 5; // at most, so that what the hand did lingers
@@ -45,8 +44,8 @@ float wild_share_displaced(const Universe *universe) {
 
 static void archive_resident(Thing *resident, Archive *archive) {
     constexpr float MOST = 1000;
-    archive_u8(archive, &resident->species, SPECIES_COUNT);
-    archive_u8(archive, &resident->challenge, CHALLENGE_KIND_COUNT);
+    ARCHIVE_KEY(archive, SPECIES_KEYS, resident->species);
+    ARCHIVE_KEY(archive, CHALLENGE_KIND_KEYS, resident->challenge);
     archive_vec2(archive, &resident->home, MOST);
     archive_float(archive, &resident->radius, 1, MOST);
     archive_float(archive, &resident->drift.orbit, 0, MOST);
@@ -56,7 +55,7 @@ static void archive_resident(Thing *resident, Archive *archive) {
 
 static void archive(Universe *universe, Archive *archive) {
     Wild *wild = universe->state;
-    archive_u8(archive, &wild->structure, STRUCTURE_COUNT);
+    ARCHIVE_KEY(archive, STRUCTURE_KEYS, wild->structure);
     archive_int(archive, &wild->home_count, 0, WILD_MAX_CELLS);
     for (int i = 0; i < wild->home_count; i++) archive_vec2(archive, &wild->homes[i], PHYSICS_REACH);
     archive_int(archive, &wild->resident_count, 0, WILD_MAX_RESIDENTS);
@@ -64,6 +63,7 @@ static void archive(Universe *universe, Archive *archive) {
 }
 
 const Habitat WILD_HABITAT = {.kind = HABITAT_WILD,
+                              .key = "wild",
                               .step = step,
                               .state_size = sizeof(Wild),
                               .archive = archive,

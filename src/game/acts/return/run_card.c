@@ -1,5 +1,6 @@
-#include "game/reports/run_card.h"
+#include "game/acts/return/run_card.h"
 
+#include "game/acts/return/return_state.h"
 #include "game/progress/evolution.h"
 
 constexpr int MOST_DOTS = 8000; // of one factory's cells
@@ -24,7 +25,7 @@ static void describe_act(const Game *game, int scale, Json *json) {
     for (int i = 0; i < universe->factory.current_count; i++)
         describe_path(json, nullptr, &universe->factory.currents[i].path, extent);
     json_close_array(json);
-    describe_path(json, "heartbeat", &game->story.heartbeat.legs[scale].line, extent);
+    describe_path(json, "heartbeat", &heartbeat_of(game)->legs[scale].line, extent);
 
     // By id, because bodies lie in the order of their places, and a stride through those makes stripes.
     u64 one_in = (u64)universe_count(universe) / MOST_DOTS + 1;

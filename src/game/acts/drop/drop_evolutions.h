@@ -1,0 +1,6 @@
+// What biomass buys in the Drop.
+#pragma once
+
+#include "game/progress/act.h"
+
+extern const Evolutions DROP_EVOLUTIONS;

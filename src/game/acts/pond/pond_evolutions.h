@@ -1,0 +1,6 @@
+// What biomass buys in the Pond.
+#pragma once
+
+#include "game/progress/act.h"
+
+extern const Evolutions POND_EVOLUTIONS;

@@ -1,0 +1,15 @@
+// What a command is. commands.h runs them.
+#pragma once
+
+#include "base/message.h"
+
+typedef struct Game Game;
+
+// Takes its fields from the message and checks everything before it changes anything. One that needs
+// another calls its handler: through command_apply, the journal would note both.
+typedef Refusal CommandHandler(Game *game, Message *message);
+
+typedef struct {
+    const char *type;
+    CommandHandler *apply;
+} Command;

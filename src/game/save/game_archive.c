@@ -1,0 +1,80 @@
+#include "game/save/game_archive.h"
+
+#include "base/text.h"
+#include "game/progress/evolution.h"
+#include "world/cosmos/cosmos_archive.h"
+
+constexpr u64 MOST_TICKS = (u64)1 << 48;
+
+static const char *mode_key(int mode) {
+    static const char *const KEYS[MODE_COUNT] = {
+        [MODE_STORY] = "story", [MODE_SANDBOX] = "sandbox", [MODE_LAB] = "lab"};
+    return KEYS[mode];
+}
+
+// An empty key stands for the time after the last goal.
+static void archive_goal(Story *story, Archive *archive) {
+    const Act *act = ACTS[story->act];
+    char key[KEY_CAPACITY] = "";
+    if (!archive->reading && story->goal < act->goal_count)
+        text_copy(key, sizeof key, act->goals[story->goal].key);
+    archive_text(archive, key, sizeof key);
+    story->goal = act_find_goal(act, key);
+    archive_insist(archive, story->goal < act->goal_count || key[0] == '\0', ARCHIVE_UNKNOWN_KEY);
+    archive_u32(archive, &story->goal_ticks);
+    archive_float(archive, &story->goal_baseline, 0, LINEAGE_MOST);
+}
+
+static void archive_act(Game *game, ActKind act, Archive *archive) {
+    archive_u32(archive, &game->story.act_ticks[act]);
+    lineage_archive(&game->story.lineage[act], archive);
+    if (ACTS[act]->archive) ACTS[act]->archive(game, archive);
+}
+
+// Goals reach into the founders, and expect each to be the universe that its act made.
+static bool has_its_scales(const Game *game) {
+    ActKind act = game->story.act;
+    int scale = cosmos_scale(&game->cosmos), own_scales = act_count_scales();
+    if (act < own_scales) return scale == act;
+    return scale >= own_scales - 1 && (act == ACT_LAST || scale <= own_scales);
+}
+
+static void archive_story(Game *game, Archive *archive) {
+    Story *story = &game->story;
+    ARCHIVE_KEY(archive, ACT_KEYS, story->act);
+    archive_require(archive, has_its_scales(game));
+    archive_double(archive, &story->biomass, 0, WORTH_LIMIT);
+    archive_bool(archive, &story->has_dived);
+    ARCHIVE_SECTION (archive, "goal") archive_goal(story, archive);
+    ARCHIVE_SECTION (archive, "evolutions") archive_marks(archive, evolution_keys(), story->evolved, nullptr);
+    ARCHIVE_SECTION (archive, "windfall") windfall_archive(&story->windfall, archive);
+    for (ActKind act = 0; act <= story->act; act++) {
+        ARCHIVE_SECTION (archive, ACTS[act]->key) archive_act(game, act, archive);
+    }
+}
+
+void game_archive(Game **place, Archive *archive) {
+    if (archive->reading) *place = game_blank();
+    Game *game = *place;
+    archive_u32(archive, &game->seed);
+    ARCHIVE_KEY(archive, ((KeyTable){mode_key, MODE_COUNT}), game->mode);
+    archive_u64(archive, &game->ticks);
+    archive_require(archive, game->ticks < MOST_TICKS);
+    ARCHIVE_SECTION (archive, "cosmos") cosmos_archive(&game->cosmos, archive);
+    if (game->mode == MODE_STORY) {
+        ARCHIVE_SECTION (archive, "story") archive_story(game, archive);
+    }
+    ARCHIVE_SECTION (archive, "history") history_archive(&game->history, archive);
+    ARCHIVE_SECTION (archive, "guide") guide_archive(&game->guide, archive);
+    ARCHIVE_SECTION (archive, "genes") genes_archive(&game->genome, archive);
+    ARCHIVE_SECTION (archive, "achievements") achievements_archive(&game->achievements, archive);
+}
+
+u64 game_hash(Game *game) {
+    Archive archive = {};
+    game_archive(&game, &archive);
+    assert(!archive.fault);
+    u64 hash = archive_checksum(archive.bytes, archive.size);
+    archive_free(&archive);
+    return hash;
+}
