@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/acts/return/run_card.h"
 #include "game/progress/evolution.h"
 #include "game/reports/history_report.h"
 #include "game/reports/status.h"
@@ -64,7 +63,6 @@ static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_u
 static void survey(App *app, Json *json) { survey_describe(app->play.game, json); }
 static void evolutions(App *app, Json *json) { evolution_describe_tree(app->play.game, json); }
 static void history(App *app, Json *json) { history_describe(app->play.game, json); }
-static void run_card(App *app, Json *json) { run_card_describe(app->play.game, json); }
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->play.view, app->play.game, json); }
 static void achievements(App *app, Json *json) { achievements_describe(&app->play.game->achievements, json); }
 static void genes(App *app, Json *json) { genes_describe(&app->play.game->genome, json); }
@@ -83,7 +81,6 @@ static const struct {
     {"survey", survey},
     {"evolutions", evolutions},
     {"history", history},
-    {"runCard", run_card},
     {"wild", wild},
     {"guide", guide},
     {"genes", genes},
@@ -101,6 +98,11 @@ Refusal queries_answer(App *app, Message *question, Json *json) {
     for (int i = 0; i < COUNT_OF(QUERIES); i++) {
         if (!text_equals(QUERIES[i].type, type)) continue;
         QUERIES[i].answer(app, json);
+        return REFUSAL_NONE;
+    }
+    const Question *of_an_act = act_find_question(type);
+    if (of_an_act) {
+        of_an_act->answer(app->play.game, json);
         return REFUSAL_NONE;
     }
     return text_format(app->play.game->scratch, "There is no question called `%.60s`.", type);

@@ -112,12 +112,12 @@ test('the view holds the game only by const pointers, and sends it nothing', () 
   assert.notDeepEqual(matchesIn(sourcesIn(/^input\//), changes), []);
 });
 
-test('from the view up, an act is named only in its own folders and in the tables of them', () => {
+test('from the game up, an act is named only in its own folders and in the tables of them', () => {
   const names =
-    /\b(ACT|HABITAT)_(?!COUNT\b|WILD\b|SANDBOX\b)[A-Z]+\b|\b(pond|finale|heartbeat)_\w+|"[\w/]*\/(pond|body|return|culture)\//g;
+    /\b(ACT|HABITAT)_(?!COUNT\b|FIRST\b|LAST\b|KEYS\b|GOALS\b|WILD\b|SANDBOX\b|HERD\b|UNJAM\b|SORT\b)[A-Z]+\b|\b(pond|finale|heartbeat)_\w+|"[\w/]*\/(pond|body|return|culture)\//g;
   const isOwn = ({ file }) =>
-    /\/(pond|body|return|culture)\/|(habitat_views|presenters|act_inputs)\.c$/.test(file);
-  const sources = sourcesIn(/^(view|input|lab|render|app)\//);
+    /\/(acts|format1|pond|body|return|culture)\/|(habitat_views|presenters|act_inputs)\.c$/.test(file);
+  const sources = sourcesIn(/^(game|view|input|lab|render|app)\//);
   assert.deepEqual(
     matchesIn(
       sources.filter((source) => !isOwn(source)),

@@ -17,3 +17,12 @@ int act_find_goal(const Act *act, const char *key) {
     while (row < act->goal_count && !text_equals(act->goals[row].key, key)) row++;
     return row;
 }
+
+const Question *act_find_question(const char *type) {
+    for (ActKind act = 0; act < ACT_COUNT; act++) {
+        for (const Question *question = ACTS[act]->questions; question && question->type; question++) {
+            if (text_equals(question->type, type)) return question;
+        }
+    }
+    return nullptr;
+}

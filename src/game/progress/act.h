@@ -54,6 +54,12 @@ typedef struct {
     int count;
 } Evolutions;
 
+// Something that `ask` can be asked.
+typedef struct {
+    const char *type;
+    void (*answer)(const Game *game, Json *json);
+} Question;
+
 typedef struct {
     const char *key, *name, *motto;
     const char *place;          // its name within a sentence
@@ -68,6 +74,7 @@ typedef struct {
     // The rest are optional.
     const Evolutions *evolutions;
     const Command *commands;    // of its own; ends with a zeroed row
+    const Question *questions;  // likewise
     const Habitat *habitat;     // of its universe
     const Report *report;       // on any universe of that habitat
     const char *windfalls_from; // the goal before which none drifts by
@@ -91,6 +98,9 @@ extern const KeyTable ACT_KEYS;
 
 // How many acts, from the first on, each add a scale of their own.
 [[nodiscard]] int act_count_scales(void);
+
+// Of any act, or nullptr.
+[[nodiscard]] const Question *act_find_question(const char *type);
 
 // The row of the goal with that key; `goal_count` if the act has none.
 [[nodiscard]] int act_find_goal(const Act *act, const char *key);

@@ -5,6 +5,7 @@
 #include "game/progress/goals.h"
 #include "world/habitats/body/anatomy.h"
 #include "world/organisms/organism.h"
+#include "game/acts/return/run_card.h"
 
 constexpr u32 PARTING_TICKS = 4 * TICKS_PER_SECOND; // in a founder, before the goal moves on inside it
 constexpr float FIRST_CELL_SHOT_RADIUS = 5;
@@ -103,6 +104,8 @@ static void archive_return(Game *game, Archive *archive) {
                                  cosmos_scale(&game->cosmos) <= ACT_BODY + may_have_enclosed);
 }
 
+static const Question QUESTIONS[] = {{"runCard", run_card_describe}, {}};
+
 const Act RETURN_ACT = {
     .key = "return",
     .name = "The Return",
@@ -110,6 +113,7 @@ const Act RETURN_ACT = {
     .motto = "The body is whole, and asleep. Only the cell that began it all can wake it.",
     ACT_GOALS(GOALS),
     .commands = RETURN_COMMANDS,
+    .questions = QUESTIONS,
     .is_hushed = true,
     .state_size = sizeof(Homecoming),
     .archive = archive_return,
