@@ -3,7 +3,7 @@
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all run wasm atlas test test-unit test-node test-browser test-long sanitize fuzz playthrough saves bench \
+.PHONY: all run wasm atlas fonts test test-unit test-node test-browser test-long sanitize fuzz playthrough saves bench \
         bench-browser bench-peers test-browsers itch chromium lint format clean help FORCE
 
 find = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
@@ -131,6 +131,9 @@ wasm: $(WASM) ## Build only the wasm, which is all that the node harness needs
 
 atlas: ## Redraw assets/species.png from its sources
 	@.tools/atlas.sh
+
+fonts: ## Cut the typefaces in assets/fonts from their packages again
+	@.tools/fonts.sh
 
 itch: $(PAGE) chromium ## Write the zip, the cover and the screenshots for itch.io to dist/itch
 	$(if $(QUICK),$(error A QUICK page is not for publishing))

@@ -91,10 +91,15 @@ function play(engine, { manual }) {
   return game;
 }
 
+/** A canvas does not wait for a typeface, and the layout is measured with them. */
+function loadFonts() {
+  return Promise.allSettled([...document.fonts].map((face) => face.load()));
+}
+
 async function main() {
   const options = readOptions(location.search);
   if (options.quality) overrideSettings({ quality: options.quality });
-  const [engine] = await Promise.all([launch(options.start), loadSettings()]);
+  const [engine] = await Promise.all([launch(options.start), loadSettings(), loadFonts()]);
   const game = await startSaves(play(guardAgainstTraps(engine), options), options);
   Object.assign(window, { cellula: game });
 }

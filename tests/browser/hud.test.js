@@ -240,7 +240,7 @@ function findMisfits(selector) {
     .filter((control) => control.checkVisibility())
     .flatMap((control) => {
       const target = control.closest('label') ?? control;
-      if (control.closest('.scrolls')) target.scrollIntoView({ block: 'nearest' });
+      if (control.closest('.scrolls')) target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       const box = target.getBoundingClientRect();
       const faults = {
         small: Math.min(box.width, box.height) < 43.9,

@@ -28,7 +28,7 @@ export function createChallenge(link) {
     commandButton(link, 'Skip', () => ({ type: 'skip' })),
   );
   const leave = commandButton(link, 'Back out', () => ({ type: 'skip' }));
-  const genes = element('div', { class: 'stack scrolls', role: 'group', 'aria-label': 'Choose a gene' });
+  const genes = element('div', { class: 'stack', role: 'group', 'aria-label': 'Choose a gene' });
   const node = element(
     'section',
     { id: 'challenge', 'aria-label': 'Challenge' },

@@ -11,6 +11,7 @@ import {
 } from '../dom.js';
 import { keyLabel } from '../input/bindings.js';
 import { formatCount } from '../numbers.js';
+import { bringIntoRow } from '../scrolling.js';
 import { announce } from './announcer.js';
 import { icon, lineIcon } from './icons.js';
 import { withTooltip } from './tooltip.js';
@@ -51,6 +52,7 @@ function createToolButton(link, first, isNew) {
     extra: tool.needs?.length ? needList(tool.needs) : null,
     keys: keyLabel(`tool${orderedTools(link.hud).findIndex(({ key }) => key === tool.key) + 1}`),
   }));
+  const reveal = whenChanged((/** @type {boolean} */ isWanted) => isWanted && bringIntoRow(node));
   return {
     node,
     /** @param {Tool} latest */
@@ -60,6 +62,7 @@ function createToolButton(link, first, isNew) {
       setAttribute(node, 'aria-pressed', chosen);
       setAttribute(node, 'aria-disabled', tool.enabled === false);
       node.classList.toggle('suggested', Boolean(tool.suggested) && !chosen);
+      reveal(node.isConnected && (chosen || Boolean(tool.suggested)));
       if (chosen) node.classList.toggle('new', false);
     },
   };
@@ -123,7 +126,7 @@ export function createDock(link, actions) {
   let toolCount = 0;
   let isNews = false;
   const hands = element('div', { class: 'group' });
-  const moulds = element('div', { class: 'tray surface', role: 'group', 'aria-label': 'Moulds' });
+  const moulds = element('div', { class: 'tray surface scrolls', role: 'group', 'aria-label': 'Moulds' });
   const [showHands, showMoulds] = [hands, moulds].map((parent) =>
     keyedList(
       parent,

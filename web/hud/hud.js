@@ -1,5 +1,6 @@
 // Lays out the pieces of the interface, and brings each up to date once a frame.
 import { byId, element, setAttribute } from '../dom.js';
+import { markScrollers } from '../scrolling.js';
 import { announcer } from './announcer.js';
 import { banners } from './banners.js';
 import { createChallenge } from './challenge.js';
@@ -82,7 +83,7 @@ export function createHud(link, actions, timing, redraw) {
       { id: 'layout' },
       element(
         'div',
-        { id: 'left' },
+        { id: 'left', class: 'scrolls' },
         add(createGoal(link)),
         add(createChallenge(link)),
         add(createLabBench(link, timing)),
@@ -104,6 +105,7 @@ export function createHud(link, actions, timing, redraw) {
     announcer,
   );
   returnFocusAfterClicks(root);
+  markScrollers(root);
   screen.addCovers(root.querySelectorAll(COVERS));
 
   /** @param {import('../hud-model.js').Hud} hud @param {boolean} lastFrame Whether the loop sleeps after this one. */

@@ -130,7 +130,7 @@ export function createLabBench(link, timing) {
   const randomise = commandButton(link, 'Randomise', () => ({ type: 'action', key: 'randomise' }));
   const node = element(
     'details',
-    { id: 'lab-bench', class: 'surface scrolls', open: innerWidth > ROOMY_WIDTH_PX ? '' : undefined },
+    { id: 'lab-bench', class: 'surface', open: innerWidth > ROOMY_WIDTH_PX ? '' : undefined },
     element('summary', {}, title, icon('arrow')),
     times.node,
     sliders,
