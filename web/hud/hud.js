@@ -17,7 +17,7 @@ import { createClockButtons, createCounters, createEvolveButton, createPausedSig
 import { createWhereabouts } from './whereabouts.js';
 
 /** What labels and the goal's arrow keep clear of. */
-const COVERS = '#left > *, #top > *, #whereabouts, .dock-notes, .trays > *, #inspector, #panel, #alerts';
+const COVERS = '#left, #top > *, #whereabouts > *, .dock-notes, .trays > *, #inspector, #panel, #alerts';
 
 /** Clears the way for a cinematic, and opens the run card when the story has just ended. */
 function createStageHand() {
