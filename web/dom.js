@@ -30,15 +30,28 @@ export function byId(id) {
 
 // The setters below run every frame, and touch the DOM only when something differs.
 
+/** What was last written in each. The DOM cannot be asked, as a translator may have reworded it. @type {WeakMap<Node, Record<string, string>>} */
+const written = new WeakMap();
+const TRANSLATED_ATTRIBUTES = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'];
+
+/** @param {Node} node @param {string} slot @param {string} words */
+function areNewWords(node, slot, words) {
+  const slots = written.get(node) ?? {};
+  if (slots[slot] === words) return false;
+  written.set(node, { ...slots, [slot]: words });
+  return true;
+}
+
 /** `undefined` removes it. @param {Element} node @param {string} name @param {Attributes[string]} value */
 export function setAttribute(node, name, value) {
+  if (TRANSLATED_ATTRIBUTES.includes(name) && !areNewWords(node, name, String(value))) return;
   if (value === undefined) node.removeAttribute(name);
   else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
 }
 
 /** @param {Node} node @param {string | null | undefined} text */
 export function setText(node, text) {
-  if (node.textContent !== (text ?? '')) node.textContent = text ?? '';
+  if (areNewWords(node, 'text', text ?? '')) node.textContent = text ?? '';
 }
 
 /** @param {HTMLElement} node @param {unknown} shown */

@@ -16,6 +16,7 @@
  * @property {string | null} [detail]
  * @property {GoalPart[] | null} [parts] A gate's rates.
  * @property {Place & { r?: number } | null} [target] It may be off screen.
+ * @property {Place & { r?: number } | null} [wayBack] The goal's water, while it is off screen or a speck.
  * @property {{ label: string, command: Command } | null} [action]
  */
 /** @typedef {{ kind?: Kind | null, name: string, value: number, target: number }} GoalPart */
@@ -33,7 +34,7 @@
  * @property {boolean} [suggested] The goal needs it now.
  */
 
-/** @typedef {'rate' | 'stall' | 'need' | 'name' | 'refusal' | 'gain'} Tone */
+/** @typedef {'rate' | 'stall' | 'need' | 'name' | 'refusal' | 'gain' | 'given'} Tone */
 /** @typedef {Place & { text: string, tone: Tone, kind?: Kind | null }} Label */
 /** @typedef {{ type?: string, title: string, text?: string }} Notice */
 
@@ -41,6 +42,7 @@
  * @typedef {object} Inspected
  * @property {number | null} cell Null for what cannot be named, such as a rock.
  * @property {string} name
+ * @property {string} [universe] The key of the one that it is in.
  * @property {string} [what]
  * @property {string} [note]
  * @property {Fact[]} [facts]
@@ -113,6 +115,7 @@
  * @property {{ entries: GuideEntry[] }} guide
  * @property {{ slots: number, genes: (Described & { owned: boolean, on: boolean })[] }} genes
  * @property {{ achievements: (Described & { earned: boolean })[] }} achievements
+ * @property {{ names: { name: string, cell: number, microbe: boolean, universe: string, where: string }[] }} names
  * @property {RunCard} runCard
  */
 

@@ -1,12 +1,11 @@
 // Starts the game, and joins the page's parts together.
-import { createActions } from './actions.js';
 import { dropCurtain, isCurtainDown, whenCurtainRises } from './curtain.js';
 import { createDisplay } from './display.js';
 import { byId } from './dom.js';
 import { createHud } from './hud/hud.js';
 import { createLink } from './hud/link.js';
-import { listenToKeyboard } from './input/keyboard.js';
-import { listenToPointer } from './input/pointer.js';
+import { createActions } from './input/actions.js';
+import { listenToInput } from './input/input.js';
 import { BadOption, launch, readOptions } from './launch.js';
 import { createLoop } from './loop.js';
 import { addGamePanels } from './panels/menu.js';
@@ -56,7 +55,7 @@ function play(engine, { manual }) {
   const speakers = connectSpeakers();
   const link = createLink(game, speakers.play);
   const actions = createActions(link);
-  const keyboard = listenToKeyboard(actions, sendInput, loop.wake);
+  const keyboard = listenToInput(canvas, actions, sendInput, loop.wake);
   applyAppearance(game);
   const adaptQuality = applyQuality(game, display.setResolution);
   const showHud = createHud(link, actions, timing, loop.redraw);
@@ -83,9 +82,6 @@ function play(engine, { manual }) {
   }
 
   addGamePanels(link);
-  listenToPointer(canvas, sendInput);
-  // A click may change only the interface, which is also drawn by the frame.
-  for (const type of ['click', 'keyup']) addEventListener(type, loop.wake);
   display.fit();
   if (!manual) game.send({ type: 'watch', on: true });
   return game;

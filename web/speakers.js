@@ -1,9 +1,34 @@
 // Joins the sound to the page: gestures start it, settings set it, and a hidden page stops it.
+import { hideBanner, showBanner } from './hud/banners.js';
 import { followSettings, settings } from './settings.js';
 import { createSound } from './sound/sound.js';
 
 /** After this long without a frame the last notes have rung out, and the audio thread can rest. */
 const REST_AFTER_MS = 8000;
+
+/** How long speakers may take to start. */
+const START_MS = 700;
+
+/** An iPhone starts sound for a tap and never for a drag, so a player who only drags is asked once. @param {ReturnType<typeof createSound>} sound */
+function unlockByGestures(sound) {
+  let asked = false;
+  let timer = 0;
+
+  function check() {
+    if (!sound.isLocked()) return hideBanner('sound');
+    if (!asked) showBanner({ key: 'sound', text: 'Tap anywhere for sound.' });
+    asked = true;
+  }
+
+  for (const type of ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']) {
+    addEventListener(type, () => sound.unlock(), { capture: true });
+  }
+  addEventListener('touchend', () => {
+    clearTimeout(timer);
+    timer = setTimeout(check, START_MS);
+  });
+  addEventListener('click', () => hideBanner('sound'));
+}
 
 export function connectSpeakers() {
   const sound = createSound();
@@ -17,9 +42,7 @@ export function connectSpeakers() {
     sound.resume();
   }
 
-  for (const type of ['pointerdown', 'pointerup', 'keydown']) {
-    addEventListener(type, () => sound.unlock(), { capture: true });
-  }
+  unlockByGestures(sound);
   document.addEventListener('visibilitychange', () => (document.hidden ? sound.suspend() : rouse()));
   followSettings(() =>
     sound.setVolumes({ effects: settings.effectsVolume, music: settings.musicVolume, muted: settings.muted }),

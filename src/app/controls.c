@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/commands/commands.h"
+#include "input/card.h"
 #include "input/controls.h"
 
 constexpr float LARGEST_PX = 16384;
@@ -70,5 +71,7 @@ Refusal controls_apply(App *app, Message *message) {
     const Control *control = find(app->stage->controls, type);
     if (!control) control = find(CONTROLS, type);
     if (!control) control = find(INPUT_CONTROLS, type);
-    return control ? control->apply(&app->play, message) : command_apply(app->play.game, message);
+    if (control) return control->apply(&app->play, message);
+    card_settle(&app->play.view, app->play.game); // the command may open another universe
+    return command_apply(app->play.game, message);
 }

@@ -9,6 +9,7 @@
 #include "game/save/game_archive.h"
 #include "render/flock.h"
 #include "view/hud/inspect.h"
+#include "view/hud/name_tags.h"
 #include "view/hud/whereabouts.h"
 
 static void status(App *app, Json *json) {
@@ -31,6 +32,7 @@ static void hud(App *app, Json *json) {
     json_text(json, "scene", app->stage->name);
     json_double(json, "seconds", (double)app->play.game->ticks / TICKS_PER_SECOND);
     play_describe(&app->play, json);
+    if (!app->stage->compose) toolbox_describe(&app->play.toolbox, json); // a tool needs the game's own water
     if (app->stage->describe) app->stage->describe(&app->play, json);
 }
 
@@ -63,6 +65,8 @@ static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_u
 static void survey(App *app, Json *json) { survey_describe(app->play.game, json); }
 static void evolutions(App *app, Json *json) { evolution_describe_tree(app->play.game, json); }
 static void history(App *app, Json *json) { history_describe(app->play.game, json); }
+static void names(App *app, Json *json) { name_tags_describe(app->play.game, json); }
+static void card(App *app, Json *json) { inspect_describe(&app->play.view, app->play.game, json); }
 static void wild(App *app, Json *json) { inspect_describe_wild(&app->play.view, app->play.game, json); }
 static void achievements(App *app, Json *json) { achievements_describe(&app->play.game->achievements, json); }
 static void genes(App *app, Json *json) { genes_describe(&app->play.game->genome, json); }
@@ -82,6 +86,8 @@ static const struct {
     {"evolutions", evolutions},
     {"history", history},
     {"wild", wild},
+    {"card", card},
+    {"names", names},
     {"guide", guide},
     {"genes", genes},
 {"achievements", achievements},

@@ -35,6 +35,20 @@ bool text_is_utf8(const char *text) {
     return true;
 }
 
+bool text_is_blank(const char *text) {
+    static const char UNSEEN[] =
+        " \t\n\v\f\r\u00a0\u00ad\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007"
+        "\u2008\u2009\u200a\u200b\u200c\u200d\u200e\u200f\u2028\u2029\u202f\u205f\u2060"
+        "\u2800\u3000\u3164\ufe0f\ufeff\uffa0";
+    for (int length = 0; *text; text += length) {
+        length = sequence_length((const u8 *)text);
+        char letter[5] = {};
+        memcpy(letter, text, (size_t)length);
+        if (length == 0 || !strstr(UNSEEN, letter)) return false;
+    }
+    return true;
+}
+
 const char *text_format(Arena *scratch, const char *format, ...) {
     char *text = arena_peek(scratch, LONGEST_BYTES);
     va_list arguments;

@@ -6,6 +6,9 @@
 [[nodiscard]] bool text_equals(const char *a, const char *b);
 [[nodiscard]] bool text_is_utf8(const char *text);
 
+// Whether it holds only spaces and marks that do not show, in any script.
+[[nodiscard]] bool text_is_blank(const char *text);
+
 // Copies as much as fits in `size` bytes with its terminator.
 void text_copy(char *to, size_t size, const char *text);
 

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "game/commands/zoom_commands.h"
+#include "input/card.h"
 #include "view/camera/navigation.h"
 #include "view/hud/goal_marks.h"
+#include "world/cosmos/specimen.h"
 
 constexpr float POINTER_REACH_PX = 1e5f; // a captured pointer may be far outside the canvas
 
@@ -31,6 +33,8 @@ static Refusal point(Play *play, Message *message) {
     pointer.px = message_vec2(message, "x", "y", POINTER_REACH_PX);
     pointer.primary = take_optional(message, "button", -1, 31) == 0;
     pointer.touch = take_optional(message, "touch", 0, 1) != 0;
+    pointer.resting = take_optional(message, "resting", 0, 1) != 0;
+    pointer.erases = take_optional(message, "erases", 0, 1) != 0;
     if (!message->refusal) play_point(play, pointer);
     return message->refusal;
 }
@@ -39,6 +43,12 @@ static Refusal wheel(Play *play, Message *message) {
     Vec2 px = message_vec2(message, "x", "y", POINTER_REACH_PX);
     float delta = message_float(message, "delta", -1e9f, 1e9f);
     if (!message->refusal) gestures_wheel(&play->pilot.gestures, px, delta);
+    return message->refusal;
+}
+
+static Refusal slide(Play *play, Message *message) {
+    Vec2 px = message_vec2(message, "x", "y", POINTER_REACH_PX);
+    if (!message->refusal) gestures_slide(&play->pilot.gestures, px);
     return message->refusal;
 }
 
@@ -69,6 +79,15 @@ static Refusal fly_into(Play *play, Message *message) {
     return refusal ? refusal : fly(play, (Flight){.depth = cosmos->depth, .into = cell});
 }
 
+static Refusal fly_to_name(Play *play, Message *message) {
+    const Cosmos *cosmos = &play->game->cosmos;
+    const Place *place = zoom_take_stored(message, cosmos);
+    u64 cell = zoom_take_cell(message);
+    if (message->refusal) return message->refusal;
+    if (!specimen_find(place->stored, cell, 0).kind) return "It is no longer there.";
+    return fly(play, flight_to_cell(play->game, place, cell));
+}
+
 static Refusal frame(Play *play, Message *message) {
     Shot shot = {};
     shot.x = message_double(message, "x", -CAMERA_REACH, CAMERA_REACH);
@@ -80,7 +99,7 @@ static Refusal frame(Play *play, Message *message) {
 
 static Refusal show_goal(Play *play, Message *) {
     const Guidance *guidance = &play->view.guidance;
-    if (!guidance->goal) return REFUSAL_NONE;
+    if (!guidance->goal && !story_in_progress(play->game)) return REFUSAL_NONE;
     int depth = guidance_way_out(guidance, play->game);
     int dives = guidance->progress.scales_down - depth;
     if (!guidance->here)
@@ -98,18 +117,25 @@ static Refusal tool(Play *play, Message *message) {
 
 static Refusal inspect(Play *play, Message *message) {
     Vec2 px = message_vec2(message, "x", "y", POINTER_REACH_PX);
-    if (!message->refusal) tool_inspect_at(&play->toolbox.hand, px);
+    if (!message->refusal) card_show(&play->view, play->game, card_pick(&play->view, play->game, px, false));
     return message->refusal;
 }
 
 static Refusal close_inspect(Play *play, Message *) {
-    play->view.inspection = (Inspection){};
+    card_show(&play->view, play->game, 0);
     return REFUSAL_NONE;
 }
 
+static Refusal draft_name(Play *play, Message *message) {
+    const char *name = message_has(message, "name") ? message_text(message, "name") : nullptr;
+    Refusal refusal = card_draft_name(&play->view, play->game, message->refusal ? nullptr : name);
+    return message->refusal ? message->refusal : refusal;
+}
+
 const Control INPUT_CONTROLS[] = {
-    {"tool", tool},     {"inspect", inspect},    {"closeInspect", close_inspect},
-    {"pointer", point}, {"wheel", wheel},        {"pan", pan},
-    {"flyTo", fly_to},  {"flyHome", fly_home},   {"flyInto", fly_into},
-    {"frame", frame},   {"showGoal", show_goal}, {},
+    {"tool", tool},     {"inspect", inspect},       {"closeInspect", close_inspect},
+    {"pointer", point}, {"wheel", wheel},           {"slide", slide},
+    {"pan", pan},       {"flyToName", fly_to_name}, {"draftName", draft_name},
+    {"flyTo", fly_to},  {"flyHome", fly_home},      {"flyInto", fly_into},
+    {"frame", frame},   {"showGoal", show_goal},    {},
 };

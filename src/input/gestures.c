@@ -36,10 +36,12 @@ static PointerPhase lift(Gestures *gestures, Pointer pointer) {
 
 static PointerPhase press(Gestures *gestures, Pointer pointer) {
     lift(gestures, pointer); // if it is down already, its release was lost
-    if (gestures->down_count == COUNT_OF(gestures->down)) return POINTER_NONE;
+    if (!pointer.touch) gestures->down_count = 0;
+    bool outranked = gestures->down_count > 0 && !gestures->down[0].touch;
+    if (outranked || gestures->down_count == COUNT_OF(gestures->down)) return POINTER_NONE;
     gestures->down[gestures->down_count++] = pointer;
     gestures->glide_px = (Vec2){};
-    gestures->panning = gestures->down_count > 1 || !pointer.primary;
+    gestures->panning = gestures->down_count > 1 || !pointer.primary || pointer.resting;
     return gestures->panning ? POINTER_CANCEL : POINTER_DOWN;
 }
 
@@ -49,6 +51,7 @@ static PointerPhase move(Gestures *gestures, Pointer pointer) {
     Disc before = grip(gestures);
     gestures->down[index].px = pointer.px;
     if (!gestures->panning) return POINTER_MOVE;
+    if (gestures->down_count == 1 && gestures->down[0].resting) return POINTER_NONE;
     Disc after = grip(gestures);
     gestures->dragged_px = vec2_add(gestures->dragged_px, vec2_sub(after.centre, before.centre));
     gestures->pinched += logf(after.radius / before.radius);
@@ -62,7 +65,7 @@ PointerPhase gestures_point(Gestures *gestures, Pointer pointer) {
     case POINTER_MOVE: return move(gestures, pointer);
     case POINTER_UP:
     case POINTER_CANCEL: return lift(gestures, pointer);
-    default: return pointer.phase;
+    default: return gestures->down_count > 0 ? POINTER_NONE : pointer.phase;
     }
 }
 
@@ -71,6 +74,8 @@ void gestures_wheel(Gestures *gestures, Vec2 px, float delta_px) {
     gestures->wheel[0] = fmin(fmax(owed, -WHEEL_MOST_OWED), WHEEL_MOST_OWED);
     gestures->anchor_px = px;
 }
+
+void gestures_slide(Gestures *gestures, Vec2 px) { gestures->slid_px = vec2_sub(gestures->slid_px, px); }
 
 void gestures_hold(Gestures *gestures, Vec2 pan, float zoom) {
     gestures->keys = vec2_limit(pan, 1);
@@ -120,6 +125,8 @@ Motion gestures_take(Gestures *gestures, const Camera *camera, bool glides, floa
                                -KEY_PAN_SPEED * camera_side_px(camera) * seconds);
     motion.zoom = drain_wheel(gestures->wheel, (double)seconds) + gestures->pinched +
                   gestures->key_zoom * KEY_ZOOM_SPEED * seconds;
+    motion.pan_px = vec2_add(motion.pan_px, gestures->slid_px);
+    gestures->slid_px = (Vec2){};
     gestures->pinched = 0;
     return motion;
 }

@@ -1,5 +1,6 @@
 // Turns pointers, the wheel and held keys into smooth camera motion. A primary drag goes to the tool; a
-// right or middle drag and two fingers pan. Positions are CSS pixels.
+// right or middle drag and two fingers pan. A pen or a mouse outranks every touch, so a palm does nothing
+// while one is down. Positions are CSS pixels.
 #pragma once
 
 #include "view/camera/camera.h"
@@ -19,6 +20,8 @@ typedef struct {
     Vec2 px;
     bool primary; // a finger, or the primary button
     bool touch;
+    bool resting; // a touch that may be a palm: it only ever makes half of a pinch
+    bool erases;  // the far end of a pen
 } Pointer;
 
 typedef struct {
@@ -26,6 +29,7 @@ typedef struct {
     int down_count;
     bool panning;       // whether those pointers hold the camera, and not the tool
     Vec2 dragged_px;    // since the last frame
+    Vec2 slid_px;       // the same by scrolling, which brings its own glide
     float pinched;      // e-folds, since the last frame
     Vec2 glide_px;      // a second: the speed of a drag, which runs on after it
     Vec2 anchor_px;     // what zooming leaves in place
@@ -44,6 +48,7 @@ typedef struct {
 // Returns what the event is to the tool.
 [[nodiscard]] PointerPhase gestures_point(Gestures *gestures, Pointer pointer);
 void gestures_wheel(Gestures *gestures, Vec2 px, float delta_px); // a positive delta zooms out
+void gestures_slide(Gestures *gestures, Vec2 px);                 // as a page would scroll
 void gestures_hold(Gestures *gestures, Vec2 pan, float zoom);     // each from -1 to 1
 
 [[nodiscard]] Motion gestures_take(Gestures *gestures, const Camera *camera, bool glides, float seconds);

@@ -80,7 +80,6 @@ void play_describe(Play *play, Json *json) {
     json_int(json, "speed", play->clock.speed);
     hud_describe(&play->view, play->game, json);
     json_bool(json, "moving", pilot_is_moving(&play->pilot, &play->view));
-    toolbox_describe(&play->toolbox, json);
     play->game->events = (Events){};
     effects_start_afresh(&play->view.effects);
 }

@@ -32,5 +32,6 @@ void play_fly(Play *play, Flight flight);
 void play_advance(Play *play, int ticks, float seconds);
 // Fills in the view's scene. It may build glimpses, and changes no saved state.
 void play_compose(Play *play);
-// Writes the HUD's fields into the open object, and clears the game's events, so that each is told once.
+// Writes the HUD's fields, but for the toolbox's, into the open object, and clears the game's events, so that
+// each is told once.
 void play_describe(Play *play, Json *json);

@@ -51,8 +51,13 @@ static Refusal act(Play *, Message *message) {
 }
 
 static const Control CONTROLS[] = {
-    {"slider", slide},         {"action", act},         {"pointer", scenery_ignore},
-    {"wheel", scenery_ignore}, {"pan", scenery_ignore}, {},
+    {"slider", slide},
+    {"action", act},
+    {"pointer", scenery_ignore},
+    {"wheel", scenery_ignore},
+    {"pan", scenery_ignore},
+    {"slide", scenery_ignore},
+    {},
 };
 
 const Stage LAVA_STAGE = {

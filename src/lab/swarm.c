@@ -128,6 +128,12 @@ static Refusal wheel(Play *, Message *message) {
     return message->refusal;
 }
 
+static Refusal scroll(Play *play, Message *message) {
+    Vec2 px = message_vec2(message, "x", "y", FARTHEST_PX);
+    if (!message->refusal) orbit_turn(&swarm.orbit, vec2_scale(px, -1 / play->view.camera.size_px.y));
+    return message->refusal;
+}
+
 static Refusal hold_keys(Play *, Message *message) {
     Vec2 turn = message_vec2(message, "x", "y", 1);
     float zoom = message_has(message, "zoom") ? message_float(message, "zoom", -1, 1) : 0;
@@ -148,13 +154,8 @@ static Refusal lure(Play *play, Message *message) {
 }
 
 static const Control CONTROLS[] = {
-    {"slider", slide},
-    {"action", act},
-    {"pointer", point},
-    {"wheel", wheel},
-    {"pan", hold_keys},
-    {"lure", lure},
-    {},
+    {"slider", slide}, {"action", act},    {"pointer", point}, {"wheel", wheel},
+    {"slide", scroll}, {"pan", hold_keys}, {"lure", lure},     {},
 };
 
 const Stage SWARM_STAGE = {

@@ -13,8 +13,10 @@ constexpr int VIEW_MOST_PRESENTERS = 8;
 
 // The thing that the player last clicked on.
 typedef struct {
-    u64 id;       // a specimen's; 0 while nothing is selected
-    u64 universe; // the key of the universe that it is in
+    u64 id;         // a specimen's; 0 while nothing is selected
+    u64 universe;   // the key of the universe that it is in
+    bool has_draft; // of a name, which is being typed into its card
+    char draft[NAME_CAPACITY];
 } Inspection;
 
 // What one frame's layers hand on to the next. Zeroed, the next is shown whole.

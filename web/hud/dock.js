@@ -121,7 +121,7 @@ function createToolCaption() {
   };
 }
 
-/** @param {Link} link @param {import('../actions.js').Actions} actions @returns {Piece} */
+/** @param {Link} link @param {import('../input/actions.js').Actions} actions @returns {Piece} */
 export function createDock(link, actions) {
   let toolCount = 0;
   let isNews = false;

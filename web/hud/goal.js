@@ -49,7 +49,7 @@ function createPart({ kind, name }) {
 /** @param {import('./link.js').Link} link @returns {import('../hud-model.js').Piece} */
 export function createGoal(link) {
   const text = element('span', { class: 'goal-text' });
-  const headline = button(text, () => link.hud.goal?.target && link.send({ type: 'showGoal' }, headline), {
+  const headline = button(text, () => link.send({ type: 'showGoal' }, headline), {
     class: 'headline',
   });
   const bar = meter();
@@ -65,7 +65,7 @@ export function createGoal(link) {
 
   withTooltip(headline, () => ({
     title: 'Your goal',
-    text: link.hud.goal?.target ? 'Press to see where.' : link.hud.goal?.hint,
+    text: 'Press to see where.',
     keys: keyLabel('showGoal'),
   }));
   setAttribute(bar, 'role', 'progressbar');

@@ -1,5 +1,6 @@
 // Lays out the pieces of the interface, and brings each up to date once a frame.
 import { byId, element, setAttribute } from '../dom.js';
+import { fitWordsToDevice } from '../input/device.js';
 import { markScrollers } from '../scrolling.js';
 import { announcer } from './announcer.js';
 import { banners } from './banners.js';
@@ -51,7 +52,7 @@ function returnFocusAfterClicks(root) {
 
 /**
  * @param {import('./link.js').Link} link
- * @param {import('../actions.js').Actions} actions
+ * @param {import('../input/actions.js').Actions} actions
  * @param {import('./lab-bench.js').Timing} timing
  * @param {() => void} redraw Asks for a frame.
  */
@@ -110,6 +111,7 @@ export function createHud(link, actions, timing, redraw) {
 
   /** @param {import('../hud-model.js').Hud} hud @param {boolean} lastFrame Whether the loop sleeps after this one. */
   return (hud, lastFrame) => {
+    fitWordsToDevice(hud);
     link.hud = hud;
     isLastFrame = lastFrame;
     setAttribute(root, 'data-act', hud.act ?? undefined);

@@ -1,47 +1,20 @@
 // The card of the inspected cell.
-import { button, byId, element, setAttribute, setShown, setText, whenChanged } from '../dom.js';
+import { button, element, keyedList, setShown, setText, whenChanged } from '../dom.js';
+import { formatValue } from '../numbers.js';
 import { announce } from './announcer.js';
 import { icon } from './icons.js';
+import { createNameField } from './name-field.js';
 import { showRefusal, withTooltip } from './tooltip.js';
-import { commandButton, factList } from './widgets.js';
+import { commandButton } from './widgets.js';
 
-/** @param {import('./link.js').Link} link */
-function createNameField(link) {
-  const input = element('input', {
-    type: 'text',
-    class: 'name',
-    'aria-label': 'Name',
-    autocomplete: 'off',
-    spellcheck: false,
-    enterkeyhint: 'done',
-  });
-  /** The cell whose name the field holds, which a click elsewhere may already have left. @type {unknown} */
-  let cell;
-  let known = '';
+/** @typedef {import('../hud-model.js').Fact} Fact */
 
-  input.addEventListener('change', () => {
-    if (input.value !== known) link.send({ type: 'name', cell, name: input.value }, input);
-  });
-  input.addEventListener('keydown', (event) => {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    if (event.key === 'Escape') input.value = known;
-    event.stopPropagation();
-    byId('canvas').focus({ preventScroll: true });
-  });
-
+/** @param {Fact} first */
+function createFact({ name }) {
+  const reading = element('dd');
   return {
-    node: withTooltip(input, () => ({
-      title: 'Rename',
-      text: 'A cell that you name is kept, and never spent.',
-    })),
-    /** @param {import('../hud-model.js').Inspected} inspected */
-    update(inspected) {
-      if (cell === inspected.cell && document.activeElement === input) return;
-      cell = inspected.cell;
-      known = inspected.name;
-      setAttribute(input, 'disabled', cell === null ? '' : undefined);
-      if (input.value !== known) input.value = known;
-    },
+    node: element('div', {}, element('dt', {}, name), reading),
+    update: (/** @type {Fact} */ { value }) => setText(reading, formatValue(value)),
   };
 }
 
@@ -81,7 +54,7 @@ export function createInspector(link) {
   const name = createNameField(link);
   const what = element('p', { class: 'eyebrow' });
   const note = element('p', { class: 'muted' });
-  const facts = element('div');
+  const facts = element('dl', { class: 'facts' });
   const dive = commandButton(
     link,
     'Dive in',
@@ -104,9 +77,7 @@ export function createInspector(link) {
     close,
   );
 
-  const showFacts = whenChanged((/** @type {import('../hud-model.js').Fact[]} */ list) =>
-    facts.replaceChildren(factList(list)),
-  );
+  const showFacts = keyedList(facts, (/** @type {Fact} */ fact) => fact.name, createFact);
   const introduce = whenChanged((/** @type {unknown[] | undefined} */ identity) => {
     if (identity) announce(link.hud.inspected?.name, link.hud.inspected?.what);
   });
@@ -116,8 +87,8 @@ export function createInspector(link) {
     update({ inspected }) {
       setShown(node, inspected);
       introduce(inspected ? [inspected.cell, inspected.name] : undefined);
-      if (!inspected) return;
       name.update(inspected);
+      if (!inspected) return;
       setText(what, inspected.what);
       setText(note, inspected.note);
       showFacts(inspected.facts ?? []);

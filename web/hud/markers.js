@@ -34,9 +34,12 @@ function createLabel() {
   let marked;
   return {
     node,
+    words: '',
     /** @param {Label} label */
     show({ text: words, tone, kind }) {
+      this.words = words;
       setAttribute(node, 'data-tone', tone);
+      setAttribute(text, 'translate', tone === 'given' ? 'no' : undefined);
       setText(text, words);
       const wanted = kind ?? tone;
       if (wanted === marked) return;
@@ -102,12 +105,21 @@ export function createLabels(screen) {
         pool.push(createLabel());
         node.append(pool[pool.length - 1].node);
       }
-      pool.forEach((slot, i) => {
-        setShown(slot.node, labels[i]);
-        if (!labels[i]) return;
-        slot.show(labels[i]);
+      const spare = new Set(pool);
+      /** @param {ReturnType<typeof createLabel> | undefined} slot */
+      const take = (slot) => (slot && spare.delete(slot) ? slot : undefined);
+      // Words keep their node when others come and go, so that they are not written again.
+      const kept = labels.map(({ text }) =>
+        take(pool.find((slot) => slot.words === text && spare.has(slot))),
+      );
+      labels.forEach((label, i) => {
+        const slot = kept[i] ?? take([...spare][0]);
+        if (!slot) return;
+        setShown(slot.node, true);
+        slot.show(label);
         setPlace(slot.node, Math.round(boxes[i].x), Math.round(boxes[i].y));
       });
+      for (const slot of spare) setShown(slot.node, false);
       readOut(labels.find((label) => label.tone === 'refusal')?.text);
     },
   };
@@ -133,11 +145,13 @@ export function createGoalPointer(link, screen) {
   return {
     node: element('div', { id: 'goal-pointer' }, ring, arrow),
     update({ goal, challenge }) {
-      const target = challenge ? undefined : goal?.target;
+      const target = challenge ? undefined : (goal?.target ?? goal?.wayBack);
       const { width, height, rem } = screen;
       const inView = target && target.x >= 0 && target.x <= width && target.y >= 0 && target.y <= height;
+      const isSpeck = goal?.wayBack && (!goal.target || (goal.wayBack.r ?? 0) < 1.5 * rem);
       setShown(ring, inView);
-      setShown(arrow, target && !inView);
+      // From so far out that the goal is a speck, the ring alone would be no way back.
+      setShown(arrow, target && (!inView || isSpeck));
       if (!target) return;
       if (inView) {
         setStyle(
@@ -145,10 +159,12 @@ export function createGoalPointer(link, screen) {
           'width',
           `${Math.round(clamp(2.3 * (target.r ?? 0), 3 * rem, 0.8 * Math.min(width, height)))}px`,
         );
-        return setPlace(ring, target.x, target.y);
+        setPlace(ring, target.x, target.y);
       }
-      const [dx, dy] = [target.x - width / 2, target.y - height / 2];
-      setPlace(arrow, ...edgePlace(dx, dy, screen));
+      const [dx, dy] = [target.x - width / 2 || 1, target.y - height / 2];
+      const short = (3.5 * rem) / Math.hypot(dx, dy);
+      const [x, y] = inView ? [target.x - dx * short, target.y - dy * short] : edgePlace(dx, dy, screen);
+      setPlace(arrow, x, y);
       setStyle(arrow, '--angle', `${Math.atan2(dy, dx).toFixed(2)}rad`);
     },
   };

@@ -1,5 +1,6 @@
 // The one bubble that explains a control: on hover, on focus, on a long press, or when it refuses.
 import { clamp, element, setPlace } from '../dom.js';
+import { isTouching } from '../input/device.js';
 import { announce } from './announcer.js';
 
 /** @typedef {import('../dom.js').Child} Child */
@@ -50,7 +51,7 @@ function show(anchor, tone, ...content) {
 
 /** @param {HTMLElement} anchor @param {Tip} tip */
 function showTip(anchor, { title, text, extra, keys }) {
-  const heading = element('strong', {}, title, keys ? element('kbd', {}, keys) : null);
+  const heading = element('strong', {}, title, keys && !isTouching() ? element('kbd', {}, keys) : null);
   show(anchor, '', heading, text && element('p', {}, text), extra);
 }
 
@@ -78,7 +79,6 @@ export function withTooltip(anchor, describe) {
   anchor.addEventListener('pointerleave', () => (longPressed ? later(hideTooltip, LINGER_MS) : dismiss()));
   anchor.addEventListener('focus', () => anchor.matches(':focus-visible') && reveal());
   anchor.addEventListener('blur', () => tooltip.className !== 'refusal' && !longPressed && dismiss());
-  anchor.addEventListener('contextmenu', (event) => event.preventDefault());
   anchor.addEventListener(
     'click',
     (event) => {

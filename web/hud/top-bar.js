@@ -84,7 +84,7 @@ export function createEvolveButton(link) {
   };
 }
 
-/** @param {import('../actions.js').Actions} actions @returns {Piece} */
+/** @param {import('../input/actions.js').Actions} actions @returns {Piece} */
 export function createClockButtons(actions) {
   const pause = iconButton(
     { icon: 'pause', name: 'Pause', tip: 'You can build while paused.', action: 'pause' },
@@ -105,7 +105,7 @@ export function createClockButtons(actions) {
   };
 }
 
-/** @param {import('../actions.js').Actions} actions @returns {Piece} */
+/** @param {import('../input/actions.js').Actions} actions @returns {Piece} */
 export function createPausedSign(actions) {
   const node = button(icon('play'), actions.pause, { id: 'paused' });
   node.append(element('strong', {}, 'Paused'), element('span', { class: 'muted' }, 'Resume'));

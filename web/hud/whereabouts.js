@@ -1,6 +1,5 @@
 // Where the camera is: the path of cells that leads here, and how large things are.
 import { button, element, keyedList, setAttribute, setShown, setStyle, setText } from '../dom.js';
-import { isOpening } from './dock.js';
 import { isScenery } from './lab-bench.js';
 import { iconButton } from './widgets.js';
 
@@ -25,7 +24,7 @@ function createCrumb(link, { depth }) {
   };
 }
 
-/** @param {import('./link.js').Link} link @param {import('../actions.js').Actions} actions @returns {import('../hud-model.js').Piece} */
+/** @param {import('./link.js').Link} link @param {import('../input/actions.js').Actions} actions @returns {import('../hud-model.js').Piece} */
 export function createWhereabouts(link, actions) {
   const crumbs = element('ol', { class: 'crumbs' });
   const showCrumbs = keyedList(
@@ -59,7 +58,7 @@ export function createWhereabouts(link, actions) {
           isLast: i === shown.length - 1,
         })),
       );
-      setShown(home, breadcrumb && !isOpening(hud));
+      setShown(home, breadcrumb);
       setShown(scale, scaleBar);
       setText(size, scaleBar?.text);
       setStyle(rule, 'width', `${Math.round(scaleBar?.px ?? 0)}px`);

@@ -26,8 +26,8 @@ export const BINDING_GROUPS = [
       { action: 'panLeft', name: 'Look left', codes: ['KeyA', 'ArrowLeft'], held: true },
       { action: 'panDown', name: 'Look down', codes: ['KeyS', 'ArrowDown'], held: true },
       { action: 'panRight', name: 'Look right', codes: ['KeyD', 'ArrowRight'], held: true },
-      { action: 'zoomIn', name: 'Zoom in', codes: ['KeyE', 'Equal'], held: true },
-      { action: 'zoomOut', name: 'Zoom out', codes: ['KeyQ', 'Minus'], held: true },
+      { action: 'zoomIn', name: 'Zoom in', codes: ['KeyE', 'Equal', 'NumpadAdd'], held: true },
+      { action: 'zoomOut', name: 'Zoom out', codes: ['KeyQ', 'Minus', 'NumpadSubtract'], held: true },
       { action: 'showGoal', name: 'Go to the goal', codes: ['KeyG'] },
       { action: 'rise', name: 'Rise out of this cell', codes: ['KeyB'] },
       { action: 'home', name: 'Fly to the first cell', codes: ['KeyC'] },
@@ -73,12 +73,26 @@ const KEY_NAMES = {
   Escape: 'Esc',
   Equal: '=',
   Minus: '-',
+  NumpadAdd: 'Num +',
+  NumpadSubtract: 'Num -',
   ShiftLeft: 'Shift',
   ShiftRight: 'Right Shift',
 };
 
 /** The keyboard's layout, where the browser tells it. @type {ReadonlyMap<string, string>} */
 let layout = new Map();
+
+/** Escape and Enter go by what they mean, since systems move them and keyboards on screen give no place. @param {KeyboardEvent} event */
+export function codeOf({ code, key }) {
+  if (key === 'Escape' || key === 'Enter') return key;
+  return code === 'Escape' && key === 'CapsLock' ? key : code;
+}
+
+/** Whether an input method has taken the key. Safari ends the composition first, and leaves only the number. @param {KeyboardEvent} event */
+export function isComposing(event) {
+  const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+  return event.isComposing || (isTyping && event.keyCode === 229);
+}
 
 /** @param {Binding} binding */
 export function codesOf({ action, codes }) {

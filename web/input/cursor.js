@@ -9,8 +9,8 @@ const SLOW_SPEED = 0.15;
 const EASE_SECONDS = 0.16;
 const MARGIN_PX = 12;
 
-/** @param {(message: Record<string, unknown>) => void} send */
-export function createCursor(send) {
+/** @param {import('./presses.js').Presses} presses */
+export function createCursor(presses) {
   const node = element('div', { id: 'cursor', hidden: true });
   const place = { x: 0, y: 0 };
   const velocity = { x: 0, y: 0 };
@@ -18,14 +18,14 @@ export function createCursor(send) {
   let placed = false;
   byId('canvas').after(node);
 
-  /** @param {string} phase */
+  /** @param {'down' | 'move' | 'up'} phase */
   function pass(phase) {
     if (!placed) Object.assign(place, { x: innerWidth / 2, y: innerHeight / 2 });
     placed = true;
     setShown(node, true);
     setPlace(node, place.x, place.y);
     node.classList.toggle('pressed', pressed);
-    send({ type: 'pointer', phase, id: POINTER_ID, ...place, button: 0, touch: 0 });
+    presses.pass(phase, { id: POINTER_ID, ...place, button: 0, touch: 0 });
   }
 
   addEventListener('pointerdown', () => setShown(node, pressed));

@@ -1,7 +1,7 @@
 // Turns keys into actions, panning and the keyboard's hand, and keeps them from scrolling a host page.
 import { byId, clamp, whenChanged } from '../dom.js';
 import { showToast } from '../hud/notices.js';
-import { askForLayout, bindingFor, keyLabel, learnLetter } from './bindings.js';
+import { askForLayout, bindingFor, codeOf, isComposing, keyLabel, learnLetter } from './bindings.js';
 import { createCursor } from './cursor.js';
 
 const LONGEST_STEP_SECONDS = 0.1;
@@ -28,10 +28,18 @@ function belongsToControl(target, code) {
   return target.matches('button, summary, input') && (code === 'Space' || code.endsWith('Enter'));
 }
 
+/** The Latin letter that a shortcut goes by. A layout that has none lends it the one of a US keyboard. @param {KeyboardEvent} event */
+function shortcutLetter({ key, keyCode, code }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  const lent = String.fromCharCode(keyCode);
+  if (/[A-Z]/.test(lent)) return lent.toLowerCase();
+  return /^[ -~]$/.test(key) ? key : code.replace('Key', '').toLowerCase();
+}
+
 /** Control or Command with Z or Y goes by the letter, as it does everywhere else. @param {KeyboardEvent} event */
-function shortcutAction({ key, shiftKey, altKey }) {
-  if (altKey) return undefined;
-  return { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()];
+function shortcutAction(event) {
+  if (event.altKey) return undefined;
+  return { z: event.shiftKey ? 'redo' : 'undo', y: 'redo' }[shortcutLetter(event)];
 }
 
 /** Whoever reaches the water by Tab is told once how to play without a pointer. */
@@ -51,14 +59,15 @@ function teachOnFirstTab() {
 }
 
 /**
- * @param {import('../actions.js').Actions} actions
- * @param {(message: Record<string, unknown>) => void} send
+ * @param {import('./actions.js').Actions} actions
+ * @param {import('./presses.js').Presses} presses
+ * @param {import('./presses.js').Send} send
  * @param {() => void} wake
  */
-export function listenToKeyboard(actions, send, wake) {
+export function listenToKeyboard(actions, presses, send, wake) {
   /** The action of each key that is down. @type {Map<string, string>} */
   const down = new Map();
-  const cursor = createCursor(send);
+  const cursor = createCursor(presses);
   const sendPan = whenChanged((/** @type {object} */ pan) => send({ type: 'pan', ...pan }));
   let pushing = { x: 0, y: 0 };
 
@@ -76,6 +85,7 @@ export function listenToKeyboard(actions, send, wake) {
 
   function releaseAll() {
     if (down.size === 0) return;
+    if (held('press')) presses.cancelAll();
     down.clear();
     pushing = { x: 0, y: 0 };
     followHeldKeys();
@@ -94,24 +104,26 @@ export function listenToKeyboard(actions, send, wake) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const target = event.target instanceof Element ? event.target : document.body;
-    if (event.defaultPrevented || belongsToControl(target, event.code)) return;
+    const code = codeOf(event);
+    if (code === 'Escape' && presses.cancelAll()) return event.preventDefault();
+    if (event.defaultPrevented || isComposing(event) || belongsToControl(target, code)) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return onShortcut(event);
     learnLetter(event);
-    const binding = bindingFor(event.code);
-    const scroll = SCROLL_KEYS[event.code];
+    const binding = bindingFor(code);
+    const scroll = SCROLL_KEYS[code];
     const scroller = target.closest('#panel')?.querySelector('.scrolls');
     if (binding || scroll !== undefined) event.preventDefault();
-    if (scroller && scroll !== undefined && event.code !== 'Space')
+    if (scroller && scroll !== undefined && code !== 'Space')
       return scroller.scrollBy(0, scroll * scroller.clientHeight);
-    if (!binding || event.repeat || (scroller && event.code === 'Enter')) return;
+    if (!binding || event.repeat || (scroller && code === 'Enter')) return;
     if (!binding.held) return void actions[binding.action]();
-    down.set(event.code, binding.action);
+    down.set(code, binding.action);
     followHeldKeys();
     wake();
   }
 
   addEventListener('keydown', onKeyDown);
-  addEventListener('keyup', (event) => down.delete(event.code) && followHeldKeys());
+  addEventListener('keyup', (event) => down.delete(codeOf(event)) && followHeldKeys());
   addEventListener('blur', releaseAll);
   askForLayout();
   teachOnFirstTab();

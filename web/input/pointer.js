@@ -1,84 +1,121 @@
-// Passes mouse, pen, touch and wheel on to the engine, which knows the gestures.
-import { settings } from '../settings.js';
+// Decides which presses of a mouse, a pen or a finger are for the water, and passes them on to the engine,
+// which knows the gestures.
+import { guardClicks } from './clicks.js';
 
-const LINE_PX = 100 / 3; // a wheel's notch is three lines, or 100 px
-const PINCH_GAIN = 6; // a trackpad's pinch arrives as a wheel with Control held, in far smaller steps
+/** @typedef {import('./presses.js').Pointer} Pointer */
 
-/** @param {WheelEvent} event */
-function wheelPx(event) {
-  // Firefox reports lines only to a page that asks for the mode first.
-  const unit = [1, LINE_PX, innerHeight][event.deltaMode];
-  const isPinch = event.ctrlKey && unit === 1 && Math.abs(event.deltaY) < 50;
-  return event.deltaY * unit * (isPinch ? PINCH_GAIN : 1);
+const SECONDARY = 2;
+const PEN_ERASER = 5;
+/** The bit of `buttons` for each `button` that pans. @type {Record<number, number | undefined>} */
+const PANNING_BITS = { 1: 4, [SECONDARY]: 2 };
+/** For this long after a pen has hovered, a touch may be the hand that holds it. */
+const PEN_NEAR_MS = 400;
+/** A finger that has gone this far is drawing, and one that then lands on a control means that control. */
+const STROKE_PX = 30;
+/** Where the browser's own menu is of use. */
+const HAS_MENU = 'input[type=text], textarea, a, img';
+
+/** @param {Event} event @param {string} selector */
+const isOn = ({ target }, selector) => target instanceof Element && target.closest(selector) !== null;
+
+/** @param {PointerEvent} event @returns {Pointer} */
+function pointerOf(event) {
+  const erases = event.button === PEN_ERASER;
+  // Control makes a Mac's click the secondary one.
+  const button = event.ctrlKey && event.pointerType === 'mouse' ? SECONDARY : Math.max(0, event.button);
+  return {
+    id: event.pointerId,
+    x: event.clientX,
+    y: event.clientY,
+    button: erases ? 0 : button,
+    touch: Number(event.pointerType === 'touch'),
+    erases: Number(erases),
+  };
 }
 
-/** The panel or card under the wheel, if any. @param {WheelEvent} event */
-function scrollerUnder({ target }) {
-  return target instanceof Element ? target.closest('textarea, .scrolls, #panel') : null;
-}
+/** @param {HTMLCanvasElement} canvas @param {import('./presses.js').Presses} presses */
+export function listenToPointer(canvas, { held, pass, cancelAll }) {
+  const clicks = guardClicks(canvas);
+  /** Every finger that is down, the interface's too. @type {Map<number, Pointer & { onPanel: boolean }>} */
+  const fingers = new Map();
+  let penHoveredAt = Number.NEGATIVE_INFINITY;
+  let lastPressWasWaters = false;
 
-/** @param {Element} scroller @param {number} deltaY */
-function canScroll({ scrollTop, scrollHeight, clientHeight }, deltaY) {
-  return deltaY < 0 ? scrollTop > 0 : deltaY > 0 && scrollTop + clientHeight < scrollHeight - 1;
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {(message: Record<string, unknown>) => void} send
- */
-export function listenToPointer(canvas, send) {
-  /** @param {string} phase @param {PointerEvent} event */
-  function pass(phase, event) {
-    send({
-      type: 'pointer',
-      phase,
-      id: event.pointerId,
-      x: event.clientX,
-      y: event.clientY,
-      button: Math.max(0, event.button),
-      touch: Number(event.pointerType === 'touch'),
-    });
+  /** @param {Pointer} pointer */
+  function isDrawing({ id, x, y }) {
+    const start = held.get(id);
+    return start && Math.hypot(x - start.x, y - start.y) > STROKE_PX;
   }
 
-  canvas.addEventListener('pointerdown', (event) => {
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    pass('down', event);
+  /** Two fingers are a pinch whatever they lie on, unless both are in the panel. */
+  function joinPinch() {
+    const pair = [...fingers.values()];
+    if (pair.length !== 2 || pair.every((finger) => finger.onPanel) || pair.some(isDrawing)) return;
+    for (const { onPanel, ...finger } of pair) if (!held.has(finger.id)) pass('down', finger);
+    clicks.spoil();
+  }
+
+  /** @param {PointerEvent} event */
+  function onDown(event) {
+    const pointer = pointerOf(event);
+    const onWater = event.target === canvas;
+    const isEcho = clicks.isEcho(event) && pointer.button === 0;
+    const pans = event.button in PANNING_BITS && isOn(event, '#hud') && !isOn(event, `#panel, ${HAS_MENU}`);
+    // The side buttons of a mouse are the browser's Back and Forward.
+    lastPressWasWaters = (onWater || pans) && !isEcho && (pointer.button ?? 0) <= SECONDARY;
+    if (pointer.touch && [...held.values()].some((other) => !other.touch)) return clicks.spoil();
+    if (lastPressWasWaters) {
+      if (event.isTrusted) canvas.setPointerCapture(pointer.id);
+      const resting = pointer.touch && event.timeStamp - penHoveredAt < PEN_NEAR_MS;
+      pass('down', { ...pointer, resting: Number(resting) });
+    }
+    if (!pointer.touch || isOn(event, '[type=range]')) return;
+    // The first of a new touch: any others were lifted unseen.
+    if (event.isPrimary) fingers.clear();
+    fingers.set(pointer.id, { ...pointer, onPanel: isOn(event, '#panel') });
+    joinPinch();
+  }
+
+  /** @param {PointerEvent} event */
+  function onMove(event) {
+    const pointer = pointerOf(event);
+    Object.assign(fingers.get(pointer.id) ?? {}, pointer);
+    if (event.pointerType === 'pen' && event.buttons === 0) penHoveredAt = event.timeStamp;
+    if (!held.has(pointer.id)) return event.target === canvas && pass('move', pointer);
+    if (event.isTrusted && event.buttons === 0) return pass('cancel', pointer); // its release was lost
+    // A second button arrives as a move.
+    pass(event.buttons & (PANNING_BITS[event.button] ?? 0) ? 'down' : 'move', pointer);
+  }
+
+  /** @param {PointerEvent} event */
+  function onEnd(event) {
+    fingers.delete(event.pointerId);
+    if (held.has(event.pointerId)) pass(event.type === 'pointerup' ? 'up' : 'cancel', pointerOf(event));
+  }
+
+  addEventListener('pointerdown', onDown, { capture: true });
+  addEventListener('pointermove', onMove, { capture: true });
+  addEventListener('pointerup', onEnd, { capture: true });
+  addEventListener('pointercancel', onEnd, { capture: true });
+  canvas.addEventListener('pointerleave', (event) => pass('leave', pointerOf(event)));
+  // Or a control under one finger would let the browser take the pinch for a scroll.
+  addEventListener('touchmove', (event) => held.size > 1 && event.cancelable && event.preventDefault(), {
+    passive: false,
   });
-  canvas.addEventListener('pointermove', (event) => pass('move', event));
-  canvas.addEventListener('pointerup', (event) => pass('up', event));
-  canvas.addEventListener('pointercancel', (event) => pass('cancel', event));
-  canvas.addEventListener('pointerleave', (event) => pass('leave', event));
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+
+  // Windows opens the menu where a right drag ends, and the others where it begins.
+  addEventListener('contextmenu', (event) => {
+    if (lastPressWasWaters || !isOn(event, HAS_MENU)) event.preventDefault();
+  });
+  addEventListener('keydown', () => {
+    lastPressWasWaters = false;
+  });
+
   canvas.addEventListener('mousedown', (event) => {
+    if (event.button === 0 && clicks.isSlowEcho(event)) cancelAll();
     // Cancelling stops a middle button's scrolling, but also denies a frame its focus.
     event.preventDefault();
     window.focus();
     canvas.focus({ preventScroll: true });
   });
-
-  /** Whatever the game does not scroll is cancelled, or a host page would take it. @param {WheelEvent} event */
-  function onWheel(event) {
-    const delta = wheelPx(event) * settings.wheelSensitivity;
-    const scroller = scrollerUnder(event);
-    if (!scroller || event.ctrlKey || !canScroll(scroller, delta)) event.preventDefault();
-    if (!scroller) send({ type: 'wheel', x: event.clientX, y: event.clientY, delta });
-  }
-  addEventListener('wheel', onWheel, { passive: false });
-  listenToSafariPinch(send);
-}
-
-/** Safari reports a trackpad's pinch as a gesture of its own. @param {(message: Record<string, unknown>) => void} send */
-function listenToSafariPinch(send) {
-  let previousScale = 1;
-  for (const type of ['gesturestart', 'gesturechange']) {
-    addEventListener(type, (event) => {
-      event.preventDefault();
-      const { scale, clientX: x, clientY: y } = /** @type {MouseEvent & { scale: number }} */ (event);
-      // On a touch screen, the same pinch also arrives as two pointers.
-      if (type === 'gesturechange' && navigator.maxTouchPoints === 0) {
-        send({ type: 'wheel', x, y, delta: -100 * PINCH_GAIN * Math.log(scale / previousScale) });
-      }
-      previousScale = scale;
-    });
-  }
 }

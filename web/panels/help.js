@@ -4,6 +4,7 @@ import { KINDS, kindIcon } from '../hud/icons.js';
 import { openPanel } from '../hud/panels.js';
 import { entry } from '../hud/widgets.js';
 import { keyLabel } from '../input/bindings.js';
+import { isTouching } from '../input/device.js';
 
 const RULES = [
   ['Springs feed', 'A fed Stem divides, but only with room around it. A pile chokes, so keep cells moving.'],
@@ -37,7 +38,7 @@ function table(rows) {
 }
 
 export function buildHelp() {
-  const byTouch = matchMedia('(pointer: coarse)').matches;
+  const byTouch = isTouching();
   const kinds = KINDS.map((kind) =>
     element('li', {}, kindIcon(kind), entry(KIND_NOTES[kind][0], KIND_NOTES[kind][1])),
   );
@@ -47,7 +48,7 @@ export function buildHelp() {
     element('h3', {}, byTouch ? 'Touch' : 'Mouse'),
     table([
       ['Use the tool', byTouch ? 'One finger' : 'Drag'],
-      ['Look around', byTouch ? 'Two fingers' : 'Right or middle drag'],
+      ['Look around', byTouch ? 'Two fingers' : 'Right drag, or scroll sideways'],
       ['Zoom and dive', byTouch ? 'Pinch' : 'Wheel or pinch'],
       ['Ask what a button does', byTouch ? 'Hold it' : 'Point at it'],
     ]),

@@ -2,7 +2,7 @@
 import { button, element, setAttribute } from '../dom.js';
 import { announce } from '../hud/announcer.js';
 import { showRefusal } from '../hud/tooltip.js';
-import { BINDING_GROUPS, codeLabel, codesOf, learnLetter, rebind } from '../input/bindings.js';
+import { BINDING_GROUPS, codeLabel, codeOf, codesOf, learnLetter, rebind } from '../input/bindings.js';
 import { changeSettings } from '../settings.js';
 
 /** @typedef {import('../input/bindings.js').Binding} Binding */
@@ -35,11 +35,13 @@ function createRow(binding, onRebound) {
     if (!listening || event.code === 'Tab') return;
     event.preventDefault();
     if (event.repeat) return;
-    if (event.code === 'Escape') return show();
-    if (RESERVED.test(event.code)) return showRefusal(node, 'The browser needs that key. Choose another.');
+    const code = codeOf(event);
+    // Escape backs out, except from the row that it belongs to.
+    if (code === 'Escape' && !binding.codes.includes(code)) return show();
+    if (RESERVED.test(code)) return showRefusal(node, 'The browser needs that key. Choose another.');
     learnLetter(event);
-    rebind(binding, event.code);
-    announce(`${binding.name}: ${codeLabel(event.code)}`);
+    rebind(binding, code);
+    announce(`${binding.name}: ${codeLabel(code)}`);
     onRebound();
   });
   // Firefox would take the release of Space as another press of this button.

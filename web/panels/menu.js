@@ -13,6 +13,7 @@ import { buildGuide } from './guide.js';
 import { buildHelp } from './help.js';
 import { buildHistory } from './history.js';
 import { buildKeys } from './keys.js';
+import { buildNames } from './names.js';
 import { buildRunCard } from './run-card.js';
 import { buildSettings } from './settings.js';
 
@@ -37,6 +38,7 @@ const MENU = [
     { key: 'evolutions', icon: 'evolve', when: (hud) => hud.offers },
     { key: 'history', icon: 'graph', when: inStory },
     { key: 'guide', icon: 'guide', when: (hud) => !isScenery(hud) },
+    { key: 'names', icon: 'name', when: (hud) => !isScenery(hud) },
     { key: 'genes', icon: 'gene', when: (hud) => !isScenery(hud) },
     { key: 'achievements', icon: 'award', when: inStory },
     { key: 'run-card', icon: 'card', when: (hud) => inStory(hud) && hud.act === 'free' },
@@ -123,6 +125,7 @@ export function addGamePanels(link) {
   addPanel({ key: 'evolutions', title: 'Evolutions', build: () => buildEvolutions(link) });
   addPanel({ key: 'history', title: 'Growth', build: () => buildHistory(link) });
   addPanel({ key: 'guide', title: 'Field guide', build: () => buildGuide(link) });
+  addPanel({ key: 'names', title: 'Names', build: () => buildNames(link) });
   addPanel({ key: 'genes', title: 'Genes', build: () => buildGenes(link) });
   addPanel({ key: 'achievements', title: 'Achievements', build: () => buildAchievements(link) });
   addPanel({ key: 'run-card', title: 'Run card', build: () => buildRunCard(link) });

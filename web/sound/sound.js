@@ -52,6 +52,9 @@ export function createSound({ context, seed = Date.now() % 2 ** 31 } = {}) {
       startOrStopSpeakers();
     },
 
+    /** Whether it would play, if the browser allowed it. */
+    isLocked: () => !suspended && !volumes.muted && (speakers()?.state ?? 'running') !== 'running',
+
     /** @param {Partial<Volumes>} changed */
     setVolumes(changed) {
       volumes = { ...volumes, ...changed };

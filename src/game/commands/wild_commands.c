@@ -16,6 +16,7 @@ Refusal command_name(Game *game, Message *message) {
     Specimen specimen = message_specimen(message, "cell", game);
     const char *name = message_text(message, "name");
     if (message->refusal) return message->refusal;
+    if (text_is_blank(name)) name = "";
     if (!specimen_is_alive(&specimen)) return "Only cells and microbes can be named.";
     Universe *universe = game_universe(game);
     if (!*name && !names_given(&universe->names, specimen.id)) return REFUSAL_NONE;

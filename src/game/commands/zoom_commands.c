@@ -2,12 +2,24 @@
 
 #include "world/habitats/sandbox/sandbox.h"
 
+#include <stdlib.h>
+
 const char ZOOM_AT_THE_TOP[] = "This is the outermost water: there is nothing to rise to.";
 
 u64 zoom_take_cell(Message *message) {
     double id = message_double(message, "cell", 1, 0x1p53);
     if (id != floor(id)) message_refuse(message, "`cell` must be a whole number.");
     return (u64)id;
+}
+
+Place *zoom_take_stored(Message *message, const Cosmos *cosmos) {
+    const char *text = message_text(message, "universe");
+    char *end = nullptr;
+    u64 key = strtoull(text, &end, 16);
+    Place *place = *text && !*end ? cosmos_next_stored(cosmos, nullptr) : nullptr;
+    while (place && place->recipe.key != key) place = cosmos_next_stored(cosmos, place);
+    if (!place) message_refuse(message, "No stored universe has the key `%.60s`.", text);
+    return place;
 }
 
 Refusal command_dive(Game *game, Message *message) {
@@ -35,6 +47,11 @@ Refusal command_rise(Game *game, Message *message) {
 }
 
 Refusal command_visit(Game *game, Message *message) {
+    if (message_has(message, "universe")) {
+        Place *place = zoom_take_stored(message, &game->cosmos);
+        if (place) cosmos_visit_place(&game->cosmos, place);
+        return message->refusal;
+    }
     int scale = message_int(message, "scale", 0, cosmos_scale(&game->cosmos));
     if (message->refusal) return message->refusal;
     cosmos_visit(&game->cosmos, scale);

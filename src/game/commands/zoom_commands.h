@@ -15,3 +15,5 @@ extern const char ZOOM_AT_THE_TOP[];
 
 // Takes the id of a cell or microbe from the message's `cell`.
 [[nodiscard]] u64 zoom_take_cell(Message *message);
+// The place whose key the message's `universe` gives. If none is stored, the message is refused.
+[[nodiscard]] Place *zoom_take_stored(Message *message, const Cosmos *cosmos);

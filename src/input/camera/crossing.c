@@ -1,9 +1,11 @@
 #include "input/camera/crossing.h"
 
 #include "game/commands/commands.h"
+#include "input/card.h"
 #include "view/camera/navigation.h"
 
 bool crossing_dive(View *view, Game *game, Door door) {
+    card_settle(view, game);
     Message *dive = command_new("dive");
     message_add_number(dive, "cell", (double)door.id);
     Refusal refusal = command_apply(game, dive);
@@ -16,6 +18,7 @@ bool crossing_dive(View *view, Game *game, Door door) {
 }
 
 void crossing_rise(View *view, Game *game) {
+    card_settle(view, game);
     u64 cell = game->cosmos.here->cell;
     float extent = game->cosmos.here->extent;
     if (!command_apply(game, command_new("rise"))) navigation_leave(view, game, cell, extent);

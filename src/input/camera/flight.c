@@ -1,7 +1,9 @@
 #include "input/camera/flight.h"
 
+#include "base/text.h"
 #include "game/commands/commands.h"
 #include "input/camera/crossing.h"
+#include "input/card.h"
 #include "view/camera/navigation.h"
 
 constexpr int MOST_LEVELS_FLOWN = 6;
@@ -73,16 +75,29 @@ static Aim take_aim(const Flight *flight, const View *view, const Game *game) {
                                                  : navigation_home(game)};
 }
 
-static void send_number(Game *game, const char *type, const char *key, double value) {
-    Message *command = command_new(type);
-    message_add_number(command, key, value);
+static void send(Game *game, Message *command) {
     Refusal refusal = command_apply(game, command);
     if (refusal) events_announce(&game->events, EVENT_REFUSE, "The flight ended early", refusal);
 }
 
+static void send_number(Game *game, const char *type, const char *key, double value) {
+    Message *command = command_new(type);
+    message_add_number(command, key, value);
+    send(game, command);
+}
+
+static void send_visit(Game *game, u64 key) {
+    Message *command = command_new("visit");
+    message_add_text(command, "universe", text_format(game->scratch, "%016llx", (unsigned long long)key));
+    send(game, command);
+}
+
 // Opens the goal's universe, and returns the goal.
 static Aim jump(Flight *flight, View *view, Game *game) {
-    if (flight->to_first_cell && cosmos_open_founder(&game->cosmos) != 0)
+    card_settle(view, game);
+    if (flight->via)
+        send_visit(game, flight->via);
+    else if (flight->to_first_cell && cosmos_open_founder(&game->cosmos) != 0)
         send_number(game, "visit", "scale", 0);
     else if (game->cosmos.depth > flight->depth)
         send_number(game, "rise", "depth", flight->depth);
@@ -91,7 +106,7 @@ static Aim jump(Flight *flight, View *view, Game *game) {
         send_number(game, "dive", "cell", FOUNDER_CELL);
     if (navigation_is_behind(view, game)) navigation_arrive(view, game);
     flight->depth = game->cosmos.depth;
-    flight->into = 0;
+    flight->into = flight->via = 0;
     flight->fading = false;
     view->navigation.unsealed = 0;
     Aim aim = take_aim(flight, view, game);
@@ -107,7 +122,7 @@ static void skip_to_goal(Flight *flight, View *view, Game *game) {
 
 // Behind the veil, goes to just short of the goal, so that the picture returns in motion.
 static void skip_ahead(Flight *flight, View *view, Game *game) {
-    bool inward = flight->to_first_cell || flight->into;
+    bool inward = flight->to_first_cell || flight->into || flight->via;
     Shot shot = jump(flight, view, game).shot;
     shot.radius = fmin(shot.radius * exp(inward ? ARRIVAL_LENGTH : -ARRIVAL_LENGTH), navigation_widest(game));
     navigation_place(view, shot);
@@ -177,7 +192,7 @@ void flight_advance(Flight *flight, View *view, Game *game, float seconds) {
         return;
     }
     flight->fading |= view->reduced_motion || flight->seconds > LONGEST_SECONDS;
-    if (!view->reduced_motion) fly(flight, view, game, seconds);
+    if (!view->reduced_motion && !flight->via) fly(flight, view, game, seconds);
     if (!flight->active) *flight = (Flight){};
 }
 
@@ -196,9 +211,17 @@ void flight_start(Flight *flight, View *view, const Game *game, Flight next) {
     }
     float length = LEVEL_LENGTH * (float)min_int(levels, MOST_LEVELS_FLOWN);
     flight->pace = max_float(LEAST_PACE, length / USUAL_SECONDS);
-    flight->fading = levels > MOST_LEVELS_FLOWN;
+    flight->fading = levels > MOST_LEVELS_FLOWN || flight->via;
 }
 
 Flight flight_to_first_cell(const Game *game) {
     return (Flight){.depth = game->cosmos.depth - game->cosmos.here->levels, .to_first_cell = true};
+}
+
+Flight flight_to_cell(const Game *game, const Place *place, u64 cell) {
+    int depth = game->cosmos.depth;
+    for (const Place *around = game->cosmos.here; around; around = around->parent, depth--) {
+        if (around == place) return (Flight){.depth = depth, .beside = cell};
+    }
+    return (Flight){.depth = game->cosmos.depth, .via = place->recipe.key, .beside = cell};
 }

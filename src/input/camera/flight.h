@@ -8,6 +8,7 @@ typedef struct {
     // Where to. It rises to `depth`, and then shows the first of these that is set, or else the whole
     // universe.
     int depth;
+    u64 via;             // the key of a stored universe off the path, to fade to first; 0 for none
     bool to_first_cell;  // down through the founders; `depth` must be a founder's
     u64 into;            // the whole of the universe inside this cell or microbe
     int founders_beyond; // to dive through after that
@@ -25,6 +26,8 @@ typedef struct {
 // Puts `next` in place of whatever `flight` was.
 void flight_start(Flight *flight, View *view, const Game *game, Flight next);
 
+// The flight to a cell or microbe of a stored universe, wherever that is.
+[[nodiscard]] Flight flight_to_cell(const Game *game, const Place *place, u64 cell);
 // The flight from the open universe to the first cell.
 [[nodiscard]] Flight flight_to_first_cell(const Game *game);
 

@@ -1,12 +1,10 @@
 #include "input/tools/tool.h"
 
 #include "game/commands/commands.h"
+#include "input/card.h"
 #include "world/core/kinds.h"
-#include "world/cosmos/specimen.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
-
-constexpr float FINGER_PX = 5;
 
 Vec2 tool_place(const ToolHand *hand) { return camera_to_world(&hand->view->camera, hand->pointer_px); }
 
@@ -36,19 +34,6 @@ static bool cycle_setting(ToolHand *hand) {
     return tool_send(hand, command);
 }
 
-void tool_inspect_at(ToolHand *hand, Vec2 px) {
-    View *view = hand->view;
-    const Universe *universe = game_universe(hand->game);
-    Shot finger = camera_disc_to_world(&view->camera, (Disc){px, FINGER_PX});
-    u64 id =
-        specimen_at(hand->game->scratch, universe, (Look){finger.x, finger.y, finger.radius}, view->share);
-    view->inspection = (Inspection){id, universe->key};
-    if (!id) return;
-    Message *discover = command_new("discover");
-    message_add_number(discover, "id", (double)id);
-    (void)command_apply(hand->game, discover);
-}
-
 void tool_inspect(ToolHand *hand) {
-    if (!cycle_setting(hand)) tool_inspect_at(hand, hand->pointer_px);
+    if (!cycle_setting(hand)) card_show(hand->view, hand->game, hand->aimed);
 }

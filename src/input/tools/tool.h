@@ -17,6 +17,7 @@ typedef struct {
     bool acted;    // for the tool to set; each press starts without it
     bool put_down; // for the tool to set once it is done, so that the one before comes back
     Vec2 press_px;
+    u64 aimed;        // the specimen that lay there then, which may swim off before the release
     Vec2 pointer_px;  // where the pointer is, pressed or not
     bool has_pointer; // false until it has moved, and after a finger lifts
     Vec2 trail;       // where it was pressed, or where the tool has moved that since
@@ -46,7 +47,4 @@ typedef struct {
 [[nodiscard]] Message *tool_command_at(const char *type, Vec2 place);
 bool tool_send(ToolHand *hand, Message *command); // shows a refusal at the pointer
 
-// Selects what lies under a point of the canvas, and enters it in the field guide. Open water selects
-// nothing.
-void tool_inspect_at(ToolHand *hand, Vec2 px);
 void tool_inspect(ToolHand *hand); // the usual click, which also changes an organism's setting

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/commands/build_commands.h"
 #include "input/act_inputs.h"
+#include "input/card.h"
 #include "input/tools/draw.h"
 #include "input/tools/erase.h"
 #include "input/tools/plant.h"
@@ -12,7 +13,8 @@
 #include "world/lanes/edits.h"
 #include "world/organisms/organism.h"
 
-constexpr float CLICK_SLACK_PX = 5;
+// How far a click may slide.
+constexpr float CLICK_SLACK_PX = 9, TAP_SLACK_PX = 13;
 
 // In the toolbar's order. The first that is shown is in hand at the start.
 static const Tool *const TOOLS[] = {&FEED_TOOL, &STIR_TOOL, &DRAW_TOOL, &ERASE_TOOL};
@@ -27,6 +29,7 @@ static const Tool *tool_in_hand(const Toolbox *box) {
     const Game *game = box->hand.game;
     const Tool *of_act = act_input_of(game)->tool;
     if (of_act && of_act->is_shown(game)) return of_act;
+    if (box->erasing && ERASE_TOOL.is_shown(game)) return &ERASE_TOOL;
     return box->tool->is_shown(game) ? box->tool : &STIR_TOOL;
 }
 
@@ -44,19 +47,20 @@ static void label(const void *owner, Sheet *sheet) {
 
 void toolbox_reset(Toolbox *box, View *view, Game *game) {
     *box = (Toolbox){.hand = {.view = view, .game = game},
+                     .act = game->story.act,
                      .tool = FEED_TOOL.is_shown(game) ? &FEED_TOOL : &STIR_TOOL};
     view->tool = (ToolView){.owner = box, .add = add_to_scene, .label = label};
 }
 
 void toolbox_cancel(Toolbox *box) {
     ToolHand *hand = &box->hand;
-    hand->pressed = hand->dragged = hand->acted = hand->put_down = false;
+    hand->pressed = hand->dragged = hand->acted = hand->put_down = box->erasing = false;
     hand->stroke_count = hand->preview.count = 0;
     hand->preview_refusal[0] = '\0';
     hand->view->tool.pressed = false;
 }
 
-Refusal toolbox_choose(Toolbox *box, const char *key) {
+static Refusal take_up(Toolbox *box, const char *key) {
     const Game *game = box->hand.game;
     OrganismKind mould = organism_named(key);
     const Tool *tool = mould < ORGANISM_COUNT && has_mould(game, mould) ? &MOULD_TOOL : nullptr;
@@ -70,6 +74,17 @@ Refusal toolbox_choose(Toolbox *box, const char *key) {
     box->tool = tool;
     box->hand.mould = tool == &MOULD_TOOL ? mould : 0;
     return REFUSAL_NONE;
+}
+
+Refusal toolbox_choose(Toolbox *box, const char *key) {
+    Refusal refusal = take_up(box, key);
+    box->claimed |= !refusal;
+    return refusal;
+}
+
+// No tool finishes what another began.
+static void keep_to_one_tool(Toolbox *box) {
+    if (box->hand.pressed && box->pressing != tool_in_hand(box)) toolbox_cancel(box);
 }
 
 // A windfall can be snatched whatever is in hand.
@@ -88,7 +103,8 @@ static void move(Toolbox *box, Pointer pointer) {
     ToolHand *hand = &box->hand;
     hand->pointer_px = hand->view->tool.px = pointer.px;
     hand->has_pointer = true;
-    hand->dragged |= hand->pressed && !vec2_within(pointer.px, hand->press_px, CLICK_SLACK_PX);
+    hand->dragged |= hand->pressed &&
+                     !vec2_within(pointer.px, hand->press_px, pointer.touch ? TAP_SLACK_PX : CLICK_SLACK_PX);
     const Tool *tool = tool_in_hand(box);
     if (hand->dragged && tool->drag) tool->drag(hand);
 }
@@ -96,7 +112,11 @@ static void move(Toolbox *box, Pointer pointer) {
 static void press(Toolbox *box, Pointer pointer) {
     ToolHand *hand = &box->hand;
     toolbox_cancel(box);
+    box->erasing = pointer.erases;
+    box->pressing = tool_in_hand(box);
+    box->claimed |= box->pressing == box->tool && box->tool != &STIR_TOOL;
     move(box, pointer);
+    hand->aimed = card_pick(hand->view, hand->game, pointer.px, pointer.touch);
     hand->press_px = pointer.px;
     hand->trail = tool_place(hand);
     hand->pressed = hand->view->tool.pressed = !snatch_windfall(hand);
@@ -114,6 +134,7 @@ static void release(Toolbox *box, Pointer pointer) {
 }
 
 void toolbox_point(Toolbox *box, Pointer pointer) {
+    keep_to_one_tool(box);
     if (pointer.phase == POINTER_DOWN) press(box, pointer);
     if (pointer.phase == POINTER_MOVE) move(box, pointer);
     if (pointer.phase == POINTER_UP) release(box, pointer);
@@ -122,10 +143,13 @@ void toolbox_point(Toolbox *box, Pointer pointer) {
     if (pointer.phase == POINTER_LEAVE || (ends && pointer.touch)) box->hand.has_pointer &= box->hand.pressed;
 }
 
-// While the story is still teaching, it hands the player each tool as it is needed.
+// While the story is still teaching, it hands the player each tool as it is needed. Once they have
+// taken one up themselves, it only points at the next.
 static void follow_suggestion(Toolbox *box) {
     const Guidance *guidance = &box->hand.view->guidance;
     const Story *story = &box->hand.game->story;
+    box->claimed &= box->act == story->act;
+    box->act = story->act;
     const char *wanted = guidance->progress.tool;
     bool same = guidance->goal == box->suggested_by && wanted && box->suggested &&
                 text_equals(wanted, box->suggested);
@@ -133,10 +157,11 @@ static void follow_suggestion(Toolbox *box) {
     box->suggested = wanted;
     box->suggested_by = guidance->goal;
     bool in_first_act = story->act == 0, opens_an_act = story->goal == 0;
-    if (in_first_act || opens_an_act) (void)toolbox_choose(box, wanted);
+    if (!box->claimed && (in_first_act || opens_an_act)) (void)take_up(box, wanted);
 }
 
 void toolbox_before_tick(Toolbox *box) {
+    keep_to_one_tool(box);
     follow_suggestion(box);
     box->hand.speed *= 0.85f;
     const Tool *tool = tool_in_hand(box);

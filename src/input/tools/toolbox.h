@@ -9,7 +9,11 @@ typedef struct {
     ToolHand hand;
     const Tool *tool;
     const Tool *before_mould; // comes back to hand after planting
-    const char *suggested;    // the key that the goal last asked for
+    const Tool *pressing;     // the one that the press began with
+    bool erasing;             // whether the pointer is the far end of a pen
+    bool claimed;             // whether the player has chosen `tool`, or drawn with it, in `act`
+    ActKind act;
+    const char *suggested; // the key that the goal last asked for
     const Goal *suggested_by;
 } Toolbox;
 

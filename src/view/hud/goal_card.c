@@ -2,6 +2,9 @@
 
 #include "base/text.h"
 #include "game/reports/status.h"
+#include "view/hud/goal_marks.h"
+
+constexpr float LEAST_SEEN_PX = 24; // the radius under which the goal's water is a speck
 
 static void describe_action(Json *json, const char *label, const char *type, const char *field, int value) {
     json_open_object(json, "action");
@@ -17,6 +20,17 @@ static void describe_target(const View *view, Disc target, Json *json) {
     if (target.radius == 0) return;
     Disc px = camera_disc_to_screen(&view->camera, shot_of(target));
     json_open_disc(json, "target", px);
+    json_close_object(json);
+}
+
+// Where the goal's water lies, while it is off screen or too small to be found.
+static void describe_way_back(const View *view, const Game *game, Json *json) {
+    const Camera *camera = &view->camera;
+    Disc px = camera_disc_to_screen(camera, shot_of(goal_marks_shot(view, game)));
+    Vec2 nearest = vec2_min(vec2_max(px.centre, (Vec2){}), camera->size_px);
+    bool in_sight = px.radius > LEAST_SEEN_PX && vec2_within(nearest, px.centre, 0.5f * px.radius);
+    if (in_sight || view->navigation.flying) return;
+    json_open_disc(json, "wayBack", px);
     json_close_object(json);
 }
 
@@ -98,5 +112,6 @@ void goal_card_describe(const View *view, const Game *game, Json *json) {
         if (guidance->here && progress.dive)
             describe_action(json, "Dive in", "flyInto", "cell", FOUNDER_CELL);
     }
+    if (guidance->here) describe_way_back(view, game, json);
     json_close_object(json);
 }

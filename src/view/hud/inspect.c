@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "view/habitats/habitat_views.h"
+#include "view/universe/microbe_marks.h"
 #include "world/core/kinds.h"
 #include "world/cosmos/specimen.h"
 #include "world/generate/generate.h"
@@ -83,6 +84,7 @@ static void describe_facts(const Game *game, const Specimen *specimen, Json *jso
         ChallengeKind challenge = specimen->microbe.challenge;
         const Structure *inside = generate_structure(hash_pair(universe->key, specimen->id));
         fact(json, "Inside", challenge ? CHALLENGE_FACTS[challenge] : inside->name);
+        if (microbe_is_solved(game->cosmos.here, specimen->id)) fact(json, "Challenge", "Solved");
     }
     Kind made = kinds_made_by(specimen->feature);
     if (specimen->rate > 0) {
@@ -131,9 +133,12 @@ static void describe_nature(Arena *scratch, const Universe *universe, const Spec
     Nature nature = nature_of(scratch, universe, specimen);
     json_text(json, "what", nature.what);
     json_text(json, "note", nature.note);
-    json_bool(json, "kept",
-              specimen->kind == SPECIMEN_CELL &&
-                  (universe_cells(universe)[specimen->body].flags & CELL_KEPT));
+}
+
+static bool is_kept(const Game *game, const Specimen *specimen) {
+    if (specimen->kind == SPECIMEN_MICROBE) return microbe_is_kept(game->cosmos.here, specimen->id);
+    return specimen->kind == SPECIMEN_CELL &&
+           (universe_cells(game_universe(game))[specimen->body].flags & CELL_KEPT);
 }
 
 void inspect_describe(const View *view, const Game *game, Json *json) {
@@ -149,8 +154,11 @@ void inspect_describe(const View *view, const Game *game, Json *json) {
     } else {
         json_text(json, "cell", nullptr);
     }
+    json_text(json, "universe",
+              text_format(game->scratch, "%016llx", (unsigned long long)view->inspection.universe));
     json_text(json, "name", universe_name_of(game->scratch, game_universe(game), specimen.id));
     describe_nature(game->scratch, game_universe(game), &specimen, json);
+    json_bool(json, "kept", is_kept(game, &specimen));
     describe_facts(game, &specimen, json);
     json_double(json, "x",
                 (specimen.x - camera->x) * (double)camera->px_per_unit + (double)camera->size_px.x / 2);
@@ -178,6 +186,7 @@ void inspect_describe_wild(const View *view, const Game *game, Json *json) {
         json_double(json, "y", microbe->y);
         json_float(json, "r", microbe->radius);
         json_text(json, "challenge", CHALLENGE_KEYS[microbe->challenge]);
+        json_bool(json, "solved", microbe_is_solved(game->cosmos.here, microbe->id));
         json_close_object(json);
     }
     json_close_array(json);

@@ -4,6 +4,7 @@
 #include "game/progress/goals.h"
 #include "game/reports/report.h"
 #include "view/habitats/habitat_views.h"
+#include "view/hud/name_tags.h"
 #include "view/presenters.h"
 #include "world/core/kinds.h"
 #include "world/lanes/riding.h"
@@ -130,7 +131,7 @@ static void pin_founder(Sheet *sheet, const Game *game) {
     sheet_pin_below(
         sheet, founder,
         text_format(game->scratch, "%s, %s", universe_name_of(game->scratch, universe, FOUNDER_CELL), role),
-        TONE_NAME, KIND_COUNT);
+        names_given(&universe->names, FOUNDER_CELL) ? TONE_GIVEN : TONE_NAME, KIND_COUNT);
 }
 
 static void pin_factory(Sheet *sheet, const Game *game) {
@@ -165,6 +166,9 @@ void labels_describe(const View *view, const Game *game, Json *json) {
     pin_remarks(&sheet, view);
     float wall = game_universe(game)->physics.water.dish_radius;
     bool too_small = wall > 0 && wall * view->camera.px_per_unit < LEAST_WORLD_PX;
-    if (!too_small && !presenters_take_over(game)) pin_world(&sheet, game);
+    if (!too_small && !presenters_take_over(game)) {
+        pin_world(&sheet, game);
+        name_tags_pin(&sheet, view, game);
+    }
     json_close_array(json);
 }

@@ -7,11 +7,10 @@
 constexpr float LINE_PX = 22;
 constexpr float LETTER_PX = 7;
 
-void sheet_pin(Sheet *sheet, Vec2 place, float lines_down, const char *text, Tone tone, Kind kind) {
+void sheet_pin_px(Sheet *sheet, Vec2 px, float lines_down, const char *text, Tone tone, Kind kind) {
     static const char *const TONES[] = {
-        [TONE_RATE] = "rate", [TONE_STALL] = "stall",     [TONE_NEED] = "need",
-        [TONE_NAME] = "name", [TONE_REFUSAL] = "refusal", [TONE_GAIN] = "gain"};
-    Vec2 px = camera_to_screen(sheet->camera, place);
+        [TONE_RATE] = "rate",       [TONE_STALL] = "stall", [TONE_NEED] = "need",  [TONE_NAME] = "name",
+        [TONE_REFUSAL] = "refusal", [TONE_GAIN] = "gain",   [TONE_GIVEN] = "given"};
     px.y += lines_down * LINE_PX;
     Vec2 size = sheet->camera->size_px;
     if (sheet->count == SHEET_MOST_LABELS || !(px.x > 0 && px.y > 0 && px.x < size.x && px.y < size.y))
@@ -32,6 +31,10 @@ void sheet_pin(Sheet *sheet, Vec2 place, float lines_down, const char *text, Ton
     json_text(sheet->json, "tone", TONES[tone]);
     json_text(sheet->json, "kind", kind < KIND_COUNT ? KINDS[kind].key : nullptr);
     json_close_object(sheet->json);
+}
+
+void sheet_pin(Sheet *sheet, Vec2 place, float lines_down, const char *text, Tone tone, Kind kind) {
+    sheet_pin_px(sheet, camera_to_screen(sheet->camera, place), lines_down, text, tone, kind);
 }
 
 void sheet_pin_below(Sheet *sheet, Disc disc, const char *text, Tone tone, Kind kind) {

@@ -19,5 +19,8 @@ typedef struct {
 // Passes over a label that is off screen, or would cover another. `kind` is its icon; KIND_COUNT for none.
 void sheet_pin(Sheet *sheet, Vec2 place, float lines_down, const char *text, Tone tone, Kind kind);
 
+// The same at a place on screen.
+void sheet_pin_px(Sheet *sheet, Vec2 px, float lines_down, const char *text, Tone tone, Kind kind);
+
 // Pins it just clear of the bottom of a disc.
 void sheet_pin_below(Sheet *sheet, Disc disc, const char *text, Tone tone, Kind kind);

@@ -10,7 +10,7 @@ constexpr double LONGEST_BAR_PX = 120;
 static const char *const UNITS[] = {"fm", "pm", "nm", "µm", "mm", "m", "km"};
 constexpr int LEAST_UNIT_POWER = -15;
 
-static const char *name_of(const Game *game, const Place *place) {
+const char *whereabouts_name(const Game *game, const Place *place) {
     assert(place);
     bool is_an_act = game->mode == MODE_STORY && place_is_founder(place) &&
                      place->recipe.scale <= guidance_last_act_with_water();
@@ -23,7 +23,7 @@ static const char *name_of(const Game *game, const Place *place) {
 
 static void describe_crumb(const Game *game, const Place *place, int depth, Json *json) {
     json_open_object(json, nullptr);
-    json_text(json, "name", name_of(game, place));
+    json_text(json, "name", whereabouts_name(game, place));
     json_int(json, "depth", depth);
     json_close_object(json);
 }

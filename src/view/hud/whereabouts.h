@@ -3,6 +3,9 @@
 
 #include "view/view.h"
 
+// What the breadcrumb calls a place.
+[[nodiscard]] const char *whereabouts_name(const Game *game, const Place *place);
+
 // Writes those fields into the open object.
 void whereabouts_describe(const View *view, const Game *game, Json *json);
 

@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "view/scene.h"
 
-typedef enum : u8 { TONE_RATE, TONE_STALL, TONE_NEED, TONE_NAME, TONE_REFUSAL, TONE_GAIN } Tone;
+typedef enum : u8 { TONE_RATE, TONE_STALL, TONE_NEED, TONE_NAME, TONE_REFUSAL, TONE_GAIN, TONE_GIVEN } Tone;
 
 typedef struct {
     Vec2 position;

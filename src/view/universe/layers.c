@@ -109,7 +109,7 @@ static void add_layer(Composer *composer, const Sight *sight) {
     Arena scratch = *composer->game->scratch;
     const Universe *within = cosmos_snapshot(&composer->game->cosmos, sight->place->recipe.scale - 1);
     if (within) factory_view_set_organelles(&scratch, &style, within, INSIDE_SHARE);
-    portrait_add(&scratch, scene, sight->contents.universe, &palette, style);
+    portrait_add(&scratch, scene, sight->place, sight->contents.universe, &palette, style);
     if (sight->place == composer->game->cosmos.here) add_overlays(view, composer->game);
     scene_end_layer(scene);
     presenters_add_over_layer(view, composer->game, sight->place);

@@ -8,14 +8,14 @@
 
 #include <string.h>
 
-void portrait_add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
-                  CellStyle style) {
+void portrait_add(Arena *scratch, Scene *scene, const Place *place, const Universe *universe,
+                  const Palette *palette, CellStyle style) {
     const HabitatView *look = habitat_view_of(universe);
     if (!look->adds_factory) {
         terrain_view_add(scene, universe, palette);
         factory_view_add(scene, universe, palette, style);
     }
-    sector_view_add(scene, universe, palette, style.share);
+    sector_view_add(scene, place, universe, palette, style.share);
     if (look->add) look->add(scratch, scene, universe, palette, &style);
     style.key = universe->key;
     style.ticks = universe->ticks;

@@ -1,6 +1,7 @@
 #include "view/universe/sector_view.h"
 
 #include "view/universe/blobs.h"
+#include "view/universe/microbe_marks.h"
 #include "world/generate/microbes.h"
 #include "world/generate/sectors.h"
 #include "world/generate/species.h"
@@ -10,31 +11,8 @@ constexpr float FADING_ACROSS = 26;
 constexpr int GONE_ACROSS = 44;
 
 constexpr float GLOW_MARGIN = 44; // how far a thing's glow and blobs can spill out of its sector
-constexpr float SMALLEST_MARK_PX = 5;
 #define MICROBE_TINT COLOUR(0xc8c8c8)
-#define CHALLENGE_COLOUR COLOUR(0xffd76b)
 #define VENT_COLOUR COLOUR(0xff6f4a)
-
-// A golden halo, with three sparks going round it.
-static void mark_challenge(Scene *scene, float radius, float opacity) {
-    float turn = (float)fmod(scene->seconds * 0.5, (double)TAU);
-    scene_add_ground(scene, (Shape){.kind = SHAPE_GLOW,
-                                    .radius = 1.5f * radius,
-                                    .amount = 1,
-                                    .colour = colour_fade(CHALLENGE_COLOUR, 0.16f * opacity)});
-    if (radius * scene_open_layer(scene)->px_per_unit < SMALLEST_MARK_PX) return;
-    scene_add_ground(scene, (Shape){.kind = SHAPE_RING,
-                                    .radius = 1.08f * radius,
-                                    .amount = 1,
-                                    .colour = colour_fade(CHALLENGE_COLOUR, 0.55f * opacity)});
-    for (int i = 0; i < 3; i++) {
-        scene_add_mark(scene, (Shape){.kind = SHAPE_GLOW,
-                                      .position = vec2_polar(turn + TAU * (float)i / 3, 1.08f * radius),
-                                      .radius = 0.16f * radius,
-                                      .amount = 1,
-                                      .colour = colour_fade(CHALLENGE_COLOUR, opacity)});
-    }
-}
 
 // Spinning and wagging follow the scene's time, so they go on while a universe stands still.
 static float turn_of(const Microbe *microbe, double seconds) {
@@ -43,17 +21,17 @@ static float turn_of(const Microbe *microbe, double seconds) {
     return 0.12f * (float)sin(1.1 * seconds + (double)(microbe->id % 64));
 }
 
-static void add_microbe(Scene *scene, Microbe microbe, float opacity) {
+static void add_microbe(Scene *scene, const Place *place, Microbe microbe, float opacity) {
     microbe.angle += turn_of(&microbe, scene->seconds);
     scene_set_offset(scene, microbe.x, microbe.y);
     scene_add_sprite(scene, (Sprite){.radius = microbe.radius,
                                      .angle = microbe.angle,
                                      .tile = microbe.species,
                                      .tint = colour_fade(MICROBE_TINT, opacity)});
-    if (microbe.challenge) mark_challenge(scene, microbe.radius, opacity);
+    microbe_marks_add(scene, place, &microbe, opacity);
 }
 
-static void add_place(Scene *scene, const Thing *thing, const Palette *palette, float opacity) {
+static void add_ground(Scene *scene, const Thing *thing, const Palette *palette, float opacity) {
     if (opacity == 0) return;
     Shape shape = {.kind = SHAPE_ROCK,
                    .position = thing->home,
@@ -82,21 +60,22 @@ static float prominence(Scene *scene, const Universe *universe, const Thing *thi
     return hash_u64(thing->id) % 3 == 0 ? DIM : DIM * nearness;
 }
 
-static void add_sector(Scene *scene, const Universe *universe, const Sector *sector, const Palette *palette,
-                       double seconds, float opacity) {
+static void add_sector(Scene *scene, const Place *place, const Universe *universe, const Sector *sector,
+                       const Palette *palette, double seconds, float opacity) {
     for (int i = 0; i < sector->count; i++) {
         const Thing *thing = &sector->things[i];
         float shown = opacity * prominence(scene, universe, thing);
         if (thing->kind == THING_MICROBE) {
-            add_microbe(scene, thing_as_microbe(thing, sector->x, sector->y, seconds), shown);
+            add_microbe(scene, place, thing_as_microbe(thing, sector->x, sector->y, seconds), shown);
         } else if (thing->kind != THING_ROCK || !sector_rock_is_solid(universe, sector, thing)) {
             scene_set_offset(scene, sector->x, sector->y);
-            add_place(scene, thing, palette, shown);
+            add_ground(scene, thing, palette, shown);
         }
     }
 }
 
-static void add_sectors(Scene *scene, const Universe *universe, const Palette *palette, double seconds) {
+static void add_sectors(Scene *scene, const Place *place, const Universe *universe, const Palette *palette,
+                        double seconds) {
     const Layer *layer = scene_open_layer(scene);
     Vec2 middle = vec2_lerp(layer->visible.low, layer->visible.high, 0.5f);
     Vec2 half = vec2_sub(layer->visible.high, middle);
@@ -108,16 +87,17 @@ static void add_sectors(Scene *scene, const Universe *universe, const Palette *p
     for (i64 y = range.low.y; y <= range.high.y; y++) {
         for (i64 x = range.low.x; x <= range.high.x; x++) {
             Sector sector = sector_of(universe, (SectorPlace){x, y});
-            add_sector(scene, universe, &sector, palette, seconds, opacity);
+            add_sector(scene, place, universe, &sector, palette, seconds, opacity);
         }
     }
 }
 
-void sector_view_add(Scene *scene, const Universe *universe, const Palette *palette, float share) {
+void sector_view_add(Scene *scene, const Place *place, const Universe *universe, const Palette *palette,
+                     float share) {
     double seconds = microbes_time(universe, share);
     Microbe residents[MICROBES_MAX_RESIDENTS];
     int count = microbes_resident(universe, seconds, residents, COUNT_OF(residents));
-    for (int i = 0; i < count; i++) add_microbe(scene, residents[i], 1);
-    if (sectors_surround(universe)) add_sectors(scene, universe, palette, seconds);
+    for (int i = 0; i < count; i++) add_microbe(scene, place, residents[i], 1);
+    if (sectors_surround(universe)) add_sectors(scene, place, universe, palette, seconds);
     scene_set_offset(scene, 0, 0);
 }

@@ -148,11 +148,26 @@ void cosmos_rise(Cosmos *cosmos, int depth) {
     cosmos->depth = depth;
 }
 
+void cosmos_visit_place(Cosmos *cosmos, Place *place) {
+    assert(place->stored);
+    climb(cosmos, cosmos->here->levels);
+    open_place(cosmos, place);
+    cosmos->depth = 0;
+    for (; place->parent; place = place->parent) cosmos->depth++;
+}
+
 void cosmos_visit(Cosmos *cosmos, int scale) {
     assert(scale >= 0 && scale <= cosmos->scale);
-    climb(cosmos, cosmos->here->levels);
-    open_place(cosmos, cosmos->founders[scale]);
-    cosmos->depth = cosmos->scale - scale;
+    cosmos_visit_place(cosmos, cosmos->founders[scale]);
+}
+
+Place *cosmos_next_stored(const Cosmos *cosmos, const Place *after) {
+    if (!after) return cosmos->founders[cosmos->scale];
+    const Place *founder = after;
+    while (!place_is_founder(founder)) founder = founder->parent;
+    Place *next = place_walk(founder, after);
+    while (next && !next->stored) next = place_walk(founder, next);
+    return next ? next : founder->inner_founder;
 }
 
 double cosmos_total(const Cosmos *cosmos) {

@@ -20,8 +20,12 @@ void cosmos_step(Cosmos *cosmos, Tick tick);
 [[nodiscard]] Refusal cosmos_check_dive(Arena *scratch, const Cosmos *cosmos, u64 cell);
 void cosmos_dive(Cosmos *cosmos, u64 cell);
 
-void cosmos_rise(Cosmos *cosmos, int depth);  // opens the universe at that depth of the path
-void cosmos_visit(Cosmos *cosmos, int scale); // opens that scale's founder, from anywhere
+void cosmos_rise(Cosmos *cosmos, int depth);           // opens the universe at that depth of the path
+void cosmos_visit(Cosmos *cosmos, int scale);          // opens that scale's founder, from anywhere
+void cosmos_visit_place(Cosmos *cosmos, Place *place); // the same for any stored universe
+
+// Walks the places whose universes are stored, outermost first. It starts from nullptr, and ends with it.
+[[nodiscard]] Place *cosmos_next_stored(const Cosmos *cosmos, const Place *after);
 
 // Call before changing the open universe, as a command's last check. From now on it is stored, and the cells
 // that lead to it are CELL_KEPT.

@@ -51,6 +51,7 @@ bool cosmos_keeps(const Cosmos *cosmos, u64 cell) { return place_child(cosmos->h
 Refusal cosmos_check_release(Arena *scratch, const Cosmos *cosmos, u64 cell) {
     const Place *inside = place_child(cosmos->here, cell);
     if (inside) return place_is_founder(inside) ? "A founder is kept for good." : REFUSAL_NONE;
+    if (names_given(&cosmos->open->names, cell)) return REFUSAL_NONE;
     int body = id_is_microbe(cell) ? -1 : universe_find(cosmos->open, (u32)cell);
     if (body >= 0 && (universe_cells(cosmos->open)[body].flags & CELL_KEPT)) return REFUSAL_NONE;
     return text_format(scratch, "There is no kept cell %llu here.", (unsigned long long)cell);

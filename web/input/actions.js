@@ -1,20 +1,20 @@
-// What a key or a button does. Each is named as in input/bindings.js.
-import { orderedTools } from './hud/dock.js';
-import { isScenery } from './hud/lab-bench.js';
-import { showToast } from './hud/notices.js';
-import { closePanel, togglePanel } from './hud/panels.js';
-import { hideTooltip } from './hud/tooltip.js';
-import { TOOL_KEY_COUNT } from './input/bindings.js';
-import { changeSettings, settings } from './settings.js';
+// What a key or a button does. Each is named as in bindings.js.
+import { orderedTools } from '../hud/dock.js';
+import { isScenery } from '../hud/lab-bench.js';
+import { showToast } from '../hud/notices.js';
+import { closePanel, togglePanel } from '../hud/panels.js';
+import { hideTooltip } from '../hud/tooltip.js';
+import { changeSettings, settings } from '../settings.js';
+import { TOOL_KEY_COUNT } from './bindings.js';
 
 /** The event, if there is one, says where a refusal is shown. @typedef {Record<string, (event?: Event) => unknown>} Actions */
 
-/** @param {import('./hud/link.js').Link} link @returns {Actions} */
+/** @param {import('../hud/link.js').Link} link @returns {Actions} */
 export function createActions(link) {
-  /** @param {import('./hud-model.js').Command} command @param {Event} [event] */
+  /** @param {import('../hud-model.js').Command} command @param {Event} [event] */
   const send = (command, event) => link.send(command, event?.currentTarget);
 
-  /** @param {import('./hud-model.js').Tool | undefined} tool */
+  /** @param {import('../hud-model.js').Tool | undefined} tool */
   function choose(tool) {
     if (!tool) return;
     const control = document.querySelector(`.tool[data-tool="${CSS.escape(tool.key)}"]`);
@@ -42,7 +42,7 @@ export function createActions(link) {
     redo: (event) => send({ type: 'redo' }, event),
     nextTool: () => cycleTools(1),
     previousTool: () => cycleTools(-1),
-    showGoal: () => link.hud.goal?.target && send({ type: 'showGoal' }),
+    showGoal: () => link.hud.goal && send({ type: 'showGoal' }),
     goalAction: () => link.hud.goal?.action && send(link.hud.goal.action.command),
     home: (event) => send({ type: 'flyHome' }, event),
     rise: () => link.hud.depth && send({ type: 'flyTo', depth: link.hud.depth - 1 }),
