@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { OLDEST_BROWSERS } from '../web/browsers.js';
+import { OLDEST_BROWSERS } from '../web/shell/browsers.js';
 
 const esbuild = createRequire(new URL('../tests/', import.meta.url))('esbuild');
 const [wasmFolder, page] = process.argv.slice(2);

@@ -1,7 +1,8 @@
 // The one wrapper around the wasm. It touches no DOM, so the page and node run the same binary the same way.
-import { LADDER, RUNGS } from './quality.js';
+
 import { toCode } from './saves/code.js';
 import { applySave, checkSave, inflateSave, writeSave, writeSaveAtOnce } from './saves/file.js';
+import { LADDER, RUNGS } from './shell/quality.js';
 
 /** @typedef {{ ok: true } | { ok: false, reason: string }} Result */
 /** @typedef {Record<string, unknown>} Fields */

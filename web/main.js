@@ -1,19 +1,20 @@
 // Starts the game, and joins the page's parts together.
-import { dropCurtain, isCurtainDown, whenCurtainRises } from './curtain.js';
-import { createDisplay } from './display.js';
+
 import { byId } from './dom.js';
 import { createHud } from './hud/hud.js';
 import { createLink } from './hud/link.js';
 import { createActions } from './input/actions.js';
 import { listenToInput } from './input/input.js';
-import { BadOption, launch, readOptions } from './launch.js';
-import { createLoop } from './loop.js';
 import { addGamePanels } from './panels/menu.js';
-import { applyAppearance, applyQuality } from './preferences.js';
 import { startSaves } from './saves/saves.js';
 import { loadSettings, overrideSettings } from './settings.js';
-import { connectSpeakers } from './speakers.js';
-import { guardAgainstTraps, hasStopped, intercept, stopGame } from './trap.js';
+import { dropCurtain, isCurtainDown, whenCurtainRises } from './shell/curtain.js';
+import { createDisplay } from './shell/display.js';
+import { BadOption, launch, readOptions } from './shell/launch.js';
+import { createLoop } from './shell/loop.js';
+import { applyAppearance, applyQuality } from './shell/preferences.js';
+import { guardAgainstTraps, hasStopped, intercept, stopGame } from './shell/trap.js';
+import { connectSpeakers } from './sound/speakers.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 

@@ -1,7 +1,7 @@
 // Automatic quality and pacing, on imagined machines.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createGovernor, LADDER } from '../../web/quality.js';
+import { createGovernor, LADDER } from '../../web/shell/quality.js';
 
 const SMOOTH_MS = 1000 / 60;
 

@@ -15,7 +15,7 @@ export function hideBanner(key) {
 
 /**
  * Replaces any banner with the same key. A choice leaves it up, until `hideBanner`.
- * @param {{ key: string, text: string, choices?: import('../curtain.js').Choice[] }} banner
+ * @param {{ key: string, text: string, choices?: import('../shell/curtain.js').Choice[] }} banner
  */
 export function showBanner({ key, text, choices = [] }) {
   hideBanner(key);

@@ -11,9 +11,9 @@ import {
 } from '../dom.js';
 import { keyLabel } from '../input/bindings.js';
 import { formatCount } from '../numbers.js';
-import { bringIntoRow } from '../scrolling.js';
 import { announce } from './announcer.js';
 import { icon, lineIcon } from './icons.js';
+import { bringIntoRow } from './scrolling.js';
 import { withTooltip } from './tooltip.js';
 import { commandButton, iconButton, meter, needList } from './widgets.js';
 

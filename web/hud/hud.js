@@ -1,7 +1,6 @@
 // Lays out the pieces of the interface, and brings each up to date once a frame.
 import { byId, element, setAttribute } from '../dom.js';
 import { fitWordsToDevice } from '../input/device.js';
-import { markScrollers } from '../scrolling.js';
 import { announcer } from './announcer.js';
 import { banners } from './banners.js';
 import { createChallenge } from './challenge.js';
@@ -13,6 +12,7 @@ import { createGoalPointer, createInspectedRing, createLabels } from './markers.
 import { createNotices, toasts } from './notices.js';
 import { closePanel, openPanel, panelFrame, refreshPanel } from './panels.js';
 import { watchScreen } from './screen.js';
+import { markScrollers } from './scrolling.js';
 import { hideTooltip, tooltip } from './tooltip.js';
 import { createClockButtons, createCounters, createEvolveButton, createPausedSign } from './top-bar.js';
 import { createWhereabouts } from './whereabouts.js';

@@ -1,5 +1,5 @@
 // Keeps the page's address in step with the running game, so that reloading or coming Back resumes it.
-import { GAME_PARAMETERS } from '../launch.js';
+import { GAME_PARAMETERS } from '../shell/launch.js';
 
 /** @param {string} scene */
 function addressOf(scene) {

@@ -1,6 +1,7 @@
 // A save that is dropped on the window, as a file or a code, is offered for import.
-import { isCurtainDown } from '../curtain.js';
+
 import { showToast } from '../hud/notices.js';
+import { isCurtainDown } from '../shell/curtain.js';
 import { offerFile, offerToLoad } from './replace-panel.js';
 import { showError } from './warnings.js';
 

@@ -1,6 +1,7 @@
 // Where a frame's storage will not last, the game moves to a tab of its own, whose storage does.
-import { dropCurtain, isCurtainDown, raiseCurtain } from '../curtain.js';
+
 import { changeSettings, settings } from '../settings.js';
+import { dropCurtain, isCurtainDown, raiseCurtain } from '../shell/curtain.js';
 import { headOf } from './backups.js';
 import { previewOf } from './recorder.js';
 
@@ -45,7 +46,7 @@ function move(keeper) {
   else dropCurtain('The browser did not allow a new tab.', [moveChoice(keeper), STAY]);
 }
 
-/** @param {Keeper} keeper @returns {import('../curtain.js').Choice} */
+/** @param {Keeper} keeper @returns {import('../shell/curtain.js').Choice} */
 export function moveChoice(keeper) {
   return { label: 'Play in its own tab', run: () => move(keeper) };
 }

@@ -3,7 +3,7 @@ import { button, element, setText } from '../dom.js';
 import { showToast } from '../hud/notices.js';
 import { addPanel, closePanel, openPanel } from '../hud/panels.js';
 import { entry } from '../hud/widgets.js';
-import { randomSeed } from '../launch.js';
+import { randomSeed } from '../shell/launch.js';
 import { exportGame } from './export.js';
 import { summarise } from './wording.js';
 

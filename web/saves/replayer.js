@@ -2,7 +2,7 @@
 // journal, so later builds send it this same message: keep the message and the answer as they are.
 import createModule from 'cellula:glue';
 import { Engine } from '../engine.js';
-import { compilePacked } from '../unpack.js';
+import { compilePacked } from '../shell/unpack.js';
 
 /** @param {{ wasm: string, file: Uint8Array, pages: string[] }} work */
 async function replay({ wasm, file, pages }) {

@@ -1,8 +1,9 @@
 // Joins the slots to the page: what opens at the start, and when the game is stored.
-import { dropCurtain, raiseCurtain } from '../curtain.js';
+
 import { byId } from '../dom.js';
 import { addPanel } from '../hud/panels.js';
-import { hasStopped, intercept, offerAfterTrap } from '../trap.js';
+import { dropCurtain, raiseCurtain } from '../shell/curtain.js';
+import { hasStopped, intercept, offerAfterTrap } from '../shell/trap.js';
 import { followInAddress, rememberedWriter } from './address.js';
 import { acceptDrops } from './drop.js';
 import { downloadSave } from './export.js';

@@ -8,7 +8,7 @@ import { exportGame } from './export.js';
 import { FLEETING_TEXT, isFleeting, moveChoice } from './own-tab.js';
 import { describeStatus, formatMoment } from './wording.js';
 
-/** @typedef {import('../curtain.js').Choice} Choice */
+/** @typedef {import('../shell/curtain.js').Choice} Choice */
 /** @typedef {import('./keeper.js').Keeper} Keeper */
 
 /** @param {Error} error */

@@ -1,5 +1,5 @@
 // Marks what scrolls while it has more to show, since a touch screen draws no scroll bar.
-import { setAttribute } from './dom.js';
+import { setAttribute } from '../dom.js';
 
 /** For rounding, and for marks that stick out of a row. */
 const SLACK_PX = 6;

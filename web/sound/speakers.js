@@ -1,7 +1,7 @@
 // Joins the sound to the page: gestures start it, settings set it, and a hidden page stops it.
-import { hideBanner, showBanner } from './hud/banners.js';
-import { followSettings, settings } from './settings.js';
-import { createSound } from './sound/sound.js';
+import { hideBanner, showBanner } from '../hud/banners.js';
+import { followSettings, settings } from '../settings.js';
+import { createSound } from './sound.js';
 
 /** After this long without a frame the last notes have rung out, and the audio thread can rest. */
 const REST_AFTER_MS = 8000;
@@ -54,7 +54,7 @@ export function connectSpeakers() {
       pending.push({ type });
     },
 
-    /** @param {import('./hud-model.js').Hud} hud @param {boolean} lastFrame */
+    /** @param {import('../hud-model.js').Hud} hud @param {boolean} lastFrame */
     update(hud, lastFrame) {
       if (restTimer) rouse();
       sound.update(

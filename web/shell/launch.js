@@ -1,9 +1,9 @@
 // From the page's address to a running engine. Every failure here is a sentence for the player.
 import createModule from 'cellula:glue';
 import packedWasm from 'cellula:wasm';
+import { Engine } from '../engine.js';
+import { CHOICES } from '../settings.js';
 import { isRecentEnough, OLDEST_BROWSERS } from './browsers.js';
-import { Engine } from './engine.js';
-import { CHOICES } from './settings.js';
 import { compilePacked } from './unpack.js';
 
 const OLDEST = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(' '));

@@ -1,9 +1,9 @@
 // Carries the settings to where they act: the style sheet, the engine and the canvas.
-import { setAttribute, setStyle, whenChanged } from './dom.js';
+import { setAttribute, setStyle, whenChanged } from '../dom.js';
+import { followSettings, settings } from '../settings.js';
 import { createGovernor, LADDER, RUNGS } from './quality.js';
-import { followSettings, settings } from './settings.js';
 
-/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('../engine.js').Engine} Engine */
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
 

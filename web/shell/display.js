@@ -2,7 +2,7 @@
 import { dropCurtain, raiseCurtain } from './curtain.js';
 import { hasStopped } from './trap.js';
 
-/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('../engine.js').Engine} Engine */
 
 /** Every GPU that runs WebGL2 in practice can draw to a target this wide. */
 const LARGEST_BUFFER_PX = 4096;

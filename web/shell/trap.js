@@ -1,7 +1,7 @@
 // What happens when the wasm traps: its memory can no longer be trusted, so the game stops and says so.
 import { dropCurtain } from './curtain.js';
 
-/** @typedef {import('./engine.js').Engine} Engine */
+/** @typedef {import('../engine.js').Engine} Engine */
 
 /** @typedef {import('./curtain.js').Choice & { when?: () => unknown }} Offer */
 

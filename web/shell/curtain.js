@@ -1,5 +1,5 @@
 // The curtain covers the page while the game starts, and again if it cannot go on.
-import { button, byId, element } from './dom.js';
+import { button, byId, element } from '../dom.js';
 
 /** @typedef {{ label: string, run: () => void }} Choice */
 
