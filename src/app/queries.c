@@ -62,6 +62,7 @@ static void save_map(App *app, Json *json) {
 }
 
 static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_use()); }
+static void budget(App *app, Json *json) { budget_describe(&app->play.game->cosmos, json); }
 static void survey(App *app, Json *json) { survey_describe(app->play.game, json); }
 static void evolutions(App *app, Json *json) { evolution_describe_tree(app->play.game, json); }
 static void history(App *app, Json *json) { history_describe(app->play.game, json); }
@@ -94,6 +95,7 @@ static const struct {
     {"boids", boids},
     {"picture", picture},
     {"memory", memory},
+    {"budget", budget},
     {"saveMap", save_map},
     // clang-format on
 };

@@ -16,7 +16,7 @@
 
 typedef struct {
     bool reading;
-    bool measuring; // a writer that keeps no bytes
+    bool measuring; // a writer that keeps no bytes, and may leave out checks of whole columns
     u8 *bytes;
     size_t size;     // bytes written so far, or where the section that is being read ends
     size_t capacity; // writing only

@@ -22,7 +22,7 @@ static bool all_between(const float *values, int count, float low, float high) {
 
 static void archive_floats(Archive *archive, void *values, int count, float low, float high) {
     archive_column(archive, values, count, sizeof(float), sizeof(float));
-    archive_require(archive, all_between(values, count, low, high));
+    archive_require(archive, archive->measuring || all_between(values, count, low, high));
 }
 
 static void archive_surroundings(Physics *physics, Archive *archive) {
@@ -66,7 +66,7 @@ static void archive_columns(Physics *physics, Archive *archive) {
     ARCHIVE_FIELD(archive, solver->marks, bodies->count, flags);
     ARCHIVE_FIELD(archive, solver->marks, bodies->count, girth);
     ARCHIVE_FIELD(archive, solver->marks, bodies->count, held_since);
-    archive_require(archive, marks_are_sound(solver, bodies->count));
+    archive_require(archive, archive->measuring || marks_are_sound(solver, bodies->count));
 
     Span slots = solver->grid.slots;
     int slot_count = slots.end - slots.first;
@@ -84,8 +84,11 @@ static void archive_bodies(Physics *physics, Archive *archive) {
     archive_int(archive, &slots->first, solver->sleeper_count, PHYSICS_MAX_BODIES);
     archive_int(archive, &slots->end, slots->first, PHYSICS_MAX_BODIES);
     size_t bytes = (size_t)*count * BODY_BYTES + (size_t)(slots->end - slots->first) * 3 * sizeof(float);
-    size_t room = (size_t)max_int(*count, slots->end);
-    if (!archive_expect(archive, bytes, room * SUSPENDED_BODY_BYTES)) return;
+    size_t room = (size_t)max_int(*count, slots->end) + COLUMN_PADDING;
+    if (!archive_expect(archive, bytes, sizeof(Solver) + room * SUSPENDED_BODY_BYTES)) return;
+    // Stepping alone gives an anchor to each body that lacks one.
+    if (archive->measuring)
+        archive->size += (size_t)max_int(*count - (slots->end - slots->first), 0) * 3 * sizeof(float);
     if (archive->reading) storage_resize(physics, *count);
     if (physics->bodies.position) archive_columns(physics, archive);
 }

@@ -1,6 +1,8 @@
 // The largest saves that the game can make, within the wasm's memory.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { circle } from '../bot/geometry.js';
+import { must, mustRefuse } from '../commands.js';
 import { start } from '../harness.js';
 import { forge, takeApart } from '../save-format.js';
 
@@ -43,7 +45,7 @@ test('a small save that asks for room for a million cells everywhere stays withi
   for (let i = 0; i < scales; i++) assert.ok(game.send({ type: 'enclose' }).ok);
   const { header, contents } = takeApart(game.saveAtOnce());
   const limits = game.ask('saveMap').fields.filter(({ low, high }, i, all) => {
-    return low === 1 && high === 2 ** 20 && all[i - 1].type === 'column';
+    return low === 1 && high === 2 ** 20 && all[i - 1].high === 2 ** 32 - 1;
   });
   assert.equal(limits.length, 2 * scales + 1);
   for (const { at, high } of limits) contents.writeInt32LE(high, at);
@@ -54,4 +56,62 @@ test('a small save that asks for room for a million cells everywhere stays withi
     game.ask('picture');
   }
   assert.ok(game.memoryBytes() < 600 << 20, `${game.memoryBytes() >> 20} MB`);
+});
+
+const assertLoadsOverItself = (game) => assertLoads(game, game.saveAtOnce(), game.hash());
+
+test('enclosing one long undo history after another is refused while it all still loads', async () => {
+  const game = await start({ scene: 'sandbox' });
+  const points = circle({ x: 0, y: 0 }, 20).map(({ x, y }) => [x, y]);
+  let result;
+  do {
+    for (let i = 0; i < 90; i++) {
+      for (const command of [
+        { type: 'draw', points },
+        { type: 'erase', x: 20, y: 0 },
+      ])
+        game.send(command);
+    }
+    result = game.send({ type: 'enclose' });
+  } while (result.ok);
+  assert.match(result.reason, /all that a save can|2000 universes/);
+  assert.ok(game.status().scale > 380);
+  await assertLoadsOverItself(game);
+});
+
+test('as many stirred universes as may be, and then as many cells, still save and load', async () => {
+  const game = await start({ scene: 'sandbox', cells: 2000 });
+  for (let cell = 1; cell <= 2000; cell++) {
+    must(game, { type: 'dive', cell });
+    must(game, { type: 'stir', x: 0, y: 0, dx: 1, dy: 0 });
+    game.run(1 / 60);
+    must(game, { type: 'rise' });
+  }
+  const { reason } = game.send({ type: 'count', cells: 499_000 });
+  must(game, { type: 'count', cells: Number(reason.match(/room for ([\d,]+) here/)[1].replaceAll(',', '')) });
+  game.run(0.1);
+  await assertLoadsOverItself(game);
+});
+
+test('births stop at the real limit', async () => {
+  const game = await start({ scene: 'sandbox', cells: 500_000 });
+  const steps = [
+    { type: 'enclose' },
+    { type: 'dive', cell: 1 },
+    { type: 'feed', x: 0, y: 0 },
+    { type: 'rise' },
+  ];
+  for (const command of [...steps, { type: 'count', cells: MILLION }, { type: 'dive', cell: 1 }])
+    must(game, command);
+  game.run(4);
+  const { spent, most } = game.ask('budget');
+  assert.equal(spent.cells, most.cells);
+  await assertLoadsOverItself(game);
+});
+
+test('an enclosed million leaves the room that its refusal names', async () => {
+  const game = await start({ scene: 'sandbox', cells: MILLION });
+  must(game, { type: 'enclose' });
+  mustRefuse(game, { type: 'count', cells: 50_001 }, /room for 50,000 here.$/);
+  must(game, { type: 'count', cells: 50_000 });
 });

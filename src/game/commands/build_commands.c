@@ -119,10 +119,11 @@ Refusal command_erase(Game *game, Message *message) {
     return REFUSAL_NONE;
 }
 
-// A universe with edits was touched when they were made, so neither of these can meet a limit.
 Refusal command_undo(Game *game, Message *message) {
     (void)message;
     if (!edits_can_undo(&game_universe(game)->factory)) return "There is nothing to undo here.";
+    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
+    if (refusal) return refusal;
     events_add(&game->events, EVENT_ERASE, edits_undo(game_universe(game)));
     return REFUSAL_NONE;
 }
@@ -130,6 +131,8 @@ Refusal command_undo(Game *game, Message *message) {
 Refusal command_redo(Game *game, Message *message) {
     (void)message;
     if (!edits_can_redo(&game_universe(game)->factory)) return "There is nothing to redo here.";
+    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
+    if (refusal) return refusal;
     events_add(&game->events, EVENT_DRAW, edits_redo(game_universe(game)));
     return REFUSAL_NONE;
 }

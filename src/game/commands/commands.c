@@ -1,6 +1,7 @@
 #include "game/commands/commands.h"
 
 #include "base/text.h"
+#include "game/commands/budget_commands.h"
 #include "game/commands/build_commands.h"
 #include "game/commands/challenge_commands.h"
 #include "game/commands/hand_commands.h"
@@ -10,29 +11,18 @@
 #include "game/progress/evolution.h"
 
 static const Command COMMANDS[] = {
-    {"dive", command_dive},
-    {"rise", command_rise},
-    {"visit", command_visit},
-    {"release", command_release},
-    {"enclose", command_enclose},
-    {"look", command_look},
-    {"stir", command_stir},
-    {"feed", command_feed},
-    {"count", command_count},
-    {"name", command_name},
-    {"discover", command_discover},
-    {"reset", command_reset},
-    {"skip", command_skip},
-    {"chooseGene", command_choose_gene},
-    {"gene", command_gene},
-    {"draw", command_draw},
-    {"plant", command_plant},
-    {"erase", command_erase},
-    {"undo", command_undo},
-    {"redo", command_redo},
-    {"sort", command_sort},
-    {"buy", command_buy},
-    {},
+    {"dive", command_dive},         {"rise", command_rise},
+    {"visit", command_visit},       {"release", command_release},
+    {"enclose", command_enclose},   {"look", command_look},
+    {"stir", command_stir},         {"feed", command_feed},
+    {"count", command_count},       {"name", command_name},
+    {"discover", command_discover}, {"reset", command_reset},
+    {"skip", command_skip},         {"chooseGene", command_choose_gene},
+    {"gene", command_gene},         {"draw", command_draw},
+    {"plant", command_plant},       {"erase", command_erase},
+    {"undo", command_undo},         {"redo", command_redo},
+    {"sort", command_sort},         {"buy", command_buy},
+    {"budget", command_budget},     {},
 };
 
 static CommandHandler *find_in(const Command *commands, const char *type) {

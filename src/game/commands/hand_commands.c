@@ -31,7 +31,7 @@ Refusal command_stir(Game *game, Message *message) {
     Vec2 velocity = message_vec2(message, "dx", "dy", FAR_FROM_CELLS);
     if (message->refusal) return message->refusal;
     if (!is_within_reach(position)) return "No cell of yours can be this far out.";
-    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
+    Refusal refusal = cosmos_touch_lightly(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     game_universe(game)->hand =
         (Hand){position, vec2_limit(velocity, 0.99f * HAND_MAX_SPEED), hand_reach(game)};
@@ -52,7 +52,7 @@ Refusal command_feed(Game *game, Message *message) {
     if (hand_check_feed(game)) return hand_check_feed(game);
     if (!is_within_reach(place)) return "No cell of yours can be this far out.";
     Refusal refusal = sandbox_check_feed(universe);
-    int births = min_int(universe_count(universe), SANDBOX_MAX_CELLS - universe_count(universe));
+    int births = min_int(universe_count(universe), sandbox_capacity(universe) - universe_count(universe));
     if (!refusal) refusal = cosmos_check_growth(game->scratch, &game->cosmos, births);
     if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
@@ -67,7 +67,7 @@ Refusal command_count(Game *game, Message *message) {
     if (game->mode != MODE_SANDBOX) return "The number of cells can be set only in the sandbox.";
     if (game_universe(game) != game->cosmos.outermost) return "Rise to the outermost water first.";
     Refusal refusal =
-        cosmos_check_growth(game->scratch, &game->cosmos, count - game_universe(game)->cell_limit);
+        cosmos_check_growth(game->scratch, &game->cosmos, count - universe_count(game_universe(game)));
     if (!refusal) sandbox_set_count(game_universe(game), count);
     return refusal;
 }

@@ -21,7 +21,7 @@ Refusal command_name(Game *game, Message *message) {
     Universe *universe = game_universe(game);
     if (!*name && !names_given(&universe->names, specimen.id)) return REFUSAL_NONE;
     Refusal refusal = names_check(game->scratch, &universe->names, specimen.id, name);
-    if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
+    if (!refusal) refusal = *name ? cosmos_touch(game->scratch, &game->cosmos) : REFUSAL_NONE;
     if (refusal) return refusal;
     names_give(&universe->names, specimen.id, name);
     if (specimen.kind != SPECIMEN_CELL) return REFUSAL_NONE;

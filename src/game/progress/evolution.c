@@ -56,14 +56,14 @@ static bool is_offered(const Game *game, int row) {
 }
 
 // A price is so many of its act's cells, whatever those turned out to be worth.
-static double cost_of(const Game *game, int row) {
+static double price_of(const Game *game, int row) {
     const Universe *universe =
         cosmos_founder(&game->cosmos, min_int(act_of(row), cosmos_scale(&game->cosmos)));
     return fmin(evolution_at(row)->cost * universe->worth, WORTH_LIMIT);
 }
 
 static bool is_affordable(const Game *game, int row) {
-    return is_offered(game, row) && cost_of(game, row) <= game->story.biomass;
+    return is_offered(game, row) && price_of(game, row) <= game->story.biomass;
 }
 
 Refusal command_buy(Game *game, Message *message) {
@@ -74,7 +74,7 @@ Refusal command_buy(Game *game, Message *message) {
     if (game->story.evolved[row]) return "You have that already.";
     if (!is_offered(game, row)) return "That evolution is not on offer yet.";
     if (!is_affordable(game, row)) return "Not enough biomass. Cells that reach the nucleus earn it.";
-    game->story.biomass -= cost_of(game, row);
+    game->story.biomass -= price_of(game, row);
     game->story.evolved[row] = true;
     const Feature *nucleus = terrain_first(&game_universe(game)->terrain, FEATURE_NUCLEUS);
     events_add(&game->events, EVENT_BUY, nucleus ? nucleus->disc.centre : (Vec2){});
@@ -117,7 +117,7 @@ static void describe(const Game *game, int row, Json *json) {
     json_text(json, "state", game->story.evolved[row] ? "owned" : unowned);
     json_text(json, "hindrance", hindrance_of(game, row));
     json_text(json, "mould", mould_of(evolution));
-    json_double(json, "cost", cost_of(game, row));
+    json_double(json, "cost", price_of(game, row));
     json_bool(json, "affordable", is_affordable(game, row));
     json_close_object(json);
 }

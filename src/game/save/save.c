@@ -17,10 +17,9 @@ constexpr size_t FIELDS_BYTES = SAVE_HEADER_BYTES - FIELDS_AT;
 constexpr size_t PLAIN_AT = SAVE_HEADER_BYTES - 1;
 
 // A save is read or written beside the running game, all within the wasm's 1 GB.
-constexpr size_t MOST_MEMORY_FOR_ONE = 256 << 20;
 constexpr size_t MOST_MEMORY_IN_ALL = 768 << 20;
 
-constexpr size_t USUAL_CELL_BYTES = 64;
+constexpr size_t USUAL_BYTES_BESIDES_UNIVERSES = 32 << 10;
 
 static const char CUT[] = "This save is incomplete: part of it was cut off. Copy or download it again.";
 static const char DAMAGED[] = "This save is damaged: its checksum does not match its contents.";
@@ -86,7 +85,7 @@ static SavePreview preview_of(const Game *game, const char *scene) {
     return preview;
 }
 
-static bool has_memory_for_one(void) { return memory_in_use() + MOST_MEMORY_FOR_ONE <= MOST_MEMORY_IN_ALL; }
+static bool has_memory_for_one(void) { return memory_in_use() + COST_READING_MEMORY <= MOST_MEMORY_IN_ALL; }
 
 static Refusal write_capture(Game *game, const char *scene, Archive *save) {
     if (!has_memory_for_one()) shelf_clear(&game->cosmos.shelf); // whatever is on it can be built again
@@ -94,8 +93,7 @@ static Refusal write_capture(Game *game, const char *scene, Archive *save) {
         return "There is no memory for another save until the earlier ones are done.";
     }
     // Growing step by step would copy megabytes within the frame.
-    size_t cells = (size_t)universe_count(game->cosmos.outermost) + (size_t)game->cosmos.stored_cells;
-    save->capacity = SAVE_HEADER_BYTES + cells * USUAL_CELL_BYTES;
+    save->capacity = (size_t)budget_spent(&game->cosmos).of[COST_BYTES] + USUAL_BYTES_BESIDES_UNIVERSES;
     MEMORY_RESIZE(save->bytes, save->capacity);
 
     u8 room_for_header[SAVE_HEADER_BYTES] = {};
@@ -168,7 +166,7 @@ static Refusal explain(Arena *scratch, const Archive *reader) {
 Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Json *map, Game **game) {
     Archive *reader =
         &(Archive){.reading = true, .bytes = contents, .size = header->contents_size, .map = map};
-    size_t limit = memory_in_use() + MOST_MEMORY_FOR_ONE;
+    size_t limit = memory_in_use() + COST_READING_MEMORY;
     reader->limit = limit < MOST_MEMORY_IN_ALL ? limit : MOST_MEMORY_IN_ALL;
     if (header->version == 1) {
         *game = format1_read(reader);

@@ -8,7 +8,7 @@
 constexpr u32 SAVE_VERSION = 2;
 
 constexpr size_t SAVE_HEADER_BYTES = 128;
-constexpr size_t SAVE_MAX_BYTES = 128 << 20; // of a file, and of the same file inflated
+constexpr size_t SAVE_MAX_BYTES = COST_SAVE_BYTES; // of a file, and of the same file inflated
 
 // Enough to tell saves apart without loading them.
 typedef struct {

@@ -27,7 +27,8 @@ struct Universe {
     double worth;         // how many first-scale cells each of its cells holds
     u32 ticks;
     u32 next_id;
-    int cell_limit; // divisions wait here; an open universe has room for this many
+    int cell_limit;    // divisions wait here; an open universe has room for this many
+    int room_withheld; // of that, in this tick, by the budget. Not saved
     Random random;
     Look look;
     Hand hand; // for the next tick only; after that, only its position is left
@@ -57,7 +58,8 @@ void universe_step(Universe *universe, Tick tick);
 static inline int universe_count(const Universe *universe) { return universe->physics.bodies.count; }
 static inline Cell *universe_cells(const Universe *universe) { return cells_of(&universe->physics.bodies); }
 static inline bool universe_has_room(const Universe *universe) {
-    return universe_count(universe) < universe->cell_limit && universe->next_id < UINT32_MAX;
+    return universe_count(universe) < universe->cell_limit - universe->room_withheld &&
+           universe->next_id < UINT32_MAX;
 }
 
 // Adds a full-grown cell with a new id, and returns its body. There must be room.

@@ -71,7 +71,7 @@ static void archive_cells(Universe *universe, Archive *archive) {
     if (universe->rules->has_extra) physics_grant_extra(&universe->physics);
     records_archive(archive, universe_cells(universe), count, CELL_FIELDS,
                     (KeyTable){field_key, COUNT_OF(CELL_FIELDS)});
-    if (count == 0) return;
+    if (count == 0 || archive->measuring) return;
     if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
 }
 

@@ -91,14 +91,15 @@ void cosmos_free(Cosmos *cosmos) {
     variation_abandon(cosmos->underway);
 }
 
-bool cosmos_is_running(const Cosmos *cosmos) { return cosmos->here->stored && !cosmos_is_overfull(cosmos); }
+bool cosmos_is_running(const Cosmos *cosmos) { return cosmos->here->stored && !budget_is_overdrawn(cosmos); }
 
 void cosmos_step(Cosmos *cosmos, Tick tick) {
     Place *here = cosmos->here;
     if (!cosmos_is_running(cosmos)) return;
+    cosmos->open->room_withheld = budget_withheld(cosmos);
     universe_step(cosmos->open, tick);
+    cosmos->open->room_withheld = 0;
     if (!here->parent) return;
-    cosmos_recount(cosmos, here);
     // The membrane gives way to a colony that presses on it, smoothly and in one direction only.
     float needed = cosmos_measure(cosmos->open) / EXTENT_SLACK;
     here->extent = max_float(here->extent, lerp(here->extent, needed, 0.06f));

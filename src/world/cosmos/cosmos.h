@@ -4,7 +4,7 @@
 // stored; any other is built from its key whenever it is needed, until cosmos_touch stores it.
 #pragma once
 
-#include "world/cosmos/tree.h"
+#include "world/cosmos/budget.h"
 
 // Takes over `outermost`, whose cell 1 is the first cell.
 void cosmos_start(Cosmos *cosmos, Universe *outermost);
@@ -28,10 +28,13 @@ void cosmos_visit_place(Cosmos *cosmos, Place *place); // the same for any store
 [[nodiscard]] Place *cosmos_next_stored(const Cosmos *cosmos, const Place *after);
 
 // Call before changing the open universe, as a command's last check. From now on it is stored, and the cells
-// that lead to it are CELL_KEPT.
+// that lead to it are CELL_KEPT. It asks the budget for room to build one more thing.
 [[nodiscard]] Refusal cosmos_touch(Arena *scratch, Cosmos *cosmos);
 
-// Whether the open universe may make room for this many more cells.
+// The same, for a change that adds nothing to a save.
+[[nodiscard]] Refusal cosmos_touch_lightly(Arena *scratch, Cosmos *cosmos);
+
+// Whether the open universe may hold this many more cells than it does.
 [[nodiscard]] Refusal cosmos_check_growth(Arena *scratch, const Cosmos *cosmos, int cells);
 
 // Whether a cell or microbe of the open universe holds anything stored. While it does, it must stay

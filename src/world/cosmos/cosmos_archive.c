@@ -51,10 +51,19 @@ static void read_founder(Regrowth *regrowth, bool enclosed, Archive *archive) {
     }
 }
 
+static void archive_cut(Cost *cut, Archive *archive) {
+    for (int resource = 0, count = archive_count(archive, COST_COUNT); resource < count; resource++) {
+        int amount = (int)cut->of[resource];
+        archive_int(archive, &amount, 0, (int)COST_MOST.of[resource]);
+        cut->of[resource] = amount;
+    }
+}
+
 void cosmos_archive(Cosmos *cosmos, Archive *archive) {
     archive_int(archive, &cosmos->generation, 1, GENERATION);
     int founders = cosmos->scale + 1;
     archive_int(archive, &founders, 1, COSMOS_MAX_STORED + 1);
+    ARCHIVE_SECTION (archive, "budget") archive_cut(&cosmos->budget_cut, archive);
     if (archive->reading) {
         Regrowth regrowth = {.cosmos = cosmos, .archive = archive};
         for (int i = 0; i < founders && !archive->fault; i++)

@@ -3,40 +3,34 @@
 #include "world/core/universe_archive.h"
 #include "world/cosmos/cosmos.h"
 #include "world/generate/generation.h"
+#include "world/lanes/factory_rules.h"
 
-static Refusal check_room(Arena *scratch, const Cosmos *cosmos, int universes, int cells, int links) {
-    const char *remedy = "Release a kept cell to make room.";
-    if (cosmos->stored + universes > COSMOS_MAX_STORED) {
-        return text_format(scratch, "At most %d universes can be stored. %s", COSMOS_MAX_STORED, remedy);
-    }
-    if (cosmos->stored_cells + cosmos->outermost->cell_limit + cells > COSMOS_MAX_CELLS && cells > 0) {
-        return text_format(scratch, "All universes together can store at most %d cells. %s", COSMOS_MAX_CELLS,
-                           remedy);
-    }
-    if (cosmos->links + links > COSMOS_MAX_LINKS) {
-        return text_format(scratch, "At most %d cells can lead to stored universes. %s", COSMOS_MAX_LINKS,
-                           remedy);
-    }
-    return REFUSAL_NONE;
+// What storing the open universe takes, unless it is stored already.
+static Request storing(const Cosmos *cosmos) {
+    Request request = {.universes = !cosmos->here->stored};
+    for (const Place *place = cosmos->here; !place->kept; place = place->parent) request.links++;
+    return request;
 }
 
 Refusal cosmos_check_growth(Arena *scratch, const Cosmos *cosmos, int cells) {
-    return check_room(scratch, cosmos, 0, cells, 0);
+    Request request = storing(cosmos);
+    request.cells = cells;
+    return cells > 0 ? budget_check(scratch, cosmos, request) : REFUSAL_NONE;
+}
+
+Refusal cosmos_touch_lightly(Arena *scratch, Cosmos *cosmos) {
+    return cosmos_is_running(cosmos) ? REFUSAL_NONE : cosmos_touch(scratch, cosmos);
 }
 
 Refusal cosmos_touch(Arena *scratch, Cosmos *cosmos) {
     Place *here = cosmos->here;
-    if (here->stored) return cosmos_is_overfull(cosmos) ? check_room(scratch, cosmos, 0, 1, 0) : REFUSAL_NONE;
-
-    int links = 0;
-    for (const Place *place = here; !place->kept; place = place->parent) links++;
-    Refusal refusal = check_room(scratch, cosmos, 1, universe_count(cosmos->open), links);
-    if (refusal) return refusal;
+    Request request = storing(cosmos);
+    Refusal refusal = budget_check(scratch, cosmos, request);
+    if (refusal || here->stored) return refusal;
 
     here->stored = cosmos->open;
     cosmos->stored++;
-    cosmos->links += links;
-    cosmos_recount(cosmos, here);
+    cosmos->links += request.links;
     // The universes on the way are unchanged but for this mark, so a link is all that they need.
     for (Place *place = here; !place->kept; place = place->parent) {
         place->kept = true;
@@ -82,9 +76,18 @@ void cosmos_start(Cosmos *cosmos, Universe *outermost) {
 
 Refusal cosmos_check_enclose(Arena *scratch, const Cosmos *cosmos) {
     if (cosmos->depth > 0) return "Rise to the outermost water first.";
-    // The colony and its snapshot take the place of the outermost's room, and the next has a cell at least.
-    const Universe *colony = cosmos->outermost;
-    return check_room(scratch, cosmos, 1, 2 * universe_count(colony) - colony->cell_limit + 1, 0);
+    // The next has a cell at least. Its births stop wherever the budget does.
+    return budget_check(scratch, cosmos, (Request){.universes = 1, .cells = 1, .snapshot = true});
+}
+
+// Variations have no use for its names or its undo history.
+static Universe *take_snapshot(const Universe *colony) {
+    Universe likeness = *colony;
+    likeness.names = (Names){};
+    likeness.factory = factory_copy(&colony->factory);
+    Universe *snapshot = universe_copy(&likeness);
+    factory_free(&likeness.factory);
+    return snapshot;
 }
 
 void cosmos_enclose(Cosmos *cosmos, Universe *next) {
@@ -92,7 +95,7 @@ void cosmos_enclose(Cosmos *cosmos, Universe *next) {
     Place *enclosed = cosmos->here;
     next->worth = cosmos_total(cosmos);
     universe_close(enclosed->stored);
-    enclosed->snapshot = universe_copy(enclosed->stored);
+    cosmos_set_snapshot(cosmos, enclosed, take_snapshot(enclosed->stored));
     enclosed->extent = cosmos_measure(enclosed->stored);
     make_outermost(cosmos, next);
     cosmos_recount(cosmos, enclosed);

@@ -3,6 +3,7 @@
 // a branch may be thousands of levels long.
 #pragma once
 
+#include "world/cosmos/cost.h"
 #include "world/generate/microbes.h"
 
 constexpr int SCALE_GENERATED = -1;
@@ -30,7 +31,7 @@ struct Place {
     bool kept;          // whether it outlasts the visit
     Universe *stored;   // nullptr while it is as its recipe makes it
     Universe *snapshot; // an enclosed founder as it was then
-    int stored_cells;   // in those two, when last counted
+    Cost cost;          // of `stored`, when last measured
     float extent;       // of `stored`, as it is fitted into its cell. Not saved
 };
 

@@ -1,6 +1,6 @@
 #include "world/cosmos/regrowth.h"
 
-constexpr int MOST_CELLS = COSMOS_MAX_CELLS + PHYSICS_MAX_BODIES; // the births that crossed the limit stay
+#include "base/memory.h"
 
 static bool has_flag(const Universe *universe, u64 cell, u8 flag) {
     int body = universe_find(universe, (u32)cell);
@@ -27,7 +27,7 @@ static void settle_stored(Cosmos *cosmos, Place *place, Archive *archive) {
     if (archive->fault) return;
     place->extent = cosmos_measure(place->stored);
     cosmos_recount(cosmos, place);
-    archive_require(archive, cosmos->stored <= COSMOS_MAX_STORED && cosmos->stored_cells <= MOST_CELLS);
+    archive_require(archive, cosmos->stored <= COSMOS_MAX_STORED);
 }
 
 static void note_open(Regrowth *regrowth, Place *place) {
@@ -42,6 +42,7 @@ void regrowth_add_founder(Regrowth *regrowth, Universe *stored, Universe *snapsh
     founder->snapshot = snapshot;
     if (founder->inner_founder) settle_stored(regrowth->cosmos, founder->inner_founder, archive);
     if (archive->fault) return;
+    cosmos_set_snapshot(regrowth->cosmos, founder, snapshot);
     if (open) note_open(regrowth, founder);
     founder->recipe.key = stored->key;
     archive_require(archive, has_flag(stored, FOUNDER_CELL, CELL_FOUNDER));
@@ -101,6 +102,11 @@ bool regrowth_finish(Regrowth *regrowth) {
     if (!archive_require(regrowth->archive, regrowth->visited == 0)) return false;
     shelf_clear(&cosmos->shelf); // they were built before their kept cells were known
     cosmos->outermost = cosmos_founder(cosmos, cosmos->scale);
+    cosmos_recount(cosmos, cosmos->founders[cosmos->scale]);
+
+    // An open universe that has to be built is no part of what the save holds.
+    size_t before = memory_in_use();
     cosmos_enter(cosmos, regrowth->open);
+    if (regrowth->archive->limit) regrowth->archive->limit += memory_in_use() - before;
     return true;
 }

@@ -37,11 +37,14 @@ bool cosmos_imagine(const Place *parent, const Universe *universe, u64 cell, Pla
 }
 
 void cosmos_recount(Cosmos *cosmos, Place *place) {
-    int cells = 0;
-    if (place->stored && place->parent) cells += universe_count(place->stored);
-    if (place->snapshot) cells += universe_count(place->snapshot);
-    cosmos->stored_cells += cells - place->stored_cells;
-    place->stored_cells = cells;
+    cosmos->spent = cost_plus(cosmos->spent, -1, place->cost);
+    place->cost = cost_of(place->stored);
+    cosmos->spent = cost_plus(cosmos->spent, 1, place->cost);
+}
+
+void cosmos_set_snapshot(Cosmos *cosmos, Place *founder, Universe *snapshot) {
+    founder->snapshot = snapshot;
+    cosmos->spent = cost_plus(cosmos->spent, 1, cost_of(snapshot));
 }
 
 void cosmos_mark_kept(Universe *universe, u64 cell, bool kept) {
@@ -56,7 +59,7 @@ void cosmos_forget(Cosmos *cosmos, Place *top) {
         Place *leaf = place_first_leaf(place);
         place = leaf == top ? nullptr : leaf->parent;
         cosmos->stored -= leaf->stored != nullptr;
-        cosmos->stored_cells -= leaf->stored_cells;
+        cosmos->spent = cost_plus(cosmos->spent, -1, leaf->cost);
         cosmos->links -= leaf->kept;
         place_free(leaf);
     }

@@ -4,11 +4,7 @@
 #include "world/cosmos/shelf.h"
 #include "world/cosmos/variation.h"
 
-// At each limit the request is refused, and nothing is dropped.
-constexpr int COSMOS_MAX_LEVELS = 20000;  // below the nearest founder, so enclosing puts nothing out of reach
-constexpr int COSMOS_MAX_STORED = 2000;   // universes, the enclosed founders among them
-constexpr int COSMOS_MAX_CELLS = 2050000; // in those, the founders' snapshots and the outermost
-constexpr int COSMOS_MAX_LINKS = 30000;   // kept cells that hold, or lead to, a stored universe
+constexpr int COSMOS_MAX_LEVELS = 20000; // below the nearest founder, so enclosing puts nothing out of reach
 
 typedef struct {
     int generation; // of the generators that its unchanged universes come from
@@ -18,7 +14,9 @@ typedef struct {
     int depth;                              // of `here`; 0 at the top
     int scale;                              // of the outermost: how many enclosures there have been
     Place *founders[COSMOS_MAX_STORED + 1]; // by scale
-    int stored, stored_cells, links;        // against the limits; the outermost is not counted
+    int stored, links;                      // see Resource
+    Cost spent;                             // on all places' universes, as last measured
+    Cost budget_cut;                        // from COST_MOST, for tests
     Shelf shelf;
     Variation *underway; // see cosmos_prepare_contents
     Recipe underway_recipe;
@@ -27,13 +25,11 @@ typedef struct {
 // Adds the founder of the next scale, around the others. The caller stores a universe in it.
 Place *cosmos_add_founder(Cosmos *cosmos);
 
-// Past the limit an inner universe stands still, or its births would carry the total further.
-static inline bool cosmos_is_overfull(const Cosmos *cosmos) {
-    return cosmos->depth > 0 && cosmos->stored_cells > COSMOS_MAX_CELLS;
-}
-
-// Counts a place's stored cells again. The outermost's are not counted.
+// Measures a place's stored universe again. Call it as that closes.
 void cosmos_recount(Cosmos *cosmos, Place *place);
+
+// Gives a founder its snapshot, which it takes over.
+void cosmos_set_snapshot(Cosmos *cosmos, Place *founder, Universe *snapshot);
 
 // Frees `top` and all below it, none of which may be open.
 void cosmos_forget(Cosmos *cosmos, Place *top);

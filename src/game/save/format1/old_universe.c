@@ -6,6 +6,7 @@
 #include "game/save/format1/old_factory.h"
 #include "game/save/format1/old_habitats.h"
 #include "world/core/universe_archive.h"
+#include "world/cosmos/cost.h"
 #include "world/habitats/habitats.h"
 
 static const char *const OLD_HABITATS[] = {"sandbox", "wild", "herd", "unjam", "sort", "swimmers",
@@ -62,11 +63,14 @@ static void read_draft(Archive *old, Universe *universe) {
 
 // Frees the draft before its twin is made, since either may hold a million cells.
 static Universe *pass_through_todays_format(Archive *old, Universe *draft) {
-    Archive writer = {.fault = old->fault};
+    size_t bytes = old->fault ? 0 : (size_t)cost_of(draft).of[COST_BYTES];
+    Archive writer = {.capacity = archive_expect(old, 0, bytes) ? bytes : 0};
+    writer.fault = old->fault;
+    MEMORY_RESIZE(writer.bytes, writer.capacity);
     if (!writer.fault) universe_archive(&draft, &writer);
     universe_free(draft);
     Archive reader = archive_reader(writer.bytes, writer.size);
-    reader.limit = old->limit ? old->limit + writer.capacity : 0;
+    reader.limit = old->limit;
     Universe *universe = nullptr;
     if (!writer.fault) universe_archive(&universe, &reader);
     const Archive *judge = writer.fault ? &writer : &reader;

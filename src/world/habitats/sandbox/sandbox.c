@@ -10,6 +10,7 @@ constexpr float IDLE_THRUST = 1;
 constexpr float HUNGRY_THRUST = 14;
 constexpr float SCENT_REACH = 40; // beyond a cloud's rim
 constexpr float FOOD_SECONDS = 25;
+constexpr float TIGHTEST_FILL = 0.9f; // the share of the water that cells can cover
 
 // Toward the nearest food in range of scent; otherwise a slow wander. Whole numbers keep a save small.
 static Vec2 course(const Universe *universe, const Cell *cell, Vec2 position) {
@@ -126,9 +127,16 @@ Universe *sandbox_new(u64 key, int count) {
     return universe;
 }
 
+int sandbox_capacity(const Universe *universe) {
+    float wall = universe->physics.water.dish_radius;
+    return wall > 0 ? (int)min_float(TIGHTEST_FILL * square(wall), SANDBOX_MAX_CELLS) : SANDBOX_MAX_CELLS;
+}
+
 Refusal sandbox_check_feed(const Universe *universe) {
     if (universe_count(universe) >= SANDBOX_MAX_CELLS)
         return "The water is full: a million cells is the most.";
+    if (universe_count(universe) >= sandbox_capacity(universe))
+        return "The water is full, from wall to wall.";
     if (universe->terrain.count == TERRAIN_MAX_FEATURES) return "There is plenty of food already.";
     return REFUSAL_NONE;
 }
@@ -144,6 +152,6 @@ void sandbox_feed(Universe *universe, Vec2 place) {
     float births = 0;
     for (int i = 0; i < count; i++) births += (float)(universe_cells(universe)[i].flags & CELL_FED);
     for (int i = 0; i < universe->terrain.count; i++) births += universe->terrain.features[i].meals;
-    int wanted = (int)min_float((float)count + births, SANDBOX_MAX_CELLS);
+    int wanted = (int)min_float((float)count + births, (float)sandbox_capacity(universe));
     if (wanted > universe->cell_limit) universe_set_limit(universe, wanted);
 }

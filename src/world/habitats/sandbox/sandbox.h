@@ -13,6 +13,9 @@ extern const Habitat SANDBOX_HABITAT;
 // Adds cells around the colony or takes the outermost away. Founders and kept cells stay.
 void sandbox_set_count(Universe *universe, int count);
 
+// The most cells that feeding can lead to: as many as fit inside its wall, if it has one.
+[[nodiscard]] int sandbox_capacity(const Universe *universe);
+
 // Drops enough food to double the colony, and makes room for the births. Check first.
 [[nodiscard]] Refusal sandbox_check_feed(const Universe *universe);
 void sandbox_feed(Universe *universe, Vec2 place);
