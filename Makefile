@@ -164,7 +164,7 @@ test-long: $(PAGE) chromium ## Run the whole-story bots and the soaks in tests/l
 # Without a GPU, Firefox has WebGL only on an X display, even when headless. WebKit always needs one.
 test-browsers: $(PAGE) ## Run the tests in tests/engines in Chromium, Firefox and WebKit
 	@.tools/browsers.sh chromium firefox webkit
-	@$$(command -v xvfb-run && echo --auto-servernum) $(NODE_TEST) tests/engines/engines.test.js
+	@$$(command -v xvfb-run && echo --auto-servernum) $(NODE_TEST) --test-concurrency=1 $(call find,tests/engines,*.test.js)
 
 sanitize: ## Run the unit and node tests under ASan and UBSan
 	@$(MAKE) VARIANT=sanitize test-unit

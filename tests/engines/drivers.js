@@ -6,6 +6,13 @@
 //   press(key)              one key, as real input
 //   screenshot()            the viewport, as a PNG in base64
 //   version, close()
+//
+// Chromium and Firefox also take a folder for their profile, and can end the page as players and systems do:
+//
+//   closeTab()              closes it, and goes on in a new one
+//   hide()                  puts another tab in front
+//   kill()                  ends all of the browser's processes, with no warning
+import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
 import { chromiumPath, findProgram, GL_FLAGS } from '../browser/chromium.js';
 
@@ -15,31 +22,50 @@ const VIEWPORT = { width: 960, height: 540 };
 
 async function startWithPuppeteer(options) {
   const browser = await puppeteer.launch({ defaultViewport: VIEWPORT, timeout: 120_000, ...options });
-  const page = await browser.newPage();
+  const openTab = async () => (await browser.newPage()).on('dialog', (dialog) => dialog.accept());
+  let page = await openTab();
   return {
     version: await browser.version(),
     goto: (url) => page.goto(url, { timeout: 120_000 }),
     evaluate: (fn, ...args) => page.evaluate(fn, ...args),
-    mouse: page.mouse,
+    get mouse() {
+      return page.mouse;
+    },
     press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
+    async closeTab() {
+      await page.close();
+      page = await openTab();
+    },
+    hide: async () => (await browser.newPage()).bringToFront(),
+    async kill() {
+      const ended = once(browser.process(), 'exit');
+      // Puppeteer starts it as the leader of a group of its own.
+      process.kill(-browser.process().pid, 'SIGKILL');
+      await ended;
+    },
   };
 }
 
-export function startChromium() {
+export function startChromium(userDataDir) {
   // Chromium refuses to start as root with its sandbox on.
   const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  return startWithPuppeteer({ executablePath: chromiumPath(), args: [...GL_FLAGS, ...rootFlags] });
+  return startWithPuppeteer({
+    userDataDir,
+    executablePath: chromiumPath(),
+    args: [...GL_FLAGS, ...rootFlags],
+  });
 }
 
-export function startFirefox() {
+export function startFirefox(userDataDir) {
   const names = process.env.FIREFOX ? [process.env.FIREFOX] : ['firefox', 'firefox-esr'];
   const executablePath = findProgram(...names);
   if (!executablePath) throw new Error(`Firefox is missing: there is no ${names.join(' or ')}.`);
   return startWithPuppeteer({
     browser: 'firefox',
     executablePath,
+    userDataDir,
     // Puppeteer relaxes these two. A player's Firefox does not.
     extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true, 'network.cookie.cookieBehavior': 5 },
   });

@@ -2,14 +2,8 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pageUrl } from '../browser/page.js';
 import { start } from '../harness.js';
-import { startChromium, startFirefox, startWebKit } from './drivers.js';
-
-const ENGINES = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
-const ONLY = process.env.ONLY ?? '';
-const chosen = Object.entries(ENGINES).filter(([name]) => name.includes(ONLY));
-assert.ok(chosen.length > 0, `ONLY is '${ONLY}', which names none of ${Object.keys(ENGINES).join(', ')}.`);
+import { chosen, open, until } from './support.js';
 
 /** Feeds, stirs and returns the hash. It runs under node and, as text, in each page. */
 function playSandbox(game = window.cellula) {
@@ -21,19 +15,6 @@ function playSandbox(game = window.cellula) {
     game.run(1 / 30);
   }
   return game.hash();
-}
-
-async function until(what, condition) {
-  const deadline = Date.now() + 60_000;
-  while (!(await condition())) {
-    assert.ok(Date.now() < deadline, `Timed out waiting until ${what}.`);
-    await sleep(100);
-  }
-}
-
-async function open(browser, options) {
-  await browser.goto(pageUrl(options));
-  await until('the game is ready', () => browser.evaluate(() => 'cellula' in window));
 }
 
 /** In the page: the share of a square that is violet and brighter than water. `x` is a share of the width. */
@@ -120,6 +101,17 @@ for (const [name, startBrowser] of chosen) {
       const loaded = await browser.evaluate((code) => window.cellula.load(code), await game.saveText());
       assert.deepEqual(loaded, { ok: true });
       assert.equal(await browser.evaluate(() => window.cellula.hash()), game.hash());
+    });
+
+    test('a page that ends unheard resumes from its journal', async () => {
+      await open(browser, { scene: 'sandbox' });
+      await browser.evaluate(() => window.cellula.send({ type: 'count', cells: 77 }));
+      await sleep(4000);
+      await browser.evaluate(() => {
+        IDBDatabase.prototype.transaction = null;
+      });
+      await open(browser, { scene: 'sandbox' });
+      assert.equal(await browser.evaluate(() => window.cellula.status().cells), 77);
     });
 
     test('Space pauses the story, hiding the tab saves it, and a reload resumes it', async () => {

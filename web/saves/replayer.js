@@ -10,7 +10,8 @@ async function replay({ wasm, file, pages }) {
   const loaded = await game.load(file);
   if (!loaded.ok) return loaded;
   for (const page of pages) game.replay(page);
-  return { ok: true, file: await game.save() };
+  // Packing it, and unpacking it again, would double the wait.
+  return { ok: true, file: game.saveAtOnce() };
 }
 
 addEventListener('message', async ({ data }) => {

@@ -67,18 +67,29 @@ function autosave(keeper) {
   setInterval(beat, BEAT_MS);
   document.addEventListener('visibilitychange', () => (document.hidden ? saveWhole() : beat()));
   byId('canvas').addEventListener('webglcontextlost', saveWhole);
-  addEventListener('beforeunload', (event) => {
-    const slot = live();
-    slot?.store();
-    if (!slot || !(slot.isUnsaved() || isStranded(slot))) return;
-    event.preventDefault();
-    event.returnValue = true; // for Chrome before 119
-  });
+  addEventListener('beforeunload', () => void live()?.store());
   addEventListener('pagehide', () => {
     live()?.store();
     keeper.slot?.close();
   });
   addEventListener('pageshow', (event) => event.persisted && keeper.inTurn(async () => live()?.reopen()));
+}
+
+/** @param {Keeper} keeper */
+function askBeforeLeaving(keeper) {
+  // Scripts open links too, and cannot answer.
+  let hasPlayer = false;
+  function notePlayer() {
+    hasPlayer = true;
+  }
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePlayer, true);
+  addEventListener('beforeunload', (event) => {
+    const { slot } = keeper;
+    if (!slot || hasStopped() || (slot.status.kind === 'apart' && !hasPlayer)) return;
+    if (!slot.isUnsaved() && !isStranded(slot)) return;
+    event.preventDefault();
+    event.returnValue = true; // for Chrome before 119
+  });
 }
 
 /** Neither choice calls the engine. @param {Keeper} keeper */
@@ -123,6 +134,7 @@ export async function startSaves(game, { manual, isPlain }) {
   prepareForTrap(keeper);
   if (slot) await keeper.inTurn(() => resume(slot, isPlain));
   autosave(keeper);
+  askBeforeLeaving(keeper);
   if (slot && isFleeting(slot)) offerOwnTab(keeper);
   else raiseCurtain(true);
   return intercept(game, (call, name) => {
