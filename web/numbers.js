@@ -34,8 +34,19 @@ export function formatDuration(seconds) {
   return [first, ...rest.map((part) => String(part).padStart(2, '0'))].join(':');
 }
 
+/** How the engine writes a large count inside a sentence: with a word and no break, or past its words, as 1.2e+21. */
+const ENGINE_COUNT = new RegExp(`(\\d[\\d.]*)(?:\u00a0(${WORDS.join('|')})|e\\+(\\d+)(?=\\scells))`, 'g');
+
+/** The engine's sentence, with its counts in the player's notation. @param {string | null | undefined} text */
+export function restateCounts(text) {
+  return text?.replace(ENGINE_COUNT, (_, digits, word, power) => {
+    const exponent = power ?? 6 + 3 * WORDS.indexOf(word);
+    return formatCount(Number(`${digits}e${exponent}`)).replace(' ', '\u00a0');
+  });
+}
+
 /** A fact's value, which the engine gives as text or as a number. @param {string | number} value */
 export function formatValue(value) {
-  if (typeof value === 'string') return value;
+  if (typeof value === 'string') return restateCounts(value) ?? '';
   return Number.isInteger(value) ? formatCount(value) : formatRate(value);
 }

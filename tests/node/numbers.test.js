@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatCount, formatDuration, formatRate } from '../../web/numbers.js';
+import { formatCount, formatDuration, formatRate, formatValue } from '../../web/numbers.js';
 import { changeSettings } from '../../web/settings.js';
 
 test('counts are in words, rounded down, and scientific past the last word', () => {
@@ -22,6 +22,14 @@ test('scientific notation starts at a million', (t) => {
   changeSettings({ notation: 'scientific' });
   t.after(() => changeSettings({ notation: 'words' }));
   assert.deepEqual([999_999, 2.359e10].map(formatCount), ['999,999', '2.35×10¹⁰']);
+});
+
+test('counts inside the engine’s sentences follow the notation too', (t) => {
+  const facts = ['23.5\u00a0billion cells', '1.2e+21 cells', '4,210 cells', 'Ada 2 million'];
+  assert.deepEqual(facts.map(formatValue), [facts[0], '1.2\u00a0sextillion cells', facts[2], facts[3]]);
+  changeSettings({ notation: 'scientific' });
+  t.after(() => changeSettings({ notation: 'words' }));
+  assert.deepEqual(facts.map(formatValue), ['2.35×10¹⁰ cells', '1.2×10²¹ cells', facts[2], facts[3]]);
 });
 
 test('a rate is never NaN, and never looks met before it is', () => {

@@ -10,7 +10,7 @@ import {
   whenChanged,
 } from '../dom.js';
 import { keyLabel } from '../input/bindings.js';
-import { formatRate } from '../numbers.js';
+import { formatRate, restateCounts } from '../numbers.js';
 import { announce } from './announcer.js';
 import { icon, kindIcon } from './icons.js';
 import { withTooltip } from './tooltip.js';
@@ -99,7 +99,7 @@ export function createGoal(link) {
         announce(goal.hint);
         spoken = { hint: goal.hint, at: performance.now() };
       }
-      setText(detail, goal.detail);
+      setText(detail, restateCounts(goal.detail));
       setShown(bar, typeof goal.progress === 'number');
       setShare(bar, goal.progress ?? 0);
       setAttribute(bar, 'aria-valuenow', Math.round(100 * (goal.progress ?? 0)));

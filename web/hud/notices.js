@@ -1,5 +1,6 @@
 // What comes and goes: toasts, a milestone's title card, and the line under a cinematic.
 import { element, whenChanged } from '../dom.js';
+import { restateCounts } from '../numbers.js';
 import { announce } from './announcer.js';
 import { icon } from './icons.js';
 
@@ -78,7 +79,11 @@ function showMilestone(notice) {
 /** @returns {import('../hud-model.js').Piece} */
 export function createNotices() {
   const showCaption = whenChanged((/** @type {import('../hud-model.js').Hud['caption']} */ caption) => {
-    captionLine.replaceChildren(...(caption ? [titled(caption)] : []));
+    captionLine.replaceChildren(
+      ...(caption
+        ? [titled({ title: restateCounts(caption.title), text: restateCounts(caption.text) })]
+        : []),
+    );
     if (caption) announce(caption.title, caption.text);
   });
   return {
