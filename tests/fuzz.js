@@ -12,6 +12,7 @@ import { groupFields, mapFields, mutate, sweep } from './save-mutations.js';
 import { fileOf, SAVED_GAMES } from './saved-games.js';
 
 const USUAL_SAMPLE_BYTES = 200_000; // a larger one is slower, and is picked less often in proportion
+const LARGE_SAMPLE_BYTES = 600_000;
 const STORY_SAMPLES = 12;
 const QUESTIONS = ['picture', 'hud', 'guide', 'genes', 'survey', 'history', 'evolutions'];
 
@@ -50,7 +51,13 @@ async function mapSample(game, file) {
   const { scene, act } = game.status();
   const parts = takeApart(file);
   const fields = mapFields(game, parts);
-  return { ...parts, setting: `${formatOf(file)} ${scene} ${act}`, fields, groups: groupFields(fields) };
+  return {
+    ...parts,
+    format: formatOf(file),
+    setting: `${scene} ${act}`,
+    fields,
+    groups: groupFields(fields),
+  };
 }
 
 function pickSample(samples, dice) {
@@ -58,10 +65,21 @@ function pickSample(samples, dice) {
   return dice.chance(USUAL_SAMPLE_BYTES / sample.contents.length) ? sample : pickSample(samples, dice);
 }
 
-/** First, if asked, both ends of every range in every format, scene and act. Then random changes. */
+/**
+ * First, if asked, both ends of every range in every format, scene and act. A large save takes seconds to play,
+ * so only the fields that no smaller one has are swept in it. Then random changes.
+ */
 function* listCases(samples, dice, { cases, sweeping }) {
-  const swept = new Map(samples.map(({ setting }) => [setting, new Set()]));
-  for (const sample of sweeping ? samples : []) yield* sweep(sample, swept.get(sample.setting), dice);
+  const swept = new Set();
+  const bySize = samples.toSorted((a, b) => a.contents.length - b.contents.length);
+  for (const { format, setting, ...sample } of sweeping ? bySize : []) {
+    const isLarge = sample.contents.length > LARGE_SAMPLE_BYTES;
+    for (const [look, group] of sample.groups) {
+      const [anywhere, here] = [`${format} ${look}`, `${format} ${look} ${setting}`];
+      if (!swept.has(isLarge ? anywhere : here)) yield* sweep(sample, dice.pick(group));
+      swept.add(anywhere).add(here);
+    }
+  }
   for (let i = 0; i < cases; i++) yield mutate(pickSample(samples, dice), dice);
 }
 
@@ -123,7 +141,11 @@ async function main() {
   const path = 'build/fuzz/case.cellula';
   mkdirSync('build/fuzz', { recursive: true });
   console.log(`Seed ${seed}, a sweep and ${cases} random cases. If one fails or hangs, it is in ${path}.`);
-  const onCase = (file) => writeFileSync(path, file);
+  let count = 0;
+  function onCase(file) {
+    writeFileSync(path, file);
+    if (++count % 500 === 0) console.log(`${count} cases`);
+  }
   const { tried, loaded } = await fuzz({ seed, cases, sweeping: true, storyMinutes: 15, onCase });
   console.log(`No fault. ${loaded} loaded and were played, and ${tried - loaded} were refused.`);
 }

@@ -150,20 +150,14 @@ export function mutate(sample, dice) {
   return { header, contents };
 }
 
-/** A case for each end of the range, or each key, of one field in every group that is not yet in `swept`. */
-export function* sweep(sample, swept, dice) {
-  for (const [key, group] of sample.groups) {
-    if (swept.has(key) || group[0].type === 'column') continue;
-    swept.add(key);
-    const { type, at, width, low, high, keys } = dice.pick(group);
-    for (const key of keys)
-      yield { ...sample, contents: withKey(sample.contents, { at }, key, sample.fields) };
-    if (type === 'key') continue;
-    // No double is as near to 2^64 as the largest u64, which -1 gives.
-    for (const value of [low, type === 'whole' && width === 8 ? -1 : high]) {
-      const contents = Buffer.from(sample.contents);
-      (type === 'real' ? writeReal : writeWhole)(contents, at, width, value);
-      yield { header: sample.header, contents };
-    }
+/** A case for each end of a field's range, or for each of its keys. */
+export function* sweep({ header, contents, fields }, { type, at, width, low, high, keys }) {
+  for (const key of keys) yield { header, contents: withKey(contents, { at }, key, fields) };
+  if (type === 'key' || type === 'column') return;
+  // No double is as near to 2^64 as the largest u64, which -1 gives.
+  for (const value of [low, type === 'whole' && width === 8 ? -1 : high]) {
+    const copy = Buffer.from(contents);
+    (type === 'real' ? writeReal : writeWhole)(copy, at, width, value);
+    yield { header, contents: copy };
   }
 }

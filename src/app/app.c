@@ -32,11 +32,12 @@ Refusal app_start(App *app, Message *options) {
 Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
     const Stage *stage = stage_named(header->preview.scene);
     if (!stage) return "This save is of a scene that this version of Cellula does not have.";
-    Game *game = nullptr;
-    Refusal refusal = save_read(app->play.game->scratch, header, contents, nullptr, &game);
+    Loaded loaded;
+    Refusal refusal = save_read(app->play.game->scratch, header, contents, nullptr, &loaded);
     if (refusal) return refusal;
-    adopt(app, stage, game);
+    adopt(app, stage, loaded.game);
     if (stage->start) stage->start(&app->play, stage->usual);
+    if (stage->keep && loaded.knobs.restoring) stage->keep(&app->play, &loaded.knobs);
     return REFUSAL_NONE;
 }
 

@@ -84,7 +84,9 @@ EXPORT size_t cellula_save_limit(void) { return SAVE_MAX_BYTES; }
 EXPORT size_t cellula_save_header_size(void) { return SAVE_HEADER_BYTES; }
 EXPORT Archive *cellula_capture(void) {
     fresh_scratch();
-    return save_capture(app.play.game, app.stage->name);
+    Knobs knobs = {};
+    if (app.stage->keep) app.stage->keep(&app.play, &knobs);
+    return save_capture(app.play.game, app.stage->name, knobs);
 }
 EXPORT Refusal cellula_capture_refusal(const Archive *capture) { return capture->fault; }
 EXPORT u8 *cellula_capture_bytes(const Archive *capture) { return capture->bytes; }
@@ -120,12 +122,12 @@ EXPORT Refusal cellula_load(u8 *save, size_t size) {
 // The same bytes, only read, for the place and range of each field: the fuzzer aims by it in every format.
 EXPORT const char *cellula_save_map(u8 *save, size_t size) {
     SaveHeader header;
-    Game *game = nullptr;
+    Loaded loaded = {};
     json_clear(&answer);
     json_open_array(&answer, nullptr);
     Refusal refusal = save_check_inflated(fresh_scratch(), save, size, &header);
-    if (!refusal) refusal = save_read(fresh_scratch(), &header, save + SAVE_HEADER_BYTES, &answer, &game);
-    game_free(game);
+    if (!refusal) refusal = save_read(fresh_scratch(), &header, save + SAVE_HEADER_BYTES, &answer, &loaded);
+    game_free(loaded.game);
     json_close_array(&answer);
     return refusal ? nullptr : answer.text;
 }

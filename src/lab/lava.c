@@ -8,7 +8,7 @@ constexpr int LEAST_BALLS = 5, MOST_BALLS = 10'000;
 
 static struct {
     int count;
-    u64 seed;
+    u32 seed;
 } lamp;
 
 static void start(Play *play, int count) { lamp = (typeof(lamp)){.count = count, .seed = play->game->seed}; }
@@ -35,6 +35,11 @@ static void describe(Play *, Json *json) {
     json_close_array(json);
 }
 
+static void keep(Play *, Knobs *knobs) {
+    KNOBS_KEEP(knobs, "count", lamp.count, LEAST_BALLS, MOST_BALLS);
+    KNOBS_KEEP(knobs, "seed", lamp.seed, 0, UINT32_MAX);
+}
+
 static Refusal slide(Play *, Message *message) {
     if (!text_equals(message_text(message, "key"), "count"))
         message_refuse(message, "There is no such slider.");
@@ -46,7 +51,7 @@ static Refusal slide(Play *, Message *message) {
 static Refusal act(Play *, Message *message) {
     if (!text_equals(message_text(message, "key"), "randomise"))
         message_refuse(message, "There is no such action.");
-    if (!message->refusal) lamp.seed = hash_pair(lamp.seed, 0);
+    if (!message->refusal) lamp.seed = (u32)hash_pair(lamp.seed, 0);
     return message->refusal;
 }
 
@@ -70,5 +75,6 @@ const Stage LAVA_STAGE = {
     .start = start,
     .compose = compose,
     .describe = describe,
+    .keep = keep,
     .controls = CONTROLS,
 };

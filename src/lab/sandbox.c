@@ -23,6 +23,8 @@ static Game *make(u32 seed, int count) {
     return game_new(seed, MODE_SANDBOX, sandbox_new(hash_pair(seed, 0), count));
 }
 
+static bool is_on(const Play *play, int effect) { return !(play->view.scene.effects_off >> effect & 1); }
+
 static void describe_switch(Json *json, const char *key, const char *name, bool on) {
     json_open_object(json, nullptr);
     json_text(json, "key", key);
@@ -43,11 +45,21 @@ static void describe(Play *play, Json *json) {
 
     json_open_array(json, "switches");
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
-        describe_switch(json, SWITCHES[effect].key, SWITCHES[effect].name,
-                        !(play->view.scene.effects_off >> effect & 1));
+        describe_switch(json, SWITCHES[effect].key, SWITCHES[effect].name, is_on(play, effect));
     }
     describe_switch(json, "hash", "Hash and awake regions", play->view.shows_hash);
     json_close_array(json);
+}
+
+static void switch_effect(Play *play, int effect, bool on) {
+    u32 *off = &play->view.scene.effects_off;
+    *off = on ? *off & ~(1u << effect) : *off | 1u << effect;
+}
+
+static void keep(Play *play, Knobs *knobs) {
+    for (int effect = 0; effect < EFFECT_COUNT; effect++)
+        switch_effect(play, effect, knobs_keep(knobs, SWITCHES[effect].key, is_on(play, effect), 0, 1) > 0);
+    play->view.shows_hash = knobs_keep(knobs, "hash", play->view.shows_hash, 0, 1) > 0;
 }
 
 static Refusal slide(Play *play, Message *message) {
@@ -72,8 +84,7 @@ static Refusal flip(Play *play, Message *message) {
     }
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
         if (!text_equals(SWITCHES[effect].key, key)) continue;
-        u32 *off = &play->view.scene.effects_off;
-        *off = on ? *off & ~(1u << effect) : *off | 1u << effect;
+        switch_effect(play, effect, on);
         return REFUSAL_NONE;
     }
     return "There is no such switch.";
@@ -104,5 +115,6 @@ const Stage SANDBOX_STAGE = {
     .make = make,
     .advance = keep_colony_in_view,
     .describe = describe,
+    .keep = keep,
     .controls = CONTROLS,
 };

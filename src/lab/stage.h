@@ -1,6 +1,7 @@
 // The scenes that `start` and the URL can name. (A Scene is one frame's drawing, hence this other word.)
 #pragma once
 
+#include "game/save/knobs.h"
 #include "input/play.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     void (*advance)(Play *play, float seconds); // once a frame
     void (*compose)(Play *play);                // in place of the game's own picture
     void (*describe)(Play *play, Json *json);   // its `sliders` and `switches`, for the HUD
+    void (*keep)(Play *play, Knobs *knobs);     // those of them that a save carries: see KNOBS_KEEP
     const Control *controls;                    // tried before the usual ones; ends with a zeroed row
 } Stage;
 

@@ -78,6 +78,13 @@ static void describe(Play *, Json *json) {
     json_close_array(json);
 }
 
+static void keep(Play *, Knobs *knobs) {
+    KNOBS_KEEP(knobs, "count", swarm.plankton.count, LEAST_BOIDS, PLANKTON_MOST);
+    KNOBS_KEEP(knobs, "seed", swarm.plankton.seed, 0, UINT32_MAX);
+    for (int i = 0; i < COUNT_OF(RULES); i++)
+        KNOBS_KEEP(knobs, RULES[i].key, *RULES[i].strength, 0, STRONGEST_RULE);
+}
+
 static Refusal slide(Play *, Message *message) {
     const char *key = message_text(message, "key");
     if (text_equals(key, "count")) {
@@ -169,5 +176,6 @@ const Stage SWARM_STAGE = {
     .advance = advance,
     .compose = compose,
     .describe = describe,
+    .keep = keep,
     .controls = CONTROLS,
 };

@@ -92,3 +92,26 @@ test('loads take effect in the order of their calls', async () => {
   await Promise.all([game.load(large), game.load(small)]);
   assert.equal(game.status().scene, 'swarm');
 });
+
+test('a save keeps the sliders and switches of a scene, which are no part of its hash', async () => {
+  const changes = {
+    lava: [{ type: 'slider', key: 'count', value: 77 }],
+    swarm: [
+      { type: 'action', key: 'randomise' },
+      { type: 'slider', key: 'count', value: 20_000 },
+    ],
+    sandbox: [
+      { type: 'switch', key: 'ooze', on: false },
+      { type: 'switch', key: 'hash', on: true },
+    ],
+  };
+  const knobsOf = (game) => [game.ask('hud').sliders, game.ask('hud').switches];
+  for (const [scene, controls] of Object.entries(changes)) {
+    const [game, copy] = [await start({ scene }), await start({ scene })];
+    for (const control of controls) assert.ok(game.send(control).ok);
+    assert.notDeepEqual(knobsOf(copy), knobsOf(game));
+    assert.equal(copy.hash(), game.hash());
+    assert.ok((await copy.load(await game.save())).ok);
+    assert.deepEqual(knobsOf(copy), knobsOf(game), scene);
+  }
+});

@@ -13,7 +13,7 @@ static Game *small_game(void) {
 }
 
 static bool can_be_saved(Game *game) {
-    Archive *capture = save_capture(game, "sandbox");
+    Archive *capture = save_capture(game, "sandbox", (Knobs){});
     bool sound = !capture->fault;
     save_free_capture(capture);
     return sound;
@@ -85,7 +85,7 @@ TEST(a_reader_stops_at_its_memory_limit_and_leaks_nothing) {
 
 TEST(a_save_that_is_cut_anywhere_is_refused) {
     Game *game = small_game();
-    Archive *capture = save_capture(game, "sandbox");
+    Archive *capture = save_capture(game, "sandbox", (Knobs){});
     SaveHeader header;
     CHECK(!save_check_inflated(test_scratch(), capture->bytes, capture->size, &header));
     size_t before = memory_in_use();
@@ -93,8 +93,8 @@ TEST(a_save_that_is_cut_anywhere_is_refused) {
         // A block of the exact size, so that the sanitizer sees any read past its end.
         u8 *contents = MEMORY_NEW(u8, --header.contents_size);
         memcpy(contents, capture->bytes + SAVE_HEADER_BYTES, header.contents_size);
-        Game *copy = nullptr;
-        CHECK(save_read(test_scratch(), &header, contents, nullptr, &copy) && !copy);
+        Loaded loaded;
+        CHECK(save_read(test_scratch(), &header, contents, nullptr, &loaded) && !loaded.game);
         memory_free(contents);
     }
     CHECK(memory_in_use() == before);

@@ -30,19 +30,23 @@ const Gene GENES[GENE_COUNT] = {
      .effects = {{TRAIT_CHANGELINGS, .add = 1.0f / 12}}},
     {.key = "nose",
      .name = "Keen nose",
-     .text = "Hungry strays smell food from afar, and swim to it.",
+     .text =
+         "Hungry strays smell food from afar, and swim to it. Not in the Pond, whose blooms have no scent.",
      .effects = {{TRAIT_NOSE, .add = 1}}},
     {.key = "sleepwalker",
      .name = "Sleepwalker",
-     .text = "Strays that fall asleep wander off to the nucleus.",
+     .text =
+         "Strays that fall asleep wander off to the nucleus. Not in the Pond or the Body, where none sleep.",
      .effects = {{TRAIT_SLEEPWALK, .add = 1}}},
     {.key = "elbows",
      .name = "Elbows",
-     .text = "A Stem with no room to divide shoves its neighbours aside.",
+     .text =
+         "A Stem with no room to divide shoves its neighbours aside. Not in the Pond or the Body, where no crowd stops division.",
      .effects = {{TRAIT_ELBOWS, .add = 1}}},
     {.key = "youth",
      .name = "Second youth",
-     .text = "A stray of any other kind that falls asleep wakes up as a Stem.",
+     .text =
+         "A stray of any other kind that falls asleep wakes up as a Stem. Not in the Pond or the Body, where none sleep.",
      .effects = {{TRAIT_SECOND_YOUTH, .add = 1}}},
     {.key = "piper",
      .name = "Pied piper",

@@ -87,7 +87,7 @@ static SavePreview preview_of(const Game *game, const char *scene) {
 
 static bool has_memory_for_one(void) { return memory_in_use() + COST_READING_MEMORY <= MOST_MEMORY_IN_ALL; }
 
-static Refusal write_capture(Game *game, const char *scene, Archive *save) {
+static Refusal write_capture(Game *game, const char *scene, Knobs *knobs, Archive *save) {
     if (!has_memory_for_one()) shelf_clear(&game->cosmos.shelf); // whatever is on it can be built again
     if (!has_memory_for_one()) {
         return "There is no memory for another save until the earlier ones are done.";
@@ -100,6 +100,7 @@ static Refusal write_capture(Game *game, const char *scene, Archive *save) {
     save->limit = SAVE_MAX_BYTES;
     archive_column(save, room_for_header, SAVE_HEADER_BYTES, 1, 1);
     game_archive(&game, save);
+    ARCHIVE_SECTION_IF (save, "knobs", knobs->count > 0) knobs_archive(knobs, save);
     if (save->fault == ARCHIVE_TOO_LARGE) return too_large(game->scratch, "A save of this game");
     if (save->fault)
         return text_format(game->scratch, "A save of this game would not load again. %s", save->fault);
@@ -110,9 +111,9 @@ static Refusal write_capture(Game *game, const char *scene, Archive *save) {
     return REFUSAL_NONE;
 }
 
-Archive *save_capture(Game *game, const char *scene) {
+Archive *save_capture(Game *game, const char *scene, Knobs knobs) {
     Archive *capture = MEMORY_NEW(Archive, 1);
-    capture->fault = write_capture(game, scene, capture);
+    capture->fault = write_capture(game, scene, &knobs, capture);
     return capture;
 }
 
@@ -163,24 +164,27 @@ static Refusal explain(Arena *scratch, const Archive *reader) {
     return text_format(scratch, "This save is damaged, in its part `%s`. %s", reader->section, reader->fault);
 }
 
-Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Json *map, Game **game) {
+Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Json *map, Loaded *loaded) {
+    *loaded = (Loaded){};
     Archive *reader =
         &(Archive){.reading = true, .bytes = contents, .size = header->contents_size, .map = map};
     size_t limit = memory_in_use() + COST_READING_MEMORY;
     reader->limit = limit < MOST_MEMORY_IN_ALL ? limit : MOST_MEMORY_IN_ALL;
     if (header->version == 1) {
-        *game = format1_read(reader);
+        loaded->game = format1_read(reader);
     } else {
-        game_archive(game, reader);
+        game_archive(&loaded->game, reader);
+        ARCHIVE_SECTION_IF (reader, "knobs", true) knobs_archive(&loaded->knobs, reader);
     }
     // The page goes by the scene to tell whether a game may take the story's slot.
-    archive_require(reader, ((*game)->mode == MODE_STORY) == text_equals(header->preview.scene, "story"));
+    archive_require(reader,
+                    (loaded->game->mode == MODE_STORY) == text_equals(header->preview.scene, "story"));
     if (archive_insist(reader, reader->at == reader->size, "It holds more than it should.")) {
-        game_derive_traits(*game);
+        game_derive_traits(loaded->game);
         return REFUSAL_NONE;
     }
-    game_free(*game);
-    *game = nullptr;
+    game_free(loaded->game);
+    loaded->game = nullptr;
     return explain(scratch, reader);
 }
 

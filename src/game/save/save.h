@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/save/knobs.h"
 
 // docs/saves.md says which changes need a new one.
 constexpr u32 SAVE_VERSION = 2;
@@ -30,7 +31,7 @@ typedef struct {
 
 // A header and the plain contents; or, for a state that would not load again, a `fault` that is the refusal.
 // It changes nothing in the game.
-[[nodiscard]] Archive *save_capture(Game *game, const char *scene);
+[[nodiscard]] Archive *save_capture(Game *game, const char *scene, Knobs knobs);
 void save_free_capture(Archive *capture);
 
 // Completes a captured header, for the deflated or plain contents that follow it.
@@ -45,9 +46,14 @@ void save_free_capture(Archive *capture);
 // The same for a header that is followed by its inflated contents.
 [[nodiscard]] Refusal save_check_inflated(Arena *scratch, u8 *save, size_t size, SaveHeader *header);
 
+typedef struct {
+    Game *game;
+    Knobs knobs;
+} Loaded;
+
 // Validates the contents and makes a Game of them, with every universe closed. A refusal leaves nothing.
 // `map` is optional: see Archive.map.
 [[nodiscard]] Refusal save_read(Arena *scratch, const SaveHeader *header, u8 *contents, Json *map,
-                                Game **game);
+                                Loaded *loaded);
 
 void save_describe(const SaveHeader *header, Json *json);
