@@ -62,6 +62,7 @@ const COMMANDS = [
   { type: 'discover', weight: 1, fields: ({ cell }) => ({ id: cell }) },
   { type: 'reset', weight: 0.5 },
   { type: 'draw', weight: 3, fields: (moment) => ({ points: someStroke(moment, moment.dice) }) },
+  { type: 'cut', weight: 1, fields: (moment) => ({ points: someStroke(moment, moment.dice) }) },
   { type: 'plant', weight: 3, fields: ({ x, y, dice }) => ({ kind: dice.pick(MOULDS), x, y }) },
   { type: 'sort', weight: 0.5, fields: ({ x, y, dice }) => ({ kind: dice.pick(KINDS), x, y }) },
   { type: 'erase', weight: 1, fields: ({ x, y }) => ({ x, y }) },

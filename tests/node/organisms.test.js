@@ -141,7 +141,7 @@ test('a Sponge sends its kind down the branch, and nothing else', async () => {
   const game = await finishedDish();
   const survey = game.ask('survey');
   const { points } = stretchesOf(survey, planLines(survey), 'shell')[0];
-  const aside = polar(points[1], bearing(points[1], points[2]) + 1.2, 28);
+  const aside = polar(points[1], bearing(points[1], points[2]) + 1.2, 21);
   draw(game, [points[1], aside]);
   new Player(game).drag('carry', [organismsOf(game, 'sponge')[0], points[1]], 60);
   const shellsOnBranch = (kind) => {
@@ -185,7 +185,7 @@ test('a branch of an open lane takes nothing while it leads nowhere', async () =
   const game = await finishedDish();
   const survey = game.ask('survey');
   const { points } = stretchesOf(survey, planLines(survey), 'shell')[0];
-  draw(game, [points[1], polar(points[1], bearing(points[1], points[2]) + 1.2, 28)]);
+  draw(game, [points[1], polar(points[1], bearing(points[1], points[2]) + 1.2, 21)]);
   eraseOrganisms(game, 'sponge');
   game.run(4);
   assert.equal(game.ask('survey').currents.at(-1).riders.shell, 0);

@@ -7,6 +7,7 @@
 #include "world/habitats/body/body.h"
 #include "world/habitats/body/vessels.h"
 #include "world/lanes/edits.h"
+#include "world/lanes/factory_rules.h"
 
 static Universe *universe;
 static Traits traits;
@@ -36,7 +37,7 @@ static void start(void) {
 static void draw(Vec2 from, Vec2 to) {
     Path path;
     path_resample(&path, (Vec2[]){from, to}, 2, false);
-    edits_draw(universe, &path);
+    factory_add_current(universe, &path, universe->factory.next_serial++);
 }
 
 static Vec2 from_spring(float x, float y) { return vec2_add(place_of(FEATURE_SPRING), (Vec2){x, y}); }

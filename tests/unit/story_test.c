@@ -3,6 +3,7 @@
 #include "game/progress/goals.h"
 #include "test.h"
 #include "world/lanes/edits.h"
+#include "world/lanes/factory_rules.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 
@@ -13,10 +14,10 @@ TEST(a_busy_story_tick_allocates_nothing) {
     physics_move(&drop->physics, 0, spring->disc.centre);
     Path path;
     path_circle(&path, goals_loop_at(spring, spring->disc.centre), true);
-    edits_draw(drop, &path);
+    factory_add_current(drop, &path, drop->factory.next_serial++);
     Vec2 ends[] = {spring->disc.centre, {0, 0}};
     path_resample(&path, ends, COUNT_OF(ends), false);
-    edits_draw(drop, &path);
+    factory_add_current(drop, &path, drop->factory.next_serial++);
     edits_plant(drop, ORGANISM_ROTIFER, vec2_scale(spring->disc.centre, 0.5f));
 
     u32 requests = memory_requests();

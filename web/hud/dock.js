@@ -89,10 +89,9 @@ function createLength() {
       const preview = length.preview ?? 0;
       setShare(left, free / length.pool);
       setShare(afterStroke, (free - preview) / length.pool);
-      setText(
-        reading,
-        `${formatCount(free)} left${preview > 0 ? ` − ${formatCount(Math.ceil(preview))}` : ''}`,
-      );
+      // Erasing an organism can leave more drawn than the pool allows.
+      const balance = free < 0 ? `${formatCount(Math.ceil(-free))} over` : `${formatCount(free)} left`;
+      setText(reading, `${balance}${preview > 0 ? ` − ${formatCount(Math.ceil(preview))}` : ''}`);
       node.classList.toggle('short', preview > free);
     },
   };

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "world/core/kinds.h"
+#include "world/lanes/cut.h"
 #include "world/lanes/edits.h"
 #include "world/lanes/stroke.h"
 #include "world/organisms/mould.h"
@@ -13,34 +14,74 @@ static Refusal check_habitat(const Game *game) {
     return game_universe(game)->rules->takes_building ? REFUSAL_NONE : "Nothing can be built in this water.";
 }
 
-Refusal build_check_draw(const Game *game, const Vec2 *points, int count, Path *path) {
-    const Universe *universe = game_universe(game);
-    const Factory *factory = &universe->factory;
-    Refusal refusal = stroke_shape(universe, points, count, path);
-    if (!refusal) refusal = check_habitat(game);
-    if (refusal) return refusal;
-    if (factory->current_count == FACTORY_MAX_CURRENTS)
-        return "There is no room for another current. Erase one first.";
-    float lacking =
-        factory_length_used(factory) + path_length(path) - factory_length_pool(factory, &game->traits);
-    if (lacking <= 0) return REFUSAL_NONE;
+static Refusal check_draft(const Game *game, const Draft *draft) {
+    return draft->count > FACTORY_MAX_CURRENTS ? "There is no room for another current. Erase one first."
+                                               : check_habitat(game);
+}
+
+// How much longer than the pool the currents would be.
+static float overdraft(const Game *game, const Draft *draft) {
+    return draft_length(draft) - factory_length_pool(&game_universe(game)->factory, &game->traits);
+}
+
+static Refusal refuse_length(const Game *game, float lacking) {
     bool could_grow = !build_check_mould(game, ORGANISM_ROTIFER);
     return text_format(game->scratch, "That is %.0f too long. %s", (double)ceilf(lacking),
                        could_grow ? "Erase a current, or wake a Rotifer."
                                   : "Erasing a current gives its length back.");
 }
 
-Refusal command_draw(Game *game, Message *message) {
+// A draft is large and a drag makes many, so it is given back before a refusal is worded.
+Refusal build_check_draw(const Game *game, const Vec2 *points, int count, Sketch *gains) {
+    const Universe *universe = game_universe(game);
+    Arena scratch = *game->scratch;
+    Draft *draft = draft_begin(&scratch, &universe->factory);
+    Refusal refusal = stroke_draw(scratch, universe, points, count, draft);
+    draft_sketch_gains(draft, &universe->factory, gains);
+    if (!refusal) refusal = check_draft(game, draft);
+    float lacking = overdraft(game, draft);
+    return refusal || lacking <= 0 ? refusal : refuse_length(game, lacking);
+}
+
+Refusal build_check_cut(const Game *game, const Vec2 *points, int count, Sketch *losses) {
+    const Universe *universe = game_universe(game);
+    Arena scratch = *game->scratch;
+    Draft *draft = draft_begin(&scratch, &universe->factory);
+    Refusal refusal = cut_along(scratch, universe, points, count, draft);
+    draft_sketch_losses(draft, &universe->factory, losses);
+    return refusal ? refusal : check_draft(game, draft);
+}
+
+// What `draw` and `cut` each do with their points.
+typedef struct {
+    Refusal (*check)(const Game *game, const Vec2 *points, int count, Sketch *sketch);
+    Refusal (*work)(Arena scratch, const Universe *universe, const Vec2 *points, int count, Draft *draft);
+    EventKind event;
+} Gesture;
+
+static Refusal rebuild(Game *game, Message *message, Gesture gesture) {
     Vec2 points[STROKE_MAX_POINTS];
     int count = message_points(message, "points", points, STROKE_MAX_POINTS, ANY_DISTANCE);
     if (message->refusal) return message->refusal;
-    Path path;
-    Refusal refusal = build_check_draw(game, points, count, &path);
+    Sketch sketch;
+    Refusal refusal = gesture.check(game, points, count, &sketch);
     if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
-    edits_draw(game_universe(game), &path);
-    events_add(&game->events, EVENT_DRAW, path_last(&path));
+    Universe *universe = game_universe(game);
+    Arena scratch = *game->scratch;
+    Draft *draft = draft_begin(&scratch, &universe->factory);
+    (void)gesture.work(scratch, universe, points, count, draft);
+    edits_rebuild(universe, draft);
+    events_add(&game->events, gesture.event, vec2_limit(points[count - 1], PHYSICS_REACH));
     return REFUSAL_NONE;
+}
+
+Refusal command_draw(Game *game, Message *message) {
+    return rebuild(game, message, (Gesture){build_check_draw, stroke_draw, EVENT_DRAW});
+}
+
+Refusal command_cut(Game *game, Message *message) {
+    return rebuild(game, message, (Gesture){build_check_cut, cut_along, EVENT_ERASE});
 }
 
 Refusal build_check_mould(const Game *game, OrganismKind kind) {

@@ -1,7 +1,6 @@
 #include "game/progress/gate.h"
 
 #include "base/text.h"
-#include "world/core/life.h"
 #include "world/core/nucleus.h"
 
 constexpr int RELAY_PARTS = 32;
@@ -26,22 +25,15 @@ float gate_relayed_rate(const Game *game, ActKind kind, const Universe *universe
     for (int i = 0; i < quota_count(act); i++) {
         if (act->gate[i].kind == KIND_COUNT || act->gate[i].kind == KIND_NERVE) return 0;
     }
-    return game->traits.of[TRAIT_NERVE_RELAY] > 0 ? nucleus_rate(universe, KIND_NERVE) : 0;
-}
-
-// A hoard that is let go is no rate. Where there are no springs, there is no way to hoard.
-static float sustainable_rate(const Game *game, const Universe *universe) {
-    float rate = nucleus_total_rate(universe, false);
-    if (!terrain_first(&universe->terrain, FEATURE_SPRING)) return rate;
-    return min_float(rate, life_most_births(universe, &game->traits));
+    return game->traits.of[TRAIT_NERVE_RELAY] > 0
+               ? nucleus_sustained_rate(universe, &game->traits, KIND_NERVE)
+               : 0;
 }
 
 static void measure(const Game *game, ActKind of, const Universe *universe, float *rates) {
     const Act *act = ACTS[of];
-    for (int i = 0; i < quota_count(act); i++) {
-        Kind kind = act->gate[i].kind;
-        rates[i] = kind == KIND_COUNT ? sustainable_rate(game, universe) : nucleus_rate(universe, kind);
-    }
+    for (int i = 0; i < quota_count(act); i++)
+        rates[i] = nucleus_sustained_rate(universe, &game->traits, act->gate[i].kind);
     float part = gate_relayed_rate(game, of, universe) / RELAY_PARTS;
     for (int i = 0; i < RELAY_PARTS && part > 0; i++) rates[weakest_quota(act, rates)] += part;
 }

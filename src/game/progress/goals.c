@@ -94,6 +94,9 @@ Progress goals_tapped_loops(const Game *game, const Universe *universe, int want
     } else if (!branch_of(&universe->factory, loop)) {
         progress.hint = "Draw a branch from the loop toward the nucleus.";
         progress.done += 0.25f;
+    } else if (!riding_leads_somewhere(universe, branch_of(&universe->factory, loop))) {
+        progress.hint = "The branch stops short. Drag on from its end to the nucleus.";
+        progress.done += 0.25f;
     } else if (loop->riders[KIND_STEM] == 0 && game->traits.of[TRAIT_SPORES] == 0) {
         progress.hint = "The loop is empty. With the hand, drag a few Stems into it from another loop.";
         progress.tool = "stir";

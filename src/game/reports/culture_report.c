@@ -3,6 +3,7 @@
 #include "game/progress/goals.h"
 #include "world/core/kinds.h"
 #include "world/core/nearby.h"
+#include "world/lanes/jams.h"
 #include "world/lanes/riding.h"
 
 static bool crosses_a_spring(const Universe *universe, const Path *path) {
@@ -15,31 +16,56 @@ static bool crosses_a_spring(const Universe *universe, const Path *path) {
     return false;
 }
 
+static bool has_branch(const Factory *factory, const Current *current) {
+    for (int i = 0; i < factory->current_count; i++) {
+        if (factory->currents[i].parent == current - factory->currents) return true;
+    }
+    return false;
+}
+
+static bool is_fed(const Factory *factory, const Current *current) {
+    for (int i = 0; i < factory->current_count; i++) {
+        if (factory->currents[i].outlet == current - factory->currents) return true;
+    }
+    return current->parent >= 0;
+}
+
 static Stall examine_loop(const Universe *universe, const Current *loop) {
+    const Factory *factory = &universe->factory;
     Vec2 middle = path_middle(&loop->path);
     int riders = current_riders(loop);
+    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
+    if (nucleus) {
+        PathPlace place = path_nearest(&loop->path, nucleus->disc.centre);
+        if (place.distance < nucleus->disc.radius + 1 && riders < riding_stock(factory, loop))
+            return (Stall){place.position, "empty", "The nucleus empties this loop"};
+    }
     if (!crosses_a_spring(universe, &loop->path))
         return (Stall){middle, "hungry", "Hungry: it misses the spring"};
     if (riders == 0) return (Stall){middle, "empty", "Empty: needs a Stem"};
     if (2 * loop->riders[KIND_STEM] < riders)
         return (Stall){middle, "wrong-kind", "Wrong kind: only Stems divide"};
-    if (10 * riders > 14 * riding_stock(&universe->factory, loop)) {
-        for (int i = 0; i < universe->factory.current_count; i++) {
-            if (universe->factory.currents[i].parent == loop - universe->factory.currents) return (Stall){};
-        }
+    if (10 * riders > 14 * riding_stock(factory, loop) && !has_branch(factory, loop))
         return (Stall){middle, "crowded", "Crowded: needs a branch"};
-    }
     return (Stall){};
 }
 
 static Stall examine_lane(const Universe *universe, const Current *lane) {
+    Vec2 start = lane->path.points[0];
     if (!riding_leads_somewhere(universe, lane))
         return (Stall){path_last(&lane->path), "dead-end", "Dead end: extend or erase it"};
-    if (lane->parent < 0 && lane->rate < 1 &&
-        terrain_near(&universe->terrain, FEATURE_SPRING, lane->path.points[0], 0)) {
-        return (Stall){lane->path.points[0], "empty", "Washed out: a spring needs a loop"};
-    }
+    if (lane->parent >= 0) return (Stall){};
+    if (crosses_a_spring(universe, &lane->path) && (lane->rate < 1 || !is_fed(&universe->factory, lane)))
+        return (Stall){start, "empty", "Washed out: a spring needs a loop"};
+    if (lane->rate < 1 && !is_fed(&universe->factory, lane))
+        return (Stall){start, "loose-end", "Loose end: join it to a loop"};
     return (Stall){};
+}
+
+static Stall examine_current(const Universe *universe, const Current *current, Jam jam) {
+    Stall stall = current->path.closed ? examine_loop(universe, current) : examine_lane(universe, current);
+    if (stall.cause || !jam.is_jammed) return stall;
+    return (Stall){jam.position, "jammed", "Jammed: give it room"};
 }
 
 static Stall examine_spring(Arena scratch, const Universe *universe, const Feature *spring) {
@@ -68,11 +94,10 @@ static int find_stalls(const Game *game, Stall *stalls) {
     int count = 0;
     for (int i = 0; i < universe->terrain.count; i++)
         note(stalls, &count, examine_feature(game, &universe->terrain.features[i]));
-    for (int i = 0; i < factory->current_count; i++) {
-        const Current *current = &factory->currents[i];
-        note(stalls, &count,
-             current->path.closed ? examine_loop(universe, current) : examine_lane(universe, current));
-    }
+    Arena scratch = *game->scratch;
+    const Jam *jams = jams_find(&scratch, universe);
+    for (int i = 0; i < factory->current_count; i++)
+        note(stalls, &count, examine_current(universe, &factory->currents[i], jams[i]));
     for (int i = 0; i < factory->junction_count; i++) {
         const Junction *junction = &factory->junctions[i];
         if (junction->is_crossing && junction->keeper < 0 && junction->from > junction->to) {

@@ -6,12 +6,35 @@
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 
+constexpr float LEAST_STEP = 0.7f; // of a stroke
+
 Vec2 tool_place(const ToolHand *hand) { return camera_to_world(&hand->view->camera, hand->pointer_px); }
 
 Message *tool_command_at(const char *type, Vec2 place) {
     Message *command = command_new(type);
     message_add_number(command, "x", (double)place.x);
     message_add_number(command, "y", (double)place.y);
+    return command;
+}
+
+bool tool_extend_stroke(ToolHand *hand) {
+    Vec2 place = tool_place(hand);
+    if (hand->stroke_count == 0) hand->stroke[hand->stroke_count++] = hand->trail;
+    if (vec2_within(place, hand->stroke[hand->stroke_count - 1], LEAST_STEP)) return false;
+    if (hand->stroke_count == STROKE_MAX_POINTS) {
+        hand->stroke_count /= 2;
+        for (int i = 0; i < hand->stroke_count; i++) hand->stroke[i] = hand->stroke[2 * (ptrdiff_t)i];
+    }
+    hand->stroke[hand->stroke_count++] = place;
+    return true;
+}
+
+Message *tool_command_along(const char *type, const ToolHand *hand) {
+    Message *command = command_new(type);
+    message_add_points(command, "points");
+    for (int i = 0; i < hand->stroke_count; i++) {
+        message_add_point(command, (double)hand->stroke[i].x, (double)hand->stroke[i].y);
+    }
     return command;
 }
 

@@ -23,10 +23,10 @@ typedef struct {
     Vec2 trail;       // where it was pressed, or where the tool has moved that since
     float speed;      // screens a second, smoothed
 
-    // The current being drawn, and what would become of it.
+    // The drag so far, and what it would draw or cut.
     Vec2 stroke[STROKE_MAX_POINTS];
     int stroke_count;
-    Path preview;
+    Sketch preview;
     char preview_refusal[96];
 } ToolHand;
 
@@ -46,5 +46,9 @@ typedef struct {
 [[nodiscard]] Vec2 tool_place(const ToolHand *hand); // of the pointer
 [[nodiscard]] Message *tool_command_at(const char *type, Vec2 place);
 bool tool_send(ToolHand *hand, Message *command); // shows a refusal at the pointer
+
+// Adds the pointer's place to the stroke. Returns whether it has moved far enough for that.
+bool tool_extend_stroke(ToolHand *hand);
+[[nodiscard]] Message *tool_command_along(const char *type, const ToolHand *hand);
 
 void tool_inspect(ToolHand *hand); // the usual click, which also changes an organism's setting

@@ -204,7 +204,7 @@ static void describe_building(const ToolHand *hand, Json *json) {
     json_open_object(json, "length");
     json_float(json, "used", factory_length_used(factory));
     json_float(json, "pool", factory_length_pool(factory, &hand->game->traits));
-    json_float(json, "preview", hand->preview.count > 1 ? path_length(&hand->preview) : 0);
+    json_float(json, "preview", hand->preview.count > 0 ? max_float(hand->preview.length, 0) : 0);
     json_close_object(json);
 }
 

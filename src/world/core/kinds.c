@@ -57,6 +57,7 @@ Kind kinds_named(const char *key) {
 
 static void convert(Universe *universe, int body, Kind kind, Tick tick) {
     Cell *cell = &universe_cells(universe)[body];
+    tally_note_conversion(&universe->factory.tally, cell->kind, kind);
     cell->kind = kind;
     cell->flags &= (u8) ~(CELL_FED | CELL_CROWDED);
     cell->growth = cell->exposure = 0;
@@ -93,7 +94,7 @@ static void work_zone(Universe *universe, Feature *zone, Tick tick) {
             zone->meals -= 1;
         }
     }
-    zone->taken = lerp(zone->taken, (float)converted / SECONDS, SECONDS / 4);
+    zone->taken = lerp(zone->taken, (float)converted / SECONDS, SECONDS / FEATURE_TAKEN_SECONDS);
 }
 
 // A neighbour that `suits`, or -1.

@@ -39,7 +39,7 @@ static int serve(Universe *universe, Feature *feature, Tick tick) {
 
 void life_serve_meals(Universe *universe, Tick tick) {
     constexpr float SECONDS = SERVING_TICKS * TICK_SECONDS;
-    constexpr float SMOOTHING = SECONDS / 4;
+    constexpr float SMOOTHING = SECONDS / FEATURE_TAKEN_SECONDS;
     Terrain *terrain = &universe->terrain;
     for (int i = terrain->count - 1; i >= 0; i--) {
         Feature *feature = &terrain->features[i];
@@ -59,11 +59,13 @@ void life_serve_meals(Universe *universe, Tick tick) {
 }
 
 float life_most_births(const Universe *universe, const Traits *traits) {
+    if (!terrain_first(&universe->terrain, FEATURE_SPRING)) return INFINITY;
     float meals = traits->of[TRAIT_HAND_MEALS] + traits->of[TRAIT_FOUNDER_MEALS];
     for (int i = 0; i < universe->terrain.count; i++) {
         const Feature *source = &universe->terrain.features[i];
-        if (source->kind != FEATURE_SPRING && source->kind != FEATURE_FOOD) continue;
         float offered = kinds_yield(source, traits);
+        if (source->kind == FEATURE_LIGHT) meals += max_float(offered - source->taken, 0); // by way of Leaves
+        if (source->kind != FEATURE_SPRING && source->kind != FEATURE_FOOD) continue;
         meals += source->taken > 0.2f * offered ? max_float(offered, source->taken) : source->taken;
     }
     return meals * (1 + traits->of[TRAIT_TRIPLETS]) / (1 - traits->of[TRAIT_LEFTOVERS]);

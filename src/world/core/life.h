@@ -12,7 +12,7 @@ typedef struct {
 // Serves the meals of springs and food clouds to the hungry Stems over them.
 void life_serve_meals(Universe *universe, Tick tick);
 
-// The births a second that the springs in use could keep up.
+// The births a second that the food in use could keep up; INFINITY where springs are not what cells live on.
 [[nodiscard]] float life_most_births(const Universe *universe, const Traits *traits);
 
 // Ages, grows, dims and divides every awake cell.

@@ -16,6 +16,7 @@ void mutations_after_division(Universe *universe, int mother, int daughter, Tick
     if (hash_unit(luck) < traits[TRAIT_LEFTOVERS]) cells[mother].flags |= CELL_FED;
     if (hash_unit(hash_u64(luck)) < traits[TRAIT_CHANGELINGS]) {
         cells[daughter].kind = (Kind)(KIND_LEAF + luck % 3);
+        tally_note_conversion(&universe->factory.tally, KIND_STEM, cells[daughter].kind);
         events_add(tick.events, EVENT_CONVERT, universe->physics.bodies.position[daughter]);
     }
 }
@@ -66,6 +67,7 @@ static void use_elbows(Universe *universe, int body, Tick tick) {
 static void grow_young(Universe *universe, int body, Tick tick) {
     Cell *cell = &universe_cells(universe)[body];
     if (cell->kind == KIND_STEM || cell->doze < CELL_ASLEEP) return;
+    tally_note_conversion(&universe->factory.tally, cell->kind, KIND_STEM);
     cell->kind = KIND_STEM;
     cell->doze = cell->exposure = 0;
     universe->physics.bodies.thrust[body] = (Vec2){};

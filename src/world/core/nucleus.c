@@ -1,8 +1,10 @@
 #include "world/core/nucleus.h"
 
+#include "world/core/life.h"
 #include "world/core/nearby.h"
 
 constexpr u32 BINS = TALLY_SECONDS + 1;
+constexpr float LEEWAY = 1.05f; // making wavers as delivering does, and not in step with it
 
 static u32 open_bin(const Universe *universe) { return universe->ticks / TICKS_PER_SECOND % BINS; }
 
@@ -61,6 +63,21 @@ float nucleus_total_rate(const Universe *universe, bool by_hand_too) {
             rate += (float)universe->factory.tally.recent_by_hand[bin] / TALLY_SECONDS;
     }
     return rate;
+}
+
+float nucleus_sustained_rate(const Universe *universe, const Traits *traits, Kind kind) {
+    const float *made = universe->factory.tally.made;
+    float born = 0, converted = 0;
+    for (Kind each = 0; each < KIND_COUNT; each++) {
+        born += made[each];
+        converted += each == KIND_STEM ? 0 : max_float(made[each], 0);
+    }
+    // A crowd that has eaten and waits for room is a hoard too.
+    born = clamp(born * LEEWAY, 0, life_most_births(universe, traits));
+    if (kind == KIND_COUNT) return min_float(nucleus_total_rate(universe, false), born);
+    // Zones may be working through a hoard of Stems.
+    float bred_share = converted > born ? born / converted : 1;
+    return clamp(made[kind] * bred_share * LEEWAY, 0, nucleus_rate(universe, kind));
 }
 
 u32 nucleus_delivered(const Universe *universe) {

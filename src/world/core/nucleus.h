@@ -12,6 +12,10 @@ void nucleus_step(Universe *universe, Tick tick);
 // The same for all kinds together, with or without those that the hand brought.
 [[nodiscard]] float nucleus_total_rate(const Universe *universe, bool by_hand_too);
 
+// As nucleus_rate, but no more than the universe is making: a hoard that is let go is no rate. KIND_COUNT
+// stands for all kinds together.
+[[nodiscard]] float nucleus_sustained_rate(const Universe *universe, const Traits *traits, Kind kind);
+
 // Every cell that it has ever taken. It wraps, so use differences.
 [[nodiscard]] u32 nucleus_delivered(const Universe *universe);
 

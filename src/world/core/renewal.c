@@ -5,8 +5,6 @@
 
 constexpr u32 BUD_TICKS = 90;
 constexpr int FEW_STEMS = 8;
-// Bursts stop once the loop holds half of its stock: spores are fed, and soon make the rest.
-constexpr int SPORES_A_BURST = 22;
 constexpr int HEADROOM = 24;
 constexpr int RECYCLING_GLANCES = 48;
 
@@ -23,17 +21,18 @@ static void bud_from_founder(Universe *universe) {
     if (stems < FEW_STEMS && founder >= 0) cells[founder].flags |= CELL_FED;
 }
 
-static void release_spores(Universe *universe, const Feature *spring, Tick tick) {
+// Each spore is made of one of the spring's meals. They stop at half of the loop's stock, and breed the rest.
+static void release_spores(Universe *universe, Feature *spring, Tick tick) {
     const Factory *factory = &universe->factory;
     for (int i = 0; i < factory->current_count; i++) {
         const Current *loop = &factory->currents[i];
         if (2 * current_riders(loop) >= riding_stock(factory, loop)) continue;
         PathPlace place = path_nearest(&loop->path, spring->disc.centre);
         if (place.distance > spring->disc.radius) continue;
-        for (int spore = 0; spore < SPORES_A_BURST && universe_has_room(universe); spore++) {
+        for (; spring->meals >= 1 && universe_has_room(universe); spring->meals--) {
             Vec2 position = random_in_disc(&universe->random, (Disc){place.position, factory->half_width});
-            int body = universe_add_cell(universe, KIND_STEM, position, CELL_NEWBORN_RADIUS);
-            universe_cells(universe)[body].flags = CELL_FED;
+            universe_add_cell(universe, KIND_STEM, position, CELL_NEWBORN_RADIUS);
+            spring->taken += 1 / FEATURE_TAKEN_SECONDS;
             events_add(tick.events, EVENT_FILL, position);
         }
         return;
@@ -44,7 +43,7 @@ void renewal_bud(Universe *universe, Tick tick) {
     if (universe->ticks % BUD_TICKS != 0) return;
     bud_from_founder(universe);
     for (int i = 0; i < universe->terrain.count && tick.traits->of[TRAIT_SPORES] > 0; i++) {
-        const Feature *feature = &universe->terrain.features[i];
+        Feature *feature = &universe->terrain.features[i];
         if (feature->kind == FEATURE_SPRING) release_spores(universe, feature, tick);
     }
 }

@@ -5,6 +5,7 @@
 
 constexpr int TERRAIN_MAX_FEATURES = 96;
 constexpr float FEATURE_MAX_RADIUS = 2000;
+constexpr float FEATURE_TAKEN_SECONDS = 4; // over which `taken` is smoothed
 
 typedef enum : u8 {
     FEATURE_SPRING,

@@ -68,10 +68,17 @@ static int list_watched(const Universe *universe, Disc *watched) {
     return count + factory_list_work(&universe->factory, watched + count, MAX_WATCHED - count);
 }
 
+static void note_births(Tally *tally, u32 births) {
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) tally->made[kind] *= 1 - TICK_SECONDS / TALLY_MADE_SECONDS;
+    tally->made[KIND_STEM] += (float)births / TALLY_MADE_SECONDS;
+}
+
 void universe_step(Universe *universe, Tick tick) {
     Arena scratch = *tick.scratch;
     tick.scratch = &scratch;
+    u32 first_born = universe->next_id;
     universe->rules->step(universe, tick);
+    note_births(&universe->factory.tally, universe->next_id - first_born);
     physics_compact(&universe->physics);
 
     Disc *watched = ARENA_NEW(&scratch, Disc, MAX_WATCHED);

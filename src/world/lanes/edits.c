@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "world/lanes/factory_rules.h"
+#include "world/lanes/riding.h"
 #include "world/organisms/mould.h"
 #include "world/organisms/organism.h"
 
@@ -11,6 +12,9 @@
 struct Edit {
     u32 serial;
     bool is_mould;
+    bool continues; // it is part of the same step as the edit before
+    u8 rank;        // 1 + a current's index, which is its age at a crossing; 0 puts it last
+    float rate;     // a current's
     OrganismKind kind;
     Vec2 home;
     union {
@@ -47,15 +51,19 @@ static void flip_mould(Universe *universe, Edit *edit) {
     recall_members(universe, factory_add_mould(universe, edit->kind, edit->home, edit->serial), edit);
 }
 
-static void flip_current(Universe *universe, const Edit *edit) {
-    const Factory *factory = &universe->factory;
+static void flip_current(Universe *universe, Edit *edit) {
+    Factory *factory = &universe->factory;
     for (int index = 0; index < factory->current_count; index++) {
         if (factory->currents[index].serial != edit->serial) continue;
+        edit->rank = (u8)(index + 1);
+        edit->rate = factory->currents[index].rate;
         factory_remove_current(universe, index);
         return;
     }
-    if (factory->current_count < FACTORY_MAX_CURRENTS)
-        factory_add_current(universe, &edit->path, edit->serial);
+    if (factory->current_count == FACTORY_MAX_CURRENTS) return;
+    int index = edit->rank ? min_int(edit->rank - 1, factory->current_count) : factory->current_count;
+    factory_insert_current(universe, index, &edit->path, edit->serial);
+    factory->currents[index].rate = edit->rate;
 }
 
 static Vec2 flip(Universe *universe, Edit *edit) {
@@ -67,29 +75,83 @@ static Vec2 flip(Universe *universe, Edit *edit) {
     return edit->path.points[edit->path.count / 2];
 }
 
-Vec2 edits_undo(Universe *universe) {
-    Factory *factory = &universe->factory;
-    return flip(universe, &factory->edits[--factory->edits_done]);
+static bool is_within_a_step(const Factory *factory) {
+    return edits_can_undo(factory) && edits_can_redo(factory) &&
+           factory->edits[factory->edits_done].continues;
 }
 
-Vec2 edits_redo(Universe *universe) {
+// Riders ride on, wherever a lane has been rebuilt beneath them.
+static Vec2 take_step(Universe *universe, bool forward) {
     Factory *factory = &universe->factory;
-    return flip(universe, &factory->edits[factory->edits_done++]);
+    const Cell *cells = universe_cells(universe);
+    Span all = {0, universe_count(universe)};
+    u32 *ridden = MEMORY_NEW(u32, all.end); // the serial of each rider's current
+    EACH_CELL_WITH (body, cells, all, ANY_RIDER)
+        ridden[body] = factory->currents[cells[body].lane - 1].serial;
+    Vec2 place;
+    int flips = 0;
+    do {
+        place = flip(universe, &factory->edits[forward ? factory->edits_done++ : --factory->edits_done]);
+        flips++;
+    } while (is_within_a_step(factory));
+    for (int body = 0; body < all.end && flips > 1 && !factory->rules.is_mesh; body++) {
+        if (ridden[body] && !cells[body].lane) riding_board_again(universe, body, ridden[body]);
+    }
+    memory_free(ridden);
+    return place;
+}
+
+Vec2 edits_undo(Universe *universe) { return take_step(universe, false); }
+
+Vec2 edits_redo(Universe *universe) { return take_step(universe, true); }
+
+// Adds an edit to the step that is about to be taken, and forgets the oldest step if there is no room.
+static void record(Factory *factory, Edit edit) {
+    if (factory->edit_count == EDITS_KEPT) {
+        int oldest = 1;
+        while (oldest < factory->edits_done && factory->edits[oldest].continues) oldest++;
+        factory->edit_count -= oldest;
+        factory->edits_done -= oldest;
+        memmove(factory->edits, factory->edits + oldest, (size_t)factory->edit_count * sizeof edit);
+    }
+    edit.continues = factory->edit_count > factory->edits_done;
+    MEMORY_RESIZE(factory->edits, factory->edit_count + 1);
+    factory->edits[factory->edit_count++] = edit;
 }
 
 static void perform(Universe *universe, Edit edit) {
-    Factory *factory = &universe->factory;
-    if (factory->edits_done == EDITS_KEPT) {
-        memmove(factory->edits, factory->edits + 1, (size_t)--factory->edits_done * sizeof edit);
-    }
-    factory->edit_count = factory->edits_done + 1;
-    MEMORY_RESIZE(factory->edits, factory->edit_count);
-    factory->edits[factory->edits_done] = edit;
+    universe->factory.edit_count = universe->factory.edits_done;
+    record(&universe->factory, edit);
     edits_redo(universe);
 }
 
-void edits_draw(Universe *universe, const Path *path) {
-    perform(universe, (Edit){.serial = universe->factory.next_serial++, .path = *path});
+// Lanes keep the order of the currents that they come from, and new ones are last.
+static void record_additions(Factory *factory, const Draft *draft) {
+    int rank = 0;
+    for (int origin = 0; origin <= DRAFT_NEW; origin++) {
+        for (const DraftLane *lane = draft->lanes; lane < draft->lanes + draft->count; lane++) {
+            if (lane->origin != origin) continue;
+            rank++;
+            if (!lane->changed) continue;
+            bool is_new = origin == DRAFT_NEW;
+            record(factory,
+                   (Edit){.serial = is_new ? factory->next_serial++ : factory->currents[origin].serial,
+                          .rank = (u8)rank,
+                          .rate = is_new ? 0 : factory->currents[origin].rate,
+                          .path = lane->path});
+        }
+    }
+}
+
+void edits_rebuild(Universe *universe, const Draft *draft) {
+    Factory *factory = &universe->factory;
+    factory->edit_count = factory->edits_done;
+    for (int i = factory->current_count - 1; i >= 0; i--) {
+        const Current *current = &factory->currents[i];
+        if (!draft_keeps(draft, i)) record(factory, (Edit){.serial = current->serial, .path = current->path});
+    }
+    record_additions(factory, draft);
+    if (edits_can_redo(factory)) edits_redo(universe);
 }
 
 void edits_plant(Universe *universe, OrganismKind kind, Vec2 home) {
@@ -110,7 +172,10 @@ void edits_erase_mould(Universe *universe, int index) {
 static void archive_edit(Edit *edit, Archive *archive) {
     archive_u32(archive, &edit->serial);
     archive_bool(archive, &edit->is_mould);
+    archive_bool(archive, &edit->continues);
     if (!edit->is_mould) {
+        archive_u8(archive, &edit->rank, FACTORY_MAX_CURRENTS + 1);
+        archive_float(archive, &edit->rate, 0, 1e9f);
         path_archive(&edit->path, archive);
         return;
     }

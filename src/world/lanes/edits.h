@@ -2,11 +2,14 @@
 // The caller has checked that the step is allowed.
 #pragma once
 
-#include "world/core/universe.h"
+#include "world/lanes/draft.h"
 
-constexpr int EDITS_KEPT = FACTORY_MAX_CURRENTS + FACTORY_MAX_MOULDS; // enough to undo erasing everything
+// Things built or erased: enough to undo erasing everything, or a step that rebuilds every current.
+constexpr int EDITS_KEPT = 2 * FACTORY_MAX_CURRENTS + FACTORY_MAX_MOULDS;
 
-void edits_draw(Universe *universe, const Path *path);
+// Makes the currents those of the draft, as one step.
+void edits_rebuild(Universe *universe, const Draft *draft);
+
 void edits_plant(Universe *universe, OrganismKind kind, Vec2 home);
 void edits_erase_current(Universe *universe, int index);
 void edits_erase_mould(Universe *universe, int index);

@@ -26,6 +26,7 @@ typedef struct {
     int outlet; // the current that it flows into, or -1
     int outlet_segment;
     bool has_junction[PATH_MAX_POINTS];
+    bool ducks[PATH_MAX_POINTS]; // the segments on which its riders pass under others
 } Current;
 
 // A place where riders may change lanes. A crossing is two of these, one from each lane.
@@ -51,13 +52,21 @@ typedef struct {
     bool taken[MOULD_MAX_SLOTS]; // worked out from the cells, and not saved
 } Mould;
 
-// What has reached the nucleus.
+constexpr float TALLY_MADE_SECONDS = 8; // over which `made` is smoothed
+
+// What has been made, and what has reached the nucleus.
 typedef struct {
     u32 delivered[KIND_COUNT];                 // ever, by any means
     u32 carried;                               // ever, by a current
     u32 recent[TALLY_SECONDS + 1][KIND_COUNT]; // by a current, in each of the last seconds and in this one
     u32 recent_by_hand[TALLY_SECONDS + 1];
+    float made[KIND_COUNT]; // a second: births and conversions to that kind, less conversions from it
 } Tally;
+
+static inline void tally_note_conversion(Tally *tally, Kind from, Kind to) {
+    tally->made[from] -= 1 / TALLY_MADE_SECONDS;
+    tally->made[to] += 1 / TALLY_MADE_SECONDS;
+}
 
 typedef struct Edit Edit;
 
@@ -71,6 +80,7 @@ typedef struct {
     Edit *edits;
     int edit_count, edits_done; // those past `edits_done` were undone
     u32 next_serial;
+    u64 layout; // a digest of the currents' points, for whoever works something out from them. Not saved
 
     float base_length;       // the pool of current length, before Rotifers and evolutions
     float rotifer_length;    // what each Rotifer adds to it

@@ -27,13 +27,22 @@ void factory_step(Universe *universe, Tick tick) {
     if (factory->current_count > 0) riding_step(universe, tick);
 }
 
-int factory_add_current(Universe *universe, const Path *path, u32 serial) {
+void factory_insert_current(Universe *universe, int index, const Path *path, u32 serial) {
     Factory *factory = &universe->factory;
     assert(factory->current_count < FACTORY_MAX_CURRENTS);
+    Cell *cells = universe_cells(universe);
+    Span all = {0, universe_count(universe)};
+    EACH_CELL_WITH (body, cells, all, ANY_RIDER) cells[body].lane += cells[body].lane > index;
     MEMORY_RESIZE(factory->currents, factory->current_count + 1);
-    factory->currents[factory->current_count++] = (Current){.serial = serial, .path = *path};
+    Current *added = &factory->currents[index];
+    memmove(added + 1, added, (size_t)(factory->current_count++ - index) * sizeof *added);
+    *added = (Current){.serial = serial, .path = *path};
     junctions_find(factory);
-    return factory->current_count - 1;
+}
+
+int factory_add_current(Universe *universe, const Path *path, u32 serial) {
+    factory_insert_current(universe, universe->factory.current_count, path, serial);
+    return universe->factory.current_count - 1;
 }
 
 void factory_remove_current(Universe *universe, int index) {

@@ -10,6 +10,7 @@ void factory_step(Universe *universe, Tick tick);
 
 // There must be room. Removing sets the thing's cells free, and moves later indices down.
 int factory_add_current(Universe *universe, const Path *path, u32 serial);
+void factory_insert_current(Universe *universe, int index, const Path *path, u32 serial);
 void factory_remove_current(Universe *universe, int index);
 int factory_add_mould(Universe *universe, OrganismKind kind, Vec2 home, u32 serial);
 void factory_remove_mould(Universe *universe, int index);

@@ -1,10 +1,13 @@
 #include "world/lanes/junctions.h"
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "world/lanes/keepers.h"
 
-constexpr int MAX_JUNCTIONS = 512; // past this, a scribble's further crossings merely collide
-constexpr float CLEAR_OF_ENDS = 7; // a lane that dips over another as it joins it is not crossing it
+constexpr int MAX_JUNCTIONS = 512;  // past this, a scribble's further crossings merely collide
+constexpr float CLEAR_OF_ENDS = 7;  // a lane that dips over another as it joins it is not crossing it
+constexpr int DUCKING_SEGMENTS = 2; // at the start of every branch
+constexpr float OVERLAP = 9;        // between the centre lines of two lanes whose riders meet
 
 static void add(Factory *factory, Junction junction) {
     if (factory->junction_count == MAX_JUNCTIONS) return;
@@ -102,15 +105,54 @@ static void find_crossings(Factory *factory, int older, int younger, Box younger
     }
 }
 
+// From one end of a lane, and for as long as it lies on the lane that it joins there: the segments up to the
+// last that runs against that one.
+static void duck_by_junction(Current *current, const Path *joined, int end, int step) {
+    for (int segment = end; segment >= 0 && segment < path_segments(&current->path); segment += step) {
+        PathPlace place = path_nearest(joined, current->path.points[segment]);
+        if (place.distance > OVERLAP) return;
+        if (vec2_dot(path_direction(&current->path, segment), path_direction(joined, place.segment)) > -0.4f)
+            continue;
+        for (int under = end; under != segment + step; under += step) current->ducks[under] = true;
+    }
+}
+
+// Where a lane comes back to cross or graze itself, as a figure of eight does.
+static void duck_under_itself(Current *current) {
+    constexpr int NEIGHBOURS = 6;
+    const Path *path = &current->path;
+    for (int late = NEIGHBOURS; late < path_segments(path); late++) {
+        int first = path->closed ? max_int(late + NEIGHBOURS - path->count, 0) : 0;
+        for (int early = first; early <= late - NEIGHBOURS; early++)
+            current->ducks[late] |= vec2_within(path->points[early], path->points[late], OVERLAP);
+    }
+}
+
+// Those that turn off duck under those that go on, or every fork would be a traffic jam.
+static void find_ducking(const Factory *factory, Current *current) {
+    for (int segment = 0; segment < PATH_MAX_POINTS; segment++)
+        current->ducks[segment] = current->parent >= 0 && segment < DUCKING_SEGMENTS;
+    if (current->parent >= 0) duck_by_junction(current, &factory->currents[current->parent].path, 0, 1);
+    if (current->outlet >= 0)
+        duck_by_junction(current, &factory->currents[current->outlet].path, path_segments(&current->path) - 1,
+                         -1);
+    duck_under_itself(current);
+}
+
 void junctions_find(Factory *factory) {
     factory->junction_count = 0;
+    factory->layout = 0;
     for (int i = 0; i < factory->current_count; i++) {
         Current *current = &factory->currents[i];
         current->length = path_length(&current->path);
+        u64 points =
+            archive_checksum((const u8 *)current->path.points, (size_t)current->path.count * sizeof(Vec2));
+        factory->layout = hash_pair(factory->layout, points + current->path.closed);
         for (int segment = 0; segment < PATH_MAX_POINTS; segment++) current->has_junction[segment] = false;
     }
     for (int i = 0; i < factory->current_count; i++) find_outlet(factory, i);
     for (int i = 0; i < factory->current_count; i++) find_parent(factory, i);
+    for (int i = 0; i < factory->current_count; i++) find_ducking(factory, &factory->currents[i]);
     for (int younger = 1; younger < factory->current_count; younger++) {
         Box bounds = bounds_of(&factory->currents[younger].path);
         for (int older = 0; older < younger; older++) find_crossings(factory, older, younger, bounds);

@@ -5,5 +5,5 @@
 
 constexpr float JUNCTION_REACH = 4; // an end this near another current's centre line joins it
 
-// Works out every current's length, parent and outlet, and the forks and crossings. It allocates.
+// Works out every current's length, parent, outlet and ducking, and the forks and crossings. It allocates.
 void junctions_find(Factory *factory);

@@ -2,6 +2,8 @@
 #pragma once
 
 typedef struct {
-    bool keeps_no_stock;         // a loop does not breed, so its branches may take every rider
-    bool passes_through_nucleus; // lanes meet in its middle, and one that leaves it flows
+    bool keeps_no_stock; // a loop does not breed, so its branches may take every rider
+    // Lanes flow both ways, join wherever they touch, and pass through the nucleus. So they are left as they
+    // were drawn, and a loose end is no mistake.
+    bool is_mesh;
 } LaneRules;

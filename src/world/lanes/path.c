@@ -29,6 +29,33 @@ PathPlace path_nearest(const Path *path, Vec2 point) {
     return nearest;
 }
 
+int path_point_at(const Path *path, PathPlace place) {
+    float share =
+        segment_share(path->points[place.segment], path_segment_end(path, place.segment), place.position);
+    return (place.segment + (share > 0.5f)) % path->count;
+}
+
+Path path_slice(const Path *path, int first, int last) {
+    Path slice = {.count = last - first + 1};
+    assert(slice.count <= PATH_MAX_POINTS);
+    for (int i = 0; i < slice.count; i++) slice.points[i] = path->points[(first + i) % path->count];
+    return slice;
+}
+
+void path_reverse(Path *path) {
+    for (int i = 0, j = path->count - 1; i < j; i++, j--) {
+        Vec2 point = path->points[i];
+        path->points[i] = path->points[j];
+        path->points[j] = point;
+    }
+}
+
+void path_end_at(Path *path, Vec2 anchor, float reach) {
+    while (path->count > 1 && vec2_within(path_last(path), anchor, reach)) path->count--;
+    path->count = min_int(path->count + 1, PATH_MAX_POINTS);
+    path->points[path->count - 1] = anchor;
+}
+
 void path_resample(Path *path, const Vec2 *points, int count, bool closed) {
     float length = polyline_length(points, count, closed);
     int segments = (int)clamp(roundf(length / PATH_SPACING), closed ? 3 : 1, PATH_MAX_POINTS - 1);

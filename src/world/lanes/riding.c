@@ -14,10 +14,9 @@ constexpr float GRIP = 0.22f;         // of the gap to the lane's velocity, clos
 constexpr float BANK_PUSH = 7;        // units a second, for each unit that a rider is over the bank
 constexpr float LINE_PULL = 1.2f;     // likewise, for each unit off its own line
 constexpr float PACE_SPREAD = 0.07f;
-constexpr int DUCKING_SEGMENTS = 2; // at the start of a branch
-constexpr float SLIP_MARGIN = 4;    // a rider this far over the bank falls off
-constexpr u32 CATCH_TICKS = 4;      // between two looks for strays at one point
-constexpr int SPILL_POINTS = 3;     // at an open end, which catch nothing
+constexpr float SLIP_MARGIN = 4; // a rider this far over the bank falls off
+constexpr u32 CATCH_TICKS = 4;   // between two looks for strays at one point
+constexpr int SPILL_POINTS = 3;  // at an open end, which catch nothing
 constexpr u8 SPILL_WAIT_TICKS = 40;
 constexpr float BRIDGE_REACH = 13;
 
@@ -59,6 +58,21 @@ void riding_board(Universe *universe, int body, int index, int segment) {
     cell->point = (u8)segment;
     universe->factory.currents[index].riders[cell->kind]++;
     universe->physics.bodies.thrust[body] = (Vec2){};
+}
+
+void riding_board_again(Universe *universe, int body, u32 serial) {
+    const Factory *factory = &universe->factory;
+    Vec2 position = universe->physics.bodies.position[body];
+    PathPlace place = {};
+    int index = factory_nearest_current(factory, position, factory->half_width + 1, -1, &place);
+    for (int i = 0; i < factory->current_count && index >= 0; i++) {
+        if (factory->currents[i].serial != serial) continue;
+        PathPlace own = path_nearest(&factory->currents[i].path, position);
+        if (own.distance >= factory->half_width + 1) break;
+        index = i;
+        place = own;
+    }
+    if (index >= 0) riding_board(universe, body, index, place.segment);
 }
 
 bool riding_leads_somewhere(const Universe *universe, const Current *lane) {
@@ -234,8 +248,7 @@ static void ride_span(Universe *universe, Span span, const Segments *speeds, boo
         if (cell->lane) carry(universe, body, speeds[cell->lane - 1].of[cell->point]);
         if (!cell->lane) continue;
         Vec2 position = universe->physics.bodies.position[body];
-        // Those that turn off duck under those that go on, or every fork would be a traffic jam.
-        bool ducks = cell->point < DUCKING_SEGMENTS && universe->factory.currents[cell->lane - 1].parent >= 0;
+        bool ducks = universe->factory.currents[cell->lane - 1].ducks[cell->point];
         set_under(universe, body,
                   ducks || (has_bridges && is_on_a_bridge(&universe->factory, cell, position)));
     }

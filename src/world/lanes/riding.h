@@ -10,6 +10,9 @@ void riding_step(Universe *universe, Tick tick);
 // Puts a free cell on a segment of a current.
 void riding_board(Universe *universe, int body, int index, int segment);
 
+// Puts a cell back on the current with that serial, or else on any other, if it still lies on one.
+void riding_board_again(Universe *universe, int body, u32 serial);
+
 // Moves a rider on to the next segment once it has passed the end of its own, and through any junction there.
 void riding_advance(Universe *universe, int body);
 

@@ -1,146 +1,23 @@
 #include "world/lanes/stroke.h"
 
+#include "world/lanes/fit.h"
 #include "world/lanes/junctions.h"
+#include "world/lanes/network/weave.h"
+#include "world/lanes/ring.h"
+#include "world/lanes/snap.h"
 
-#include <string.h>
-
-constexpr float SHORTEST = 7;
-constexpr float SHORTEST_LOOP = 34;
-constexpr float WIDEST_SLIDING_LOOP = 34; // in radius; a wider one has other business
-constexpr float SNAP_MARGIN = 4;
 constexpr int SMOOTHING_ROUNDS = 14;
-constexpr int CLEARING_ROUNDS = 12;
+constexpr float SCRAP_REACH =
+    3.5f; // half widths from a ring within which a stroke's ends are only untidiness
 
-static void keep_points(Path *path, int first, int end) {
-    memmove(path->points, path->points + first, (size_t)(end - first) * sizeof(Vec2));
-    path->count = end - first;
-}
+static const char TOO_SHORT[] = "Drag further to draw a current.";
 
-static void reverse(Path *path) {
-    for (int i = 0, j = path->count - 1; i < j; i++, j--) {
-        Vec2 point = path->points[i];
-        path->points[i] = path->points[j];
-        path->points[j] = point;
-    }
-}
-
-// A hand that draws a circle stops short of its start, or runs past it. Either way, the loop lies between
-// the early point and the late point that come nearest each other.
-static void close_if_nearly_closed(Path *path) {
-    float length = path_length(path);
-    float least = clamp(0.2f * length, 6, 20);
-    Span loop = {};
-    for (int early = 0; early <= path->count / 4; early++) {
-        for (int late = path->count - 1; late >= path->count * 2 / 3; late--) {
-            float gap = vec2_distance(path->points[early], path->points[late]);
-            float round = length * (float)(late - early) / (float)(path->count - 1);
-            if (gap >= least || round + gap < SHORTEST_LOOP || gap > 0.3f * round) continue;
-            least = gap;
-            loop = (Span){early, late + 1};
-        }
-    }
-    if (loop.end == 0) return;
-    keep_points(path, loop.first, loop.end);
-    path->closed = true;
-}
-
-// A ring drawn around a spring was meant to feed from it, so it slides over until it does.
-static void slide_onto_spring(const Terrain *terrain, Path *loop) {
-    Vec2 middle = path_middle(loop);
-    float radius = path_length(loop) / TAU;
-    const Feature *spring = terrain_near(terrain, FEATURE_SPRING, middle, radius);
-    if (!spring || radius > WIDEST_SLIDING_LOOP) return;
-    PathPlace nearest = path_nearest(loop, spring->disc.centre);
-    if (nearest.distance < 0.6f * spring->disc.radius) return;
-    // From dead centre it could slide any way. Outward leaves the inner water free for branches.
-    if (vec2_within(middle, spring->disc.centre, 0.3f * radius)) {
-        nearest = path_nearest(loop, vec2_along(middle, vec2_unit(middle), -radius));
-    }
-    Vec2 slide = vec2_sub(spring->disc.centre, nearest.position);
-    for (int i = 0; i < loop->count; i++) loop->points[i] = vec2_add(loop->points[i], slide);
-}
-
-// Ends the path at `anchor`, dropping the points that dawdle within `reach` of it.
-static void end_at(Path *path, Vec2 anchor, float reach) {
-    while (path->count > 1 && vec2_within(path_last(path), anchor, reach)) path->count--;
-    path->count = min_int(path->count + 1, PATH_MAX_POINTS);
-    path->points[path->count - 1] = anchor;
-}
-
-static bool end_on_current(const Factory *factory, Path *path, bool is_start) {
-    PathPlace place = {};
-    int index =
-        factory_nearest_current(factory, path_last(path), factory->half_width + SNAP_MARGIN, -1, &place);
-    if (index < 0) return false;
-    const Path *other = &factory->currents[index].path;
-
-    // It joins where it first meets the other lane, however far it then ran along or across it.
-    while (path->count > 2) {
-        PathPlace earlier = path_nearest(other, path->points[path->count - 2]);
-        if (earlier.distance > factory->half_width) break;
-        place = earlier;
-        path->count--;
-    }
-    Vec2 tip = is_start ? path_last(other) : other->points[0];
-    bool carries_on = !other->closed && vec2_within(place.position, tip, 2 * JUNCTION_REACH);
-    end_at(path, carries_on ? tip : place.position, 2);
-    return true;
-}
-
-static bool end_in_nucleus(const Universe *universe, Path *path) {
-    const Terrain *terrain = &universe->terrain;
-    float offset = universe->factory.rules.passes_through_nucleus ? 0 : 0.45f;
-    const Feature *nucleus = terrain_near(terrain, FEATURE_NUCLEUS, path_last(path), 2 * SNAP_MARGIN);
-    if (!nucleus) return false;
-    Disc disc = nucleus->disc;
-    while (path->count > 1 && disc_holds(disc, path_last(path))) path->count--;
-    end_at(path,
-           vec2_along(disc.centre, vec2_unit(vec2_sub(path_last(path), disc.centre)), offset * disc.radius),
-           0);
-    return true;
-}
-
-static bool end_in_mould(const Factory *factory, Path *path) {
-    for (int i = 0; i < factory->mould_count; i++) {
-        const Mould *mould = &factory->moulds[i];
-        if (mould->awake || !vec2_within(mould->position, path_last(path), 2 * SNAP_MARGIN)) continue;
-        end_at(path, mould->position, 3);
-        return true;
-    }
-    return false;
-}
-
-static void snap_ends(const Universe *universe, Path *path) {
-    const Factory *factory = &universe->factory;
-    const Terrain *terrain = &universe->terrain;
-    // Nothing flows out of the nucleus, so a stroke that starts there was meant the other way round.
-    if (terrain_near(terrain, FEATURE_NUCLEUS, path->points[0], 0)) reverse(path);
-    if (!end_in_nucleus(universe, path) && !end_in_mould(factory, path)) end_on_current(factory, path, false);
-    reverse(path);
-    const Feature *spring = terrain_near(terrain, FEATURE_SPRING, path_last(path), SNAP_MARGIN);
-    if (!end_on_current(factory, path, true) && spring) end_at(path, spring->disc.centre, 3);
-    reverse(path);
-}
-
-// Nudges the path off rock and inside the wall. Returns how deep the worst point lay.
-static float make_way(const Universe *universe, Path *path) {
-    const Physics *physics = &universe->physics;
-    float clearance = 0.7f * universe->factory.half_width;
-    float wall = physics->water.dish_radius > 0 ? physics->water.dish_radius : PHYSICS_REACH - 100;
-    float deepest = 0;
-    for (int i = 0; i < path->count; i++) {
-        Vec2 *point = &path->points[i];
-        *point = vec2_limit(*point, max_float(wall - clearance, 1));
-        for (int r = 0; r < physics->obstacle_count; r++) {
-            Disc rock = physics->obstacles[r];
-            if (!vec2_within(*point, rock.centre, rock.radius + clearance)) continue;
-            float depth = rock.radius + clearance - vec2_distance(*point, rock.centre);
-            deepest = max_float(deepest, depth);
-            *point = vec2_along(*point, vec2_unit(vec2_sub(*point, rock.centre)), min_float(depth, 0.8f));
-        }
-    }
-    return deepest;
-}
+typedef struct {
+    const Universe *universe;
+    Draft *draft;
+    bool meets_rock;
+    bool retraces; // some of it lies along a current that is there
+} Pen;
 
 static bool misses_the_water(const Universe *universe, const Path *path) {
     float wall = universe->physics.water.dish_radius;
@@ -151,26 +28,184 @@ static bool misses_the_water(const Universe *universe, const Path *path) {
     return 2 * outside > path->count;
 }
 
-Refusal stroke_shape(const Universe *universe, const Vec2 *points, int count, Path *path) {
-    static const char TOO_SHORT[] = "Drag further to draw a current.";
-    *path = (Path){};
-    if (count < 2) return TOO_SHORT;
-    path_resample(path, points, count, false);
-    if (path_length(path) < SHORTEST) return TOO_SHORT;
-    if (misses_the_water(universe, path)) return "That is outside the water.";
+static bool is_near_nucleus(const Universe *universe, Vec2 point) {
+    return terrain_near(&universe->terrain, FEATURE_NUCLEUS, point, 2 * SNAP_MARGIN);
+}
 
-    close_if_nearly_closed(path);
-    if (path->closed) {
-        slide_onto_spring(&universe->terrain, path);
-    } else {
-        snap_ends(universe, path);
+static bool is_near_lane(const Pen *pen, Vec2 point) {
+    float reach = pen->universe->factory.half_width + SNAP_MARGIN;
+    return draft_nearest(pen->draft, point, reach, nullptr, &(PathPlace){}) >= 0;
+}
+
+static bool snap_to_any_lane(const Pen *pen, Path *path) {
+    return snap_to_lane(pen->universe, pen->draft, (Span){0, pen->draft->count}, nullptr, path);
+}
+
+// Nothing flows out of the nucleus or a mould, so a stroke that starts in one was meant the other way round.
+static bool is_backward(const Pen *pen, const Path *path) {
+    const Factory *factory = &pen->universe->factory;
+    Path ahead = *path, behind = *path;
+    path_reverse(&behind);
+    if (terrain_near(&pen->universe->terrain, FEATURE_NUCLEUS, path->points[0], 0)) return true;
+    if (factory->rules.is_mesh || is_near_nucleus(pen->universe, path_last(path)) ||
+        snap_to_mould(factory, &ahead))
+        return false;
+    return is_near_nucleus(pen->universe, path->points[0]) ||
+           (snap_to_mould(factory, &behind) && snap_to_any_lane(pen, &ahead));
+}
+
+static bool is_a_tip(const Draft *draft, Vec2 point) {
+    for (int i = 0; i < draft->count; i++) {
+        const Path *lane = &draft->lanes[i].path;
+        if (!lane->closed &&
+            (vec2_within(lane->points[0], point, 1) || vec2_within(path_last(lane), point, 1)))
+            return true;
     }
-    path_resample(path, path->points, path->count, path->closed);
-    path_smooth(path, SMOOTHING_ROUNDS);
-    for (int round = 0; round < CLEARING_ROUNDS && make_way(universe, path) > 0.1f; round++)
-        path_smooth(path, 1);
-    path_resample(path, path->points, path->count, path->closed);
+    return false;
+}
 
-    if (make_way(universe, path) > 0.5f * universe->factory.half_width) return "Rock is in the way.";
-    return path_length(path) < SHORTEST ? TOO_SHORT : REFUSAL_NONE;
+static bool mends_a_gap(const Draft *draft, const Path *path) {
+    Vec2 start = path->points[0], end = path_last(path);
+    return (is_a_tip(draft, start) || is_a_tip(draft, end)) &&
+           draft_nearest(draft, start, 1, nullptr, &(PathPlace){}) >= 0 &&
+           draft_nearest(draft, end, 1, nullptr, &(PathPlace){}) >= 0 &&
+           draft_nearest(draft, vec2_lerp(start, end, 0.5f), JUNCTION_REACH / 2, nullptr, &(PathPlace){}) < 0;
+}
+
+static void add_lane(Pen *pen, Path path) {
+    const Universe *universe = pen->universe;
+    const Factory *factory = &universe->factory;
+    if (is_backward(pen, &path)) path_reverse(&path);
+    if (!snap_to_retraced_tip(universe, pen->draft, &path) && !snap_to_nucleus(universe, &path) &&
+        !snap_to_mould(factory, &path))
+        snap_to_any_lane(pen, &path);
+    path_reverse(&path);
+    bool starts_on_lane = snap_to_retraced_tip(universe, pen->draft, &path) || snap_to_any_lane(pen, &path);
+    if (!starts_on_lane) snap_to_spring(&universe->terrain, &path);
+    path_reverse(&path);
+    bool is_clear = fit_to_water(universe, &path, SMOOTHING_ROUNDS);
+
+    if (path_length(&path) < (mends_a_gap(pen->draft, &path) ? JUNCTION_REACH : PATH_SHORTEST)) {
+        pen->retraces |= starts_on_lane;
+        return;
+    }
+    pen->meets_rock |= !is_clear;
+    draft_add(pen->draft, &path, DRAFT_NEW);
+}
+
+// Nothing gets past the nucleus. What runs on beyond it is overshoot, unless it goes to another lane.
+static void add_open(Pen *pen, Path path) {
+    const Feature *nucleus = terrain_first(&pen->universe->terrain, FEATURE_NUCLEUS);
+    PathPlace place = nucleus ? path_nearest(&path, nucleus->disc.centre) : (PathPlace){};
+    if (!nucleus || pen->universe->factory.rules.is_mesh || place.distance > nucleus->disc.radius) {
+        add_lane(pen, path);
+        return;
+    }
+    int middle = path_point_at(&path, place);
+    Path sides[2] = {path_slice(&path, 0, middle), path_slice(&path, middle, path.count - 1)};
+    path_reverse(&sides[1]);
+    bool is_fed[2];
+    for (int i = 0; i < 2; i++)
+        is_fed[i] =
+            !is_near_nucleus(pen->universe, sides[i].points[0]) && is_near_lane(pen, sides[i].points[0]);
+    if (!is_fed[0] && !is_fed[1]) is_fed[sides[1].count > sides[0].count] = true;
+    for (int i = 0; i < 2; i++) {
+        if (is_fed[i]) add_lane(pen, sides[i]);
+    }
+}
+
+// For what is left of a stroke, and ends on the ring as it was `drawn`: ends it on the `loop` that was made
+// of that, which may have slid. Returns whether it is more than a scrap.
+static bool join_ring(const Pen *pen, const Path *drawn, const Path *loop, Path *rest) {
+    float half_width = pen->universe->factory.half_width, farthest = 0;
+    for (int i = 0; i < rest->count; i++)
+        farthest = max_float(farthest, path_nearest(drawn, rest->points[i]).distance);
+    if (farthest < SCRAP_REACH * half_width) return false;
+    while (path_nearest(drawn, path_last(rest)).distance < half_width) rest->count--;
+    for (int i = 1; i < rest->count; i++) {
+        if (path_nearest(loop, rest->points[i]).distance < half_width) rest->count = i + 1;
+    }
+    path_end_at(rest, path_nearest(loop, path_last(rest)).position, 2);
+    path_resample(rest, rest->points, rest->count, false);
+    return true;
+}
+
+// Whether its ends meet the two ends of one lane, which then is the rest of the ring.
+static bool completes_a_lane(const Pen *pen, const Path *stroke) {
+    float reach = pen->universe->factory.half_width;
+    Vec2 start = stroke->points[0], end = path_last(stroke);
+    for (int i = 0; i < pen->draft->count; i++) {
+        const Path *lane = &pen->draft->lanes[i].path;
+        Vec2 first = lane->points[0], last = path_last(lane);
+        bool meets = (vec2_within(first, start, reach) && vec2_within(last, end, reach)) ||
+                     (vec2_within(first, end, reach) && vec2_within(last, start, reach));
+        if (meets && !lane->closed) return true;
+    }
+    return false;
+}
+
+static void add_stroke(Pen *pen, const Path *stroke) {
+    float touch = min_float(pen->universe->factory.half_width, 6);
+    Span points = ring_find(stroke, touch, !completes_a_lane(pen, stroke));
+    if (points.end == 0) {
+        add_open(pen, *stroke);
+        return;
+    }
+    Path drawn = path_slice(stroke, points.first, points.end - 1);
+    drawn.closed = true;
+    Path loop = drawn;
+    fit_onto_spring(&pen->universe->terrain, &loop);
+    pen->meets_rock |= !fit_to_water(pen->universe, &loop, SMOOTHING_ROUNDS);
+    draft_add(pen->draft, &loop, DRAFT_NEW);
+
+    Path before = path_slice(stroke, 0, points.first),
+         after = path_slice(stroke, points.end - 1, stroke->count - 1);
+    path_reverse(&after);
+    if (join_ring(pen, &drawn, &loop, &before)) add_open(pen, before);
+    if (!join_ring(pen, &drawn, &loop, &after)) return;
+    path_reverse(&after);
+    add_open(pen, after);
+}
+
+// The loose ends that were there snap to the stroke as its own would have to them, so order does not matter.
+static void catch_loose_ends(const Pen *pen, int first_new) {
+    for (DraftLane *lane = pen->draft->lanes; lane < pen->draft->lanes + first_new; lane++) {
+        Path path = lane->path;
+        bool caught = false;
+        for (int end = 0; end < 2 && !path.closed; end++) {
+            int under =
+                draft_nearest(pen->draft, path_last(&path), JUNCTION_REACH, &lane->path, &(PathPlace){});
+            bool is_under_new_loop = under >= first_new && pen->draft->lanes[under].path.closed;
+            caught |= (is_under_new_loop ||
+                       snap_is_loose(pen->universe, pen->draft, &lane->path, path_last(&path))) &&
+                      snap_to_lane(pen->universe, pen->draft, (Span){first_new, pen->draft->count},
+                                   &lane->path, &path);
+            path_reverse(&path);
+        }
+        if (caught && fit_to_water(pen->universe, &path, 2) && path_length(&path) >= PATH_SHORTEST)
+            *lane = (DraftLane){path, lane->origin, true};
+    }
+}
+
+Refusal stroke_draw(Arena scratch, const Universe *universe, const Vec2 *points, int count, Draft *draft) {
+    if (count < 2) return TOO_SHORT;
+    Path stroke;
+    path_resample(&stroke, points, count, false);
+    if (path_length(&stroke) < PATH_SHORTEST) return TOO_SHORT;
+    if (misses_the_water(universe, &stroke)) {
+        draft_add(draft, &stroke, DRAFT_NEW);
+        return "That is outside the water.";
+    }
+    int first_new = draft->count;
+    Pen pen = {.universe = universe, .draft = draft};
+    add_stroke(&pen, &stroke);
+    if (draft->count == first_new) {
+        bool is_long = path_length(&stroke) > 3 * universe->factory.half_width;
+        return pen.retraces && is_long ? "There is a current there already." : TOO_SHORT;
+    }
+    if (pen.meets_rock) return "Rock is in the way.";
+    if (universe->factory.rules.is_mesh) return REFUSAL_NONE;
+    catch_loose_ends(&pen, first_new);
+    weave(scratch, universe, draft);
+    return REFUSAL_NONE;
 }

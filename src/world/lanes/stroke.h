@@ -1,11 +1,12 @@
-// Turns a rough stroke into the current that the player meant: smooth, clear of rock, closed if it nearly
-// closes, and with its ends snapped to what they nearly touch.
+// Turns a rough stroke into the currents that the player meant: smooth, clear of rock, closed where it nearly
+// closes, with its ends snapped to what they nearly touch, and woven into the lanes that are there.
 #pragma once
 
-#include "world/core/universe.h"
+#include "world/lanes/draft.h"
 
 constexpr int STROKE_MAX_POINTS = 2048;
 
-// `path` is filled in even for a refusal, with 0 points if there is nothing to show, so that a preview can
-// show what is wrong.
-[[nodiscard]] Refusal stroke_shape(const Universe *universe, const Vec2 *points, int count, Path *path);
+// Adds the stroke to the draft. It does so even for a refusal if there is anything to show, so that a preview
+// can show what is wrong.
+[[nodiscard]] Refusal stroke_draw(Arena scratch, const Universe *universe, const Vec2 *points, int count,
+                                  Draft *draft);

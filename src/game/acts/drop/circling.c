@@ -24,9 +24,12 @@ static void lay_loop(Game *game, const Feature *spring) {
     Path circle;
     Vec2 side = vec2_add(vec2_sub(circling->middle, spring->disc.centre), outward);
     path_circle(&circle, goals_loop_at(spring, side), circling->turned > 0);
-    Path loop;
-    if (stroke_shape(universe, circle.points, circle.count, &loop)) return;
-    edits_draw(universe, &loop);
+    Arena scratch = *game->scratch;
+    Draft *draft = draft_begin(&scratch, &universe->factory);
+    if (stroke_draw(scratch, universe, circle.points, circle.count, draft) ||
+        draft->count > FACTORY_MAX_CURRENTS)
+        return;
+    edits_rebuild(universe, draft);
     events_add(&game->events, EVENT_DRAW, spring->disc.centre);
 }
 

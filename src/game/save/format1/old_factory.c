@@ -24,6 +24,9 @@ static void read_tally(Archive *old, Tally *tally) {
     for (int second = 0; second < TALLY_ROWS; second++) {
         for (int kind = 0; kind < OLD_KINDS; kind++) tally->recent[second][kind] = old_u32(old);
         tally->recent_by_hand[second] = old_u32(old);
+        // It kept no count of what was made, so what it delivered is taken on trust.
+        for (int kind = 0; kind < OLD_KINDS; kind++)
+            tally->made[kind] += (float)tally->recent[second][kind] / (TALLY_ROWS - 1);
     }
 }
 

@@ -121,7 +121,7 @@ const Habitat BODY_HABITAT = {
     .has_extra = true,
     .never_throttled = true, // vessels run all through it, so there is work everywhere
     .takes_building = true,
-    .lanes = {.passes_through_nucleus = true},
+    .lanes = {.is_mesh = true},
     .upright = true,
     .hand_reach = 20,
     .only_organisms = 1 << ORGANISM_HEART,

@@ -89,10 +89,7 @@ void vessels_lay(Universe *universe) {
     Disc clearings[VESSELS_MOST_CLEARINGS];
     int count = vessels_clearings(universe, clearings);
     u64 layout = archive_checksum((const u8 *)clearings, (size_t)count * sizeof(Disc)) + body->whole;
-    for (int i = 0; i < factory->current_count; i++) {
-        const Current *current = &factory->currents[i];
-        layout = hash_pair(layout, (u64)current->serial << 8 | (u64)current->path.count);
-    }
+    layout = hash_pair(layout, factory->layout);
     if (layout == body->layout) return;
 
     body->layout = layout;

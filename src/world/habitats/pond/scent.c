@@ -35,11 +35,7 @@ static void lay_scent(ScentMap *map, float per_unit, Disc disc, int trail, int p
 static void refresh_map(Universe *universe, float reach) {
     const Factory *factory = &universe->factory;
     ScentMap *map = &pond_of(universe)->scent;
-    u64 stamp = hash_pair((u64)(1024 * reach), (u64)factory->current_count);
-    for (int i = 0; i < factory->current_count; i++) {
-        const Path *path = &factory->currents[i].path;
-        stamp = hash_pair(stamp, (u64)factory->currents[i].serial << 8 | (u64)path->count);
-    }
+    u64 stamp = hash_pair((u64)(1024 * reach), factory->layout);
     if (stamp == map->stamp) return;
     map->stamp = stamp;
     memset(map->squares, 0, sizeof map->squares);

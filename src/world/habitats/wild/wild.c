@@ -2,6 +2,7 @@
 
 #include "world/core/life.h"
 #include "world/generate/generation.h"
+#include "world/lanes/factory_rules.h"
 
 constexpr float HOMING = 1.2f;     // thrust for each unit away from home
 constexpr float HOMING_THRUST = 5; // at most, so that what the hand did lingers
@@ -16,6 +17,7 @@ static void go_home(Universe *universe) {
     for (int body = 0; body < bodies->count; body++) {
         u32 id = cells_of(bodies)[body].id;
         if (id > (u32)wild->home_count || (universe->ticks + id) % HOMING_TICKS != 0) continue;
+        if (cells_of(bodies)[body].lane || cells_of(bodies)[body].mould) continue;
         Vec2 home = wild->homes[id - 1];
         Vec2 swell = {sinf(home.y * 0.11f + phase), sinf(home.x * 0.09f + 2 * phase)};
         Vec2 away = vec2_sub(vec2_along(home, swell, SWELL), bodies->position[body]);
@@ -26,6 +28,7 @@ static void go_home(Universe *universe) {
 static void step(Universe *universe, Tick tick) {
     life_serve_meals(universe, tick);
     go_home(universe);
+    factory_step(universe, tick);
     life_step(universe, tick, (Living){.needs_room = false});
 }
 
