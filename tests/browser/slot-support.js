@@ -73,25 +73,34 @@ export async function vanish(page) {
   await page.close();
 }
 
-/** The story's entries, oldest first, without their journals. With `damage`, a byte of that revision's file is flipped first. */
-export function storedSaves(page, damage) {
-  return page.evaluate(async (revision) => {
-    const answer = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await answer(indexedDB.open('cellula.story-slot'));
-    const transaction = database.transaction(['entries', 'files'], 'readwrite');
-    const files = transaction.objectStore('files');
-    if (revision) {
-      const file = await answer(files.get(revision));
-      file[file.length >> 1] ^= 1;
-      files.put(file, revision);
-    }
-    const entries = await answer(transaction.objectStore('entries').getAll());
-    const fileCount = await answer(files.count());
-    database.close();
-    if (fileCount !== entries.length) throw new Error('A file and its entry have come apart.');
-    return entries.map(({ preview, ...entry }) => ({ ...entry, minutes: Math.floor(preview.seconds / 60) }));
-  }, damage);
+/**
+ * The story's entries, oldest first, without their journals.
+ * With `changed`, that revision's file is first replaced by `bytes`, or has a byte flipped.
+ */
+export function storedSaves(page, changed, bytes) {
+  return page.evaluate(
+    async ([revision, bytes]) => {
+      const answer = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await answer(indexedDB.open('cellula.story-slot'));
+      const transaction = database.transaction(['entries', 'files'], 'readwrite');
+      const files = transaction.objectStore('files');
+      if (revision) {
+        const file = await answer(files.get(revision));
+        file[file.length >> 1] ^= 1;
+        files.put(bytes ? Uint8Array.from(bytes) : file, revision);
+      }
+      const entries = await answer(transaction.objectStore('entries').getAll());
+      const fileCount = await answer(files.count());
+      database.close();
+      if (fileCount !== entries.length) throw new Error('A file and its entry have come apart.');
+      return entries.map(({ preview, ...entry }) => ({
+        ...entry,
+        minutes: Math.floor(preview.seconds / 60),
+      }));
+    },
+    [changed, bytes && [...bytes]],
+  );
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { start } from '../harness.js';
+import { forge, takeApart } from '../save-format.js';
 import {
   bannerText,
   minutesOf,
@@ -196,6 +197,18 @@ test('a damaged newest save gives way to the newest good backup, and is kept', a
   const saves = await storedSaves(page);
   assert.ok(saves.length <= 6, 'backups roll');
   assert.equal(saves.find(({ revision }) => revision === damaged).reason, 'unreadable');
+});
+
+test('a save from a newer version is not buried by what an older page plays', async (t) => {
+  const newer = forge({ ...takeApart(await (await start()).save()), version: 99 });
+  const { page } = await openStory(t);
+  await page.evaluate(() => window.cellula.restart({ scene: 'lava' }));
+  const { revision } = (await storedSaves(page)).at(-1);
+  await storedSaves(page, revision, newer);
+  await reload(page);
+  await press(page, 'Open the other');
+  await page.locator('#panel').getByText('newer version').waitFor();
+  assert.equal((await storedSaves(page)).find((entry) => entry.revision === revision).reason, 'parted');
 });
 
 test('the save that a closing page of the first release put aside is the one that opens', async (t) => {

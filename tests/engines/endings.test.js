@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startAt } from '../stories.js';
-import { chosen, open, until } from './support.js';
+import { chosen, open, stopDrawing, until } from './support.js';
 
 const MOST_LOST_MS = 5000;
 
@@ -23,11 +23,6 @@ const ENDINGS = {
     return true;
   },
 };
-
-/** In the page: the picture is of no matter here, and would take a software renderer seconds. */
-function stopDrawing() {
-  window.cellula.draw = () => {};
-}
 
 /** In the page: plays a second and names a cell, which only the journal will hear of. */
 function leaveMark(name) {

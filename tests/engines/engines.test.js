@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { start } from '../harness.js';
-import { chosen, open, until } from './support.js';
+import { chosen, open, stopDrawing, until } from './support.js';
 
 /** Feeds, stirs and returns the hash. It runs under node and, as text, in each page. */
 function playSandbox(game = window.cellula) {
@@ -105,6 +105,7 @@ for (const [name, startBrowser] of chosen) {
 
     test('a page that ends unheard resumes from its journal', async () => {
       await open(browser, { scene: 'sandbox' });
+      await browser.evaluate(stopDrawing);
       await browser.evaluate(() => window.cellula.send({ type: 'count', cells: 77 }));
       await sleep(4000);
       await browser.evaluate(() => {

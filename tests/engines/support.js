@@ -23,3 +23,8 @@ export async function open(browser, options) {
   await browser.goto(pageUrl(options));
   await until('the game is ready', () => browser.evaluate(() => 'cellula' in window));
 }
+
+/** In the page: for tests in which the picture is of no matter, and would take a software renderer seconds. */
+export function stopDrawing() {
+  window.cellula.draw = () => {};
+}

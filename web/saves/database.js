@@ -37,15 +37,19 @@ export class StaleTab extends Error {}
 /** @param {IDBValidKey[]} prefix */
 const keysFrom = (...prefix) => IDBKeyRange.bound(prefix, [...prefix, []]);
 
-/** Newest first, each as its journal leaves it. @param {Stores} stores @returns {Promise<Entry[]>} */
-async function entriesIn(stores) {
-  const [entries, ends] = await Promise.all([
-    answerTo(stores.entries.getAll()),
-    answerTo(stores[JOURNALS].getAll(keysFrom('end'))),
-  ]);
-  const endOf = (/** @type {Entry} */ entry) => ends.find(({ revision }) => revision === entry.revision);
-  return entries.reverse().map((entry) => (entry.build ? { ...entry, ...endOf(entry) } : entry));
+/** @param {Stores} stores @returns {Promise<[Entry[], Entry[]]>} The entries, oldest first, and their journals' ends. */
+function recordsIn(stores) {
+  return Promise.all([answerTo(stores.entries.getAll()), answerTo(stores[JOURNALS].getAll(keysFrom('end')))]);
 }
+
+/** Newest first, each as its journal leaves it. @param {[Entry[], Entry[]]} records @returns {Entry[]} */
+function joined([entries, ends]) {
+  const endOf = (/** @type {Entry} */ entry) => ends.find(({ revision }) => revision === entry.revision);
+  return entries.map((entry) => (entry.build ? { ...entry, ...endOf(entry) } : entry)).reverse();
+}
+
+/** @param {Stores} stores */
+const entriesIn = (stores) => recordsIn(stores).then(joined);
 
 /** @param {Entry[]} entries @param {number} follows @param {number | undefined} writer */
 function checkFollows(entries, follows, writer) {
@@ -59,50 +63,48 @@ function putPages(stores, revision, { pages, end }, firstPage) {
   if (pages.length > 0) stores[JOURNALS].put({ ...end, revision }, ['end', revision]);
 }
 
-/** @param {Stores} stores @param {number} revision @param {Fates[number]} fate */
-async function applyFate(stores, revision, fate) {
-  if (fate === 'replaced') {
-    stores.entries.delete(revision);
-    stores.files.delete(revision);
-  } else {
-    const entry = await answerTo(stores.entries.get(revision));
-    const change = fate === 'folded' ? { build: undefined } : { reason: fate };
-    if (entry) stores.entries.put({ ...entry, ...change }, revision);
-  }
+/** @param {Entry} entry @param {Fates[number] | undefined} fate @returns {Entry[]} */
+function meet(entry, fate) {
+  if (fate === 'replaced') return [];
+  return [fate === 'folded' ? { ...entry, build: undefined } : { ...entry, reason: fate ?? entry.reason }];
 }
 
-/** Drops the journals and builds that no save needs. @param {Stores} stores */
-async function sweep(stores) {
-  const journalled = (await entriesIn(stores)).filter(({ build }) => build);
-  const needed = new Set(journalled.flatMap(({ revision, build }) => [revision, build]));
-  for (const key of await answerTo(stores[JOURNALS].getAllKeys())) {
-    if (Array.isArray(key) && !needed.has(/** @type {number | string} */ (key[1])))
-      stores[JOURNALS].delete(key);
-  }
+/** Drops the journals and builds that none of these saves needs. @param {Stores} stores @param {IDBValidKey[]} keys @param {Entry[]} entries */
+function sweep(stores, keys, entries) {
+  /** @type {unknown[]} */
+  const needed = entries.flatMap(({ revision, build }) => (build ? [revision, build] : []));
+  for (const key of keys) if (Array.isArray(key) && !needed.includes(key[1])) stores[JOURNALS].delete(key);
 }
 
-/** @param {Stores} stores @param {Build} build */
-async function keepBuild(stores, build) {
-  const key = ['build', build.id];
-  if (!(await answerTo(stores[JOURNALS].count(key)))) stores[JOURNALS].put(build, key);
-}
-
-/** @param {Stores} stores @param {Draft} draft @param {boolean} isTight Whether storage is full. */
+/**
+ * It reads once and then only writes, because each answer waits for a frame, and journal pages wait for it all.
+ * @param {Stores} stores @param {Draft} draft @param {boolean} isTight Whether storage is full.
+ */
 async function add(stores, { file, entry, follows, fates = {}, journal, build }, isTight) {
-  const earlier = await entriesIn(stores);
-  if (isInLine(entry)) checkFollows(earlier, follows, entry.writer);
-  const revision = (earlier[0]?.revision ?? 0) + 1;
-  for (const [old, fate] of Object.entries(fates)) await applyFate(stores, Number(old), fate);
-  stores.entries.put({ ...entry, revision, build: build?.id }, revision);
-  // Pages outlive their save if the site's data is cleared during play, and its number then comes round again.
-  for (const kind of ['page', 'end']) stores[JOURNALS].delete(keysFrom(kind, revision));
-  if (journal) putPages(stores, revision, journal, 0);
-  for (const old of expired(await entriesIn(stores), isTight))
-    await applyFate(stores, old.revision, 'replaced');
-  await sweep(stores);
-  if (build) await keepBuild(stores, build);
-  stores.files.put(file, revision);
-  return revision;
+  const [[earlier, ends], keys] = await Promise.all([
+    recordsIn(stores),
+    answerTo(stores[JOURNALS].getAllKeys()),
+  ]);
+  if (isInLine(entry)) checkFollows(joined([earlier, ends]), follows, entry.writer);
+  const added = { ...entry, revision: (earlier.at(-1)?.revision ?? 0) + 1, build: build?.id };
+  const met = earlier.flatMap((old) => meet(old, fates[old.revision]));
+  const gone = expired(joined([[...met, added], ends]), isTight).map(({ revision }) => revision);
+  const kept = met.filter(({ revision }) => !gone.includes(revision));
+
+  for (const { revision } of earlier) {
+    const old = kept.find((other) => other.revision === revision);
+    if (old && fates[revision]) stores.entries.put(old, revision);
+    if (!old) for (const store of [stores.entries, stores.files]) store.delete(revision);
+  }
+  // Pages outlive their save if the site's data is cleared during play, so none counts as the new save's yet.
+  sweep(stores, keys, [...kept, { ...added, revision: 0 }]);
+  if (build && !keys.some((key) => Array.isArray(key) && key[1] === build.id)) {
+    stores[JOURNALS].put(build, ['build', build.id]);
+  }
+  if (journal) putPages(stores, added.revision, journal, 0);
+  stores.entries.put(added, added.revision);
+  stores.files.put(file, added.revision);
+  return added.revision;
 }
 
 /** Takes in the save that a closing page of the first release put aside. @param {Stores} stores */
@@ -170,7 +172,10 @@ export class Database {
 
   /** @param {number} revision @param {Reason} reason */
   relabel(revision, reason) {
-    return this.#connection.transact('readwrite', (stores) => applyFate(stores, revision, reason));
+    return this.#connection.transact('readwrite', async ({ entries }) => {
+      const entry = await answerTo(entries.get(revision));
+      if (entry) entries.put({ ...entry, reason }, revision);
+    });
   }
 
   adoptParting() {

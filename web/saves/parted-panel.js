@@ -13,13 +13,16 @@ import { formatMoment, summarise } from './wording.js';
 function buildChoice(keeper, other) {
   const database = keeper.backups();
   const problem = createProblemLine();
+  async function openOther() {
+    const save = await readSave(database, other.revision);
+    return save.ok ? keeper.replace('restore', () => keeper.game.load(save.file)) : save;
+  }
   /** @param {boolean} opensOther */
   async function choose(opensOther) {
-    const save = opensOther ? await readSave(database, other.revision) : undefined;
-    if (save && !save.ok) return save;
+    const result = opensOther ? await openOther() : undefined;
+    if (result && !result.ok) return result;
     await database.relabel(other.revision, 'other-tab');
-    const result = save && (await keeper.replace('restore', () => keeper.game.load(save.file)));
-    if (!result || result.ok) closePanel();
+    closePanel();
     return result;
   }
   /** @param {string} name @param {string} summary @param {string} verb @param {boolean} opensOther */

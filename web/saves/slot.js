@@ -277,8 +277,10 @@ export class Slot {
         if (save.lapse) this.listener.onLapse(save.lapse);
         return { ...fates, [entry.revision]: fateOfOpened(entry, save) };
       }
-      if (!result.ok) why ||= result.reason;
-      fates[entry.revision] = 'unreadable';
+      const reason = result.ok ? '' : result.reason;
+      // A tab that is older than the newest upload must not bury that one's game: it is offered at each start.
+      fates[entry.revision] = !why && reason.includes('newer version') ? 'parted' : 'unreadable';
+      why ||= reason;
     }
     this.#record();
     if (why) this.listener.onUnreadable(why);

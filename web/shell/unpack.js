@@ -2,6 +2,7 @@
 export async function compilePacked(base64) {
   const text = atob(base64);
   const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  // Not a Blob, which WebKit cannot read in a worker that has no origin.
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
