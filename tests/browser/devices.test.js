@@ -272,6 +272,17 @@ test('a pen and fingers', async (t) => {
     assert.deepEqual(await look(page), { ...before, built: 1 });
   });
 
+  await t.test('nor does one that lands before the pen comes near', async () => {
+    const before = await startOver(page);
+    const hover = () =>
+      devTools.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: 300, y: 200, pointerType: 'pen' });
+    await touch('touchStart', { x: 700, y: 350 });
+    await touch('touchMove', { x: 500, y: 350 });
+    await hover();
+    await touch('touchEnd');
+    assert.deepEqual(await look(page), before);
+  });
+
   await t.test('a pinch zooms, whichever finger lies on a control', async () => {
     const control = await middleOf(page.getByRole('button', { name: 'Menu' }));
     for (const order of [(pair) => pair, (pair) => pair.toReversed()]) {
@@ -310,14 +321,10 @@ test('a pen and fingers', async (t) => {
 
 test('where only a tap starts sound, a player who drags is asked for one', async (t) => {
   // As iOS has it.
-  function lockUntilTapped() {
-    let tapped = false;
-    addEventListener('click', () => (tapped = true), true);
-    Object.defineProperty(BaseAudioContext.prototype, 'state', {
-      get: () => (tapped ? 'running' : 'suspended'),
-    });
+  function keepSoundLocked() {
+    Object.defineProperty(BaseAudioContext.prototype, 'state', { value: 'suspended' });
   }
-  const init = `(${drawNothing})(); (${lockUntilTapped})();`;
+  const init = `(${drawNothing})(); (${keepSoundLocked})();`;
   const { page, context } = await openGame(t, { ...SANDBOX, init, hasTouch: true });
   const devTools = await context.newCDPSession(page);
   for (const [type, ...touchPoints] of [
@@ -327,9 +334,7 @@ test('where only a tap starts sound, a player who drags is asked for one', async
   ]) {
     await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
-  await page.getByText('Tap anywhere for sound.').waitFor();
-  await page.touchscreen.tap(400, 300);
-  await page.getByText('Tap anywhere for sound.').waitFor({ state: 'detached' });
+  await page.waitForFunction(() => document.body.textContent.includes('Tap anywhere for sound'));
 });
 
 test('the first second has a way back, and a translation stays', async (t) => {

@@ -23,6 +23,20 @@ function placesById(game) {
   return Array.from(id, (cell, i) => [cell, x[i], y[i]]).sort((a, b) => a[0] - b[0]);
 }
 
+test('a solved challenge is known as that from outside, also after a load', async () => {
+  const game = await inside('herd');
+  const [id] = game.status().path;
+  assert.ok(solve(game, 'herd').done);
+  game.send({ type: 'rise' });
+  const copy = await start();
+  assert.ok((await copy.load(await game.save())).ok);
+  const solved = copy.ask('wild').wild.filter((microbe) => microbe.solved);
+  assert.deepEqual(
+    solved.map((microbe) => microbe.id),
+    [id],
+  );
+});
+
 for (const kind of KINDS) {
   test(`${kind} is solved by stirring`, async () => {
     for (let seed = 1; seed <= 4; seed++)

@@ -195,6 +195,19 @@ test('every name is listed after a load, shows in its water, and can be flown to
   );
 });
 
+test('after that flight the camera stays with the cell, wherever the goal lies', async () => {
+  const game = await start();
+  assert.ok((await game.load(readFileSync(new URL('../saves/v1-dish.cellula', import.meta.url)))).ok);
+  const [cell] = game.cells().id;
+  must(game, { type: 'name', cell, name: 'Rider' });
+  must(game, { type: 'visit', scale: 0 });
+  frames(game, 120);
+  must(game, { type: 'flyToName', ...game.ask('names').names.find(({ name }) => name === 'Rider') });
+  frames(game, 480);
+  const [x, y] = placeOf(game, cell);
+  assert.ok(Math.hypot(x - 640, y - 360) < 20);
+});
+
 test('from empty water or from far out, every goal shows the way back', async () => {
   const saved = ['drop', 'dish', 'pond', 'body'].map(
     (act) => new URL(`../saves/v1-${act}.cellula`, import.meta.url),

@@ -3,6 +3,7 @@
 
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PX = 24;
+const DOUBLE_TAP_PX = 40;
 
 /** @param {EventTarget | null} target */
 function controlAt(target) {
@@ -20,8 +21,9 @@ export function guardClicks(canvas) {
   /** @param {MouseEvent} event */
   function onClick(event) {
     const control = controlAt(event.target);
-    // Without a `detail`, it came from a key or a script.
-    if (event.detail === 0 || control === canvas) return;
+    // A key, a script or a screen reader clicks without a press.
+    const wasPressed = event.detail > 0 && latest && event.timeStamp - latest.at < DOUBLE_CLICK_MS;
+    if (!wasPressed || control === canvas) return;
     const strayed = pressed[1] === canvas || (event.detail > 1 && pressed[0] !== pressed[1]);
     if (!spoilt && !strayed) return;
     event.preventDefault();
@@ -33,14 +35,13 @@ export function guardClicks(canvas) {
 
   return {
     /** Call it for every press. Says whether it repeats one on the interface. @param {PointerEvent} event */
-    isEcho({ target, clientX: x, clientY: y, timeStamp: at }) {
+    isEcho({ target, clientX: x, clientY: y, timeStamp: at, pointerType }) {
       const control = controlAt(target);
       pressed = [latest?.control ?? null, control];
       spoilt = false;
+      const reach = pointerType === 'touch' ? DOUBLE_TAP_PX : DOUBLE_CLICK_PX;
       const repeats =
-        latest &&
-        at - latest.at < DOUBLE_CLICK_MS &&
-        Math.hypot(x - latest.x, y - latest.y) < DOUBLE_CLICK_PX;
+        latest && at - latest.at < DOUBLE_CLICK_MS && Math.hypot(x - latest.x, y - latest.y) < reach;
       if (repeats && control === canvas && latest?.control !== canvas) return true;
       latest = { control, x, y, at };
       return false;

@@ -55,9 +55,16 @@ export function listenToPointer(canvas, { held, pass, cancelAll }) {
     clicks.spoil();
   }
 
+  /** A lone touch that a pen follows was the hand that holds it. @param {PointerEvent} event */
+  function dropPalm({ pointerType }) {
+    const [only, other] = held.values();
+    if (pointerType === 'pen' && only?.touch && !other) pass('cancel', only);
+  }
+
   /** @param {PointerEvent} event */
   function onDown(event) {
     const pointer = pointerOf(event);
+    dropPalm(event);
     const onWater = event.target === canvas;
     const isEcho = clicks.isEcho(event) && pointer.button === 0;
     const pans = event.button in PANNING_BITS && isOn(event, '#hud') && !isOn(event, `#panel, ${HAS_MENU}`);
@@ -80,6 +87,7 @@ export function listenToPointer(canvas, { held, pass, cancelAll }) {
   function onMove(event) {
     const pointer = pointerOf(event);
     Object.assign(fingers.get(pointer.id) ?? {}, pointer);
+    dropPalm(event);
     if (event.pointerType === 'pen' && event.buttons === 0) penHoveredAt = event.timeStamp;
     if (!held.has(pointer.id)) return event.target === canvas && pass('move', pointer);
     if (event.isTrusted && event.buttons === 0) return pass('cancel', pointer); // its release was lost

@@ -1,5 +1,5 @@
 // Graphs of population and income, and what the lineage has inherited.
-import { element, svgElement, whenChanged } from '../dom.js';
+import { element, keyedList, setShown, setText, svgElement, whenChanged } from '../dom.js';
 import { entry } from '../hud/widgets.js';
 import { formatCount, formatDuration, formatRate } from '../numbers.js';
 
@@ -17,7 +17,7 @@ const GRAPHS = [
 ];
 
 /** On a scale of powers of ten, from 1 up. @param {Sample[]} samples @param {(typeof GRAPHS)[number]} graph */
-function drawGraph(samples, { field, name, format }) {
+function drawPlot(samples, { field, name, format }) {
   const powers = samples.map((sample) => Math.log10(Math.max(sample[field], 1)));
   const highest = Math.max(1, ...powers);
   const step = Math.ceil(Math.floor(highest) / MOST_GRID_LINES);
@@ -34,7 +34,7 @@ function drawGraph(samples, { field, name, format }) {
     power ? svgElement('text', { y: yOf(power) - 4 }, formatCount(Number(`1e${power}`))) : '',
   ]);
   const summary = `${name}, from ${format(first[field])} to ${format(last[field])}, on a logarithmic scale`;
-  const plot = svgElement(
+  return svgElement(
     'svg',
     { viewBox: `0 0 ${WIDTH} ${BASE + 16}`, role: 'img', 'aria-label': summary },
     svgElement('polygon', { points: `0,${BASE} ${points} ${WIDTH},${BASE}` }),
@@ -43,30 +43,59 @@ function drawGraph(samples, { field, name, format }) {
     svgElement('text', { y: BASE + 14 }, formatDuration(first.seconds)),
     svgElement('text', { x: WIDTH, y: BASE + 14, 'text-anchor': 'end' }, formatDuration(last.seconds)),
   );
-  const caption = element('figcaption', {}, element('span', { class: 'eyebrow' }, name), format(last[field]));
-  return element('figure', { class: 'graph', 'data-field': field }, caption, plot);
+}
+
+/** @param {(typeof GRAPHS)[number]} graph */
+function createGraph(graph) {
+  const reading = element('span');
+  const plot = element('div');
+  const caption = element('figcaption', {}, element('span', { class: 'eyebrow' }, graph.name), reading);
+  const node = element('figure', { class: 'graph', 'data-field': graph.field }, caption, plot);
+  return {
+    node,
+    /** @param {Sample[]} samples */
+    update(samples) {
+      setShown(node, samples.length > 1);
+      if (samples.length < 2) return;
+      setText(reading, graph.format(samples[samples.length - 1][graph.field]));
+      plot.replaceChildren(drawPlot(samples, graph));
+    },
+  };
+}
+
+/** @typedef {{ name: string, gain: number, text: string }} Bequest */
+
+/** @param {Bequest} first */
+function createBequest({ name, text }) {
+  const reading = element('span', { class: 'cost' });
+  return {
+    node: element('div', { class: 'card' }, entry(name, text), reading),
+    update: (/** @type {Bequest} */ { gain }) => setText(reading, `×${gain.toFixed(2)}`),
+  };
 }
 
 /** @param {import('../hud/link.js').Link} link */
 export function buildHistory(link) {
-  const node = element('div', { class: 'stack' });
+  const waiting = element('p', { class: 'muted' }, 'The graphs begin in a few seconds.');
+  const graphs = GRAPHS.map(createGraph);
+  const heading = element('h3', {}, 'The lineage');
+  const bequests = element('div', { class: 'stack' });
+  const showBequests = keyedList(bequests, (/** @type {Bequest} */ { name }) => name, createBequest);
   const show = whenChanged(
     (/** @type {import('../hud-model.js').Answers['history']} */ { samples, lineage }) => {
-      if (samples.length < 2)
-        node.replaceChildren(element('p', { class: 'muted' }, 'The graphs begin in a few seconds.'));
-      else node.replaceChildren(...GRAPHS.map((graph) => drawGraph(samples, graph)));
-      if (lineage?.length) node.append(element('h3', {}, 'The lineage'));
-      for (const { name, gain, text } of lineage ?? []) {
-        node.append(
-          element(
-            'div',
-            { class: 'card' },
-            entry(name, text),
-            element('span', { class: 'cost' }, `×${gain.toFixed(2)}`),
-          ),
-        );
-      }
+      setShown(waiting, samples.length < 2);
+      for (const graph of graphs) graph.update(samples);
+      setShown(heading, lineage?.length);
+      showBequests(lineage);
     },
+  );
+  const node = element(
+    'div',
+    { class: 'stack' },
+    waiting,
+    ...graphs.map((graph) => graph.node),
+    heading,
+    bequests,
   );
   return { node, refresh: () => show(link.ask('history')) };
 }

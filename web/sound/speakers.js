@@ -1,5 +1,5 @@
 // Joins the sound to the page: gestures start it, settings set it, and a hidden page stops it.
-import { hideBanner, showBanner } from '../hud/banners.js';
+import { showToast } from '../hud/notices.js';
 import { followSettings, settings } from '../settings.js';
 import { createSound } from './sound.js';
 
@@ -8,16 +8,17 @@ const REST_AFTER_MS = 8000;
 
 /** How long speakers may take to start. */
 const START_MS = 700;
+const ASK_EVERY_MS = 60_000;
 
-/** An iPhone starts sound for a tap and never for a drag, so a player who only drags is asked once. @param {ReturnType<typeof createSound>} sound */
+/** An iPhone starts sound for a tap and never for a drag, so a player who only drags is asked now and then. @param {ReturnType<typeof createSound>} sound */
 function unlockByGestures(sound) {
-  let asked = false;
+  let askedAt = Number.NEGATIVE_INFINITY;
   let timer = 0;
 
   function check() {
-    if (!sound.isLocked()) return hideBanner('sound');
-    if (!asked) showBanner({ key: 'sound', text: 'Tap anywhere for sound.' });
-    asked = true;
+    if (!sound.isLocked() || performance.now() - askedAt < ASK_EVERY_MS) return;
+    askedAt = performance.now();
+    showToast({ title: 'Tap anywhere for sound' });
   }
 
   for (const type of ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']) {
@@ -27,7 +28,6 @@ function unlockByGestures(sound) {
     clearTimeout(timer);
     timer = setTimeout(check, START_MS);
   });
-  addEventListener('click', () => hideBanner('sound'));
 }
 
 export function connectSpeakers() {

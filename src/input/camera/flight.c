@@ -221,7 +221,7 @@ Flight flight_to_first_cell(const Game *game) {
 Flight flight_to_cell(const Game *game, const Place *place, u64 cell) {
     int depth = game->cosmos.depth;
     for (const Place *around = game->cosmos.here; around; around = around->parent, depth--) {
-        if (around == place) return (Flight){.depth = depth, .beside = cell};
+        if (around == place) return (Flight){.depth = depth, .beside = cell, .stays = true};
     }
-    return (Flight){.depth = game->cosmos.depth, .via = place->recipe.key, .beside = cell};
+    return (Flight){.depth = game->cosmos.depth, .via = place->recipe.key, .beside = cell, .stays = true};
 }

@@ -13,6 +13,7 @@ typedef struct {
     u64 into;            // the whole of the universe inside this cell or microbe
     int founders_beyond; // to dive through after that
     u64 beside;          // this cell or microbe, and what is around it
+    bool stays;          // beside it afterwards, until the player moves the camera or uses a tool
     Shot shot;
 
     float pace;   // e-folds a second, for a journey that must be seen whole; 0 to let the flight choose

@@ -23,6 +23,7 @@ void pilot_reset(Pilot *pilot) {
 static void take_off(Pilot *pilot, View *view, const Game *game, Flight flight) {
     flight_start(&pilot->flight, view, game, flight);
     gestures_settle(&pilot->gestures);
+    pilot->companion = flight.stays ? flight.beside : 0;
     view->navigation.flying = true;
 }
 
@@ -48,6 +49,12 @@ void pilot_fly(Pilot *pilot, View *view, Game *game, Flight flight) {
     take_off(pilot, view, game, flight);
 }
 
+static bool is_watching_a_cell(const Pilot *pilot, const View *view) {
+    Door door = view->navigation.lock.door;
+    return door.id &&
+           (door.id == pilot->companion || door_size(door.disc, camera_shot(&view->camera)) > CLOSE_UP_SIZE);
+}
+
 // The larger the cell is on screen, the more of its motion the camera shares.
 static void track(const Pilot *pilot, View *view, const Game *game, float seconds) {
     Navigation *navigation = &view->navigation;
@@ -56,7 +63,8 @@ static void track(const Pilot *pilot, View *view, const Game *game, float second
     Door now = navigation_door(view, game, lock->door.id);
     Shot shot = camera_shot(&view->camera);
     float size = door_size(now.disc, shot);
-    bool wanted = pilot->flight.active || pilot->idle_seconds < HOLD_SECONDS || size > CLOSE_UP_SIZE;
+    bool wanted =
+        pilot->flight.active || pilot->idle_seconds < HOLD_SECONDS || is_watching_a_cell(pilot, view);
     lock->grip = clamp(lock->grip + (wanted ? 6 : -1.5f) * seconds, 0, 1);
     if (!now.id || lock->grip == 0 || (view->tool.pressed && !pilot->flight.active)) {
         *lock = (Lock){};
@@ -73,6 +81,7 @@ static void obey_player(Pilot *pilot, View *view, Game *game, float seconds) {
     pilot->idle_seconds += seconds;
     if (pilot->flight.binding || (motion.zoom == 0 && vec2_length2(motion.pan_px) == 0)) return;
     pilot->idle_seconds = 0;
+    pilot->companion = 0;
     pilot->flight = (Flight){};
     steering_apply(&pilot->gestures, view, game, motion);
 }
@@ -80,9 +89,8 @@ static void obey_player(Pilot *pilot, View *view, Game *game, float seconds) {
 static void ease_to_suggestion(Pilot *pilot, View *view, const Game *game, float seconds) {
     Navigation *navigation = &view->navigation;
     Shot shot = camera_shot(&view->camera);
-    bool watching_a_cell =
-        navigation->lock.door.id && door_size(navigation->lock.door.disc, shot) > CLOSE_UP_SIZE;
-    if (pilot->idle_seconds < DEFERENCE_SECONDS || (watching_a_cell && !pilot->flight.active)) {
+    if (pilot->idle_seconds < DEFERENCE_SECONDS ||
+        (is_watching_a_cell(pilot, view) && !pilot->flight.active)) {
         navigation->suggestion = (Shot){};
     }
     bool free = !pilot->flight.active && !view->tool.pressed && pilot->gestures.down_count == 0;

@@ -7,6 +7,7 @@
 typedef struct {
     Gestures gestures;
     Flight flight;
+    u64 companion;      // the cell that the last flight stays beside; 0 for none
     float easing;       // 0 to 1: how far the move toward a suggestion has got up to speed
     float idle_seconds; // since the player last moved the camera
     bool watching;      // whether it tells the game where the camera looks

@@ -4,6 +4,8 @@
 #include "view/hud/whereabouts.h"
 #include "world/generate/microbes.h"
 
+constexpr float RING_RADIUS = 1.5f; // round a kept cell
+
 static void pin_tag(Sheet *sheet, Shot disc, const char *name) {
     Disc px = camera_disc_to_screen(sheet->camera, disc);
     sheet_pin_px(sheet, disc_bottom(px), 0.8f, name, TONE_GIVEN, KIND_COUNT);
@@ -18,7 +20,7 @@ void name_tags_pin(Sheet *sheet, const View *view, const Game *game) {
     EACH_CELL_WITH (body, cells_of(bodies), all, ANY_KEPT) {
         const char *name = names_given(names, cells_of(bodies)[body].id);
         Vec2 position = vec2_lerp(bodies->before[body], bodies->position[body], view->share);
-        if (name) pin_tag(sheet, shot_of((Disc){position, bodies->radius[body]}), name);
+        if (name) pin_tag(sheet, shot_of((Disc){position, RING_RADIUS}), name);
     }
     for (int i = 0; i < names->count; i++) {
         Microbe microbe;
