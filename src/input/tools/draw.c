@@ -40,7 +40,7 @@ static void label(const ToolHand *hand, Sheet *sheet) {
     } else if (hand->preview.count > 0) {
         const char *text =
             text_format(hand->game->scratch, "%s %.0f", hand->preview.has_loop ? "Loop, length" : "Length",
-                        (double)max_float(hand->preview.length, 0));
+                        (double)ceilf(max_float(hand->preview.length, 0)));
         sheet_pin(sheet, tool_place(hand), -2, text, TONE_NEED, KIND_COUNT);
     }
 }
