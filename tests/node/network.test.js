@@ -100,6 +100,12 @@ test('a branch that runs 12 past a lane joins it, and a loose line that does so 
   assert.deepEqual([branch.outlet, line.outlet], [lane.id, 0]);
 });
 
+test('a branch may start on a lane beside the nucleus', async () => {
+  const game = await built([RING, BRANCH, [at(-15, 3), at(-15, -30)]]);
+  const [, lane, branch] = currentsOf(game);
+  assert.equal(branch.parent, lane.id);
+});
+
 test('a hairpin is no loop', async () => {
   const game = await start({ scene: 'sandbox' });
   draw(game, [at(0, 0), at(30, 2), at(0, 7), at(-20, 40)]);

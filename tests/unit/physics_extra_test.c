@@ -10,7 +10,8 @@ static void copy_numbers_to_extra(Physics *physics) {
 
 static bool extra_matches_numbers(const Physics *physics) {
     for (int body = 0; body < physics->bodies.count; body++) {
-        if (memcmp(&physics->bodies.extra[body], &physics->bodies.cargo[body], sizeof(Extra)) != 0) return false;
+        if (memcmp(&physics->bodies.extra[body], &physics->bodies.cargo[body], sizeof(Extra)) != 0)
+            return false;
     }
     return physics->bodies.count > 0;
 }

@@ -6,7 +6,6 @@
 #include "world/organisms/mould.h"
 
 constexpr float SLIP_PX = 12;
-constexpr u32 WARNING = 0xff6a5c;
 
 static void erase(ToolHand *hand) { tool_send(hand, tool_command_at("erase", tool_place(hand))); }
 
@@ -43,10 +42,10 @@ static void label(const ToolHand *hand, Sheet *sheet) {
     sheet_pin(sheet, tool_place(hand), -2, text, TONE_NEED, KIND_COUNT);
 }
 
-// The ribbon lies under the riders, so a full lane needs the glow over them too.
-static void light_up(Scene *scene, const Path *path, float half_width) {
-    factory_view_add_path(scene, path, (Ribbon){.style = RIBBON_PREVIEW}, half_width, COLOUR(WARNING));
-    Shape glow = {.kind = SHAPE_GLOW, .radius = 1.5f * half_width, .amount = 1, .colour = colour_fade(COLOUR(WARNING), 0.45f)};
+// A ribbon lies under the riders, where a full lane hides it.
+static void glow_over(Scene *scene, const Path *path, float half_width, Colour colour) {
+    Shape glow = {
+        .kind = SHAPE_GLOW, .radius = 1.5f * half_width, .amount = 1, .colour = colour_fade(colour, 0.45f)};
     for (int i = 0; i < path->count; i++) {
         glow.position = path->points[i];
         scene_add_mark(scene, glow);
@@ -58,14 +57,22 @@ static void compose(const ToolHand *hand, Scene *scene) {
     const Factory *factory = &game_universe(hand->game)->factory;
     Erasable found = build_erasable_at(game_universe(hand->game), tool_place(hand));
     if (hand->preview.count > 0) found = (Erasable){-1, -1};
-    for (int i = 0; i < hand->preview.count; i++) light_up(scene, &hand->preview.paths[i], factory->half_width);
+    Colour warning = COLOUR(0xff6a5c);
+    Ribbon ribbon = {.style = RIBBON_PREVIEW};
+    for (int i = 0; i < hand->preview.count; i++)
+        factory_view_add_path(scene, &hand->preview.paths[i], ribbon, factory->half_width, warning);
     Disc ring = found.mould >= 0 ? mould_intake(&factory->moulds[found.mould]) : (Disc){tool_place(hand), 2};
     scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
                                   .position = ring.centre,
                                   .radius = ring.radius,
                                   .amount = 1,
-                                  .colour = COLOUR(WARNING)});
-    if (found.current >= 0) light_up(scene, &factory->currents[found.current].path, factory->half_width);
+                                  .colour = warning});
+    for (int i = 0; i < hand->preview.count; i++)
+        glow_over(scene, &hand->preview.paths[i], factory->half_width, warning);
+    if (found.current < 0) return;
+    glow_over(scene, &factory->currents[found.current].path, factory->half_width, warning);
+    factory_view_add_path(scene, &factory->currents[found.current].path, ribbon, factory->half_width,
+                          warning);
 }
 
 const Tool ERASE_TOOL = {

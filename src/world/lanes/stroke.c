@@ -41,12 +41,22 @@ static bool snap_to_any_lane(const Pen *pen, Path *path) {
     return snap_to_lane(pen->universe, pen->draft, (Span){0, pen->draft->count}, nullptr, path);
 }
 
+// Lanes crowd near the nucleus. A stroke that starts on one is its branch, unless it ends on a loop.
+static bool branches_off(const Pen *pen, const Path *path) {
+    float half_width = pen->universe->factory.half_width;
+    PathPlace place = {};
+    int reached = draft_nearest(pen->draft, path_last(path), half_width + SNAP_MARGIN, nullptr, &place);
+    return draft_nearest(pen->draft, path->points[0], half_width, nullptr, &place) >= 0 &&
+           (reached < 0 || !pen->draft->lanes[reached].path.closed);
+}
+
 // Nothing flows out of the nucleus or a mould, so a stroke that starts in one was meant the other way round.
 static bool is_backward(const Pen *pen, const Path *path) {
     const Factory *factory = &pen->universe->factory;
     Path ahead = *path, behind = *path;
     path_reverse(&behind);
     if (terrain_near(&pen->universe->terrain, FEATURE_NUCLEUS, path->points[0], 0)) return true;
+    if (is_near_nucleus(pen->universe, path->points[0]) && branches_off(pen, path)) return false;
     if (factory->rules.is_mesh || is_near_nucleus(pen->universe, path_last(path)) ||
         snap_to_mould(factory, &ahead))
         return false;
