@@ -13,9 +13,11 @@ static const Presenter *const PRESENTERS[] = {
 };
 static_assert(COUNT_OF(PRESENTERS) <= VIEW_MOST_PRESENTERS);
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH_WITH(i, hook)                         \
     for (int i = 0; i < COUNT_OF(PRESENTERS); i++) \
         if (PRESENTERS[i]->hook)
+// NOLINTEND(bugprone-macro-parentheses)
 
 void presenters_reset(View *view) {
     EACH_WITH(i, state_size) {

@@ -2,7 +2,9 @@
 //
 //   goto(url)               loads a page
 //   evaluate(fn, ...args)   runs `fn` in the page and awaits it; arguments and result travel as JSON
-//   mouse                   move(x, y), down() and up(), as real input
+//   mouse                   move(x, y), down({ button }), up({ button }), click(x, y, { count }) and
+//                           wheel({ deltaX, deltaY }), as real input
+//   keyboard                down(key) and up(key)
 //   press(key)              one key, as real input
 //   screenshot()            the viewport, as a PNG in base64
 //   version, close()
@@ -34,6 +36,9 @@ async function startWithPuppeteer(options) {
     press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
+    get keyboard() {
+      return page.keyboard;
+    },
     async closeTab() {
       await page.close();
       page = await openTab();

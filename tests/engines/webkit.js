@@ -8,6 +8,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram } from '../browser/chromium.js';
 
+const BUTTONS = { middle: 1, right: 2 };
+const KEYS = { Control: '\uE009', Escape: '\uE00C', Enter: '\uE006' };
+
 function findWebKit() {
   const folders = ['/usr/libexec', ...readdirSync('/usr/lib').map((name) => `/usr/lib/${name}`)];
   const driver = findProgram('WebKitWebDriver');
@@ -50,8 +53,18 @@ function controls(session) {
     evaluate: (fn, ...args) => post('execute/sync', { script: `return (${fn})(...arguments)`, args }),
     mouse: {
       move: (x, y) => act('pointer', { type: 'pointerMove', x: Math.round(x), y: Math.round(y) }),
-      down: () => act('pointer', { type: 'pointerDown', button: 0 }),
-      up: () => act('pointer', { type: 'pointerUp', button: 0 }),
+      down: ({ button } = {}) => act('pointer', { type: 'pointerDown', button: BUTTONS[button] ?? 0 }),
+      up: ({ button } = {}) => act('pointer', { type: 'pointerUp', button: BUTTONS[button] ?? 0 }),
+      click(x, y, { count }) {
+        const once = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+        const there = { type: 'pointerMove', x: Math.round(x), y: Math.round(y) };
+        return act('pointer', there, ...Array(count).fill(once).flat());
+      },
+      wheel: ({ deltaX, deltaY }) => act('wheel', { type: 'scroll', x: 400, y: 250, deltaX, deltaY }),
+    },
+    keyboard: {
+      down: (key) => act('key', { type: 'keyDown', value: KEYS[key] ?? key }),
+      up: (key) => act('key', { type: 'keyUp', value: KEYS[key] ?? key }),
     },
     press: (value) => act('key', { type: 'keyDown', value }, { type: 'keyUp', value }),
     screenshot: () => request('GET', `${session}/screenshot`),
