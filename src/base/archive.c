@@ -79,10 +79,10 @@ typedef struct {
     KeyTable keys;
 } MapEntry;
 
-static void add_to_map(const Archive *archive, MapEntry entry) {
+static void add_to_map(const Archive *archive, size_t ahead, MapEntry entry) {
     json_open_object(archive->map, nullptr);
     json_text(archive->map, "type", entry.type);
-    json_int(archive->map, "at", (i64)(archive->reading ? archive->at : archive->size));
+    json_int(archive->map, "at", (i64)((archive->reading ? archive->at : archive->size) + ahead));
     json_int(archive->map, "width", (i64)entry.width);
     json_int(archive->map, "count", entry.count);
     json_double(archive->map, "low", entry.low);
@@ -94,7 +94,7 @@ static void add_to_map(const Archive *archive, MapEntry entry) {
 }
 
 static void transfer_number(Archive *archive, void *value, MapEntry entry) {
-    if (archive->map) add_to_map(archive, entry);
+    if (archive->map) add_to_map(archive, 0, entry);
     transfer(archive, value, entry.width);
 }
 
@@ -174,7 +174,7 @@ static bool take_word(Archive *archive, const char *word) {
 }
 
 int archive_key(Archive *archive, KeyTable table, int row) {
-    if (archive->map) add_to_map(archive, (MapEntry){.type = "key", .count = 1, .keys = table});
+    if (archive->map) add_to_map(archive, 0, (MapEntry){.type = "key", .count = 1, .keys = table});
     if (!archive->reading) {
         if (archive_require(archive, row >= 0 && row < table.count)) write_word(archive, table.key_of(row));
         return row;
@@ -261,10 +261,16 @@ static void copy_strided(u8 *to, size_t to_stride, const u8 *from, size_t from_s
     }
 }
 
+u8 *archive_advance_columns(Archive *archive, int columns, int count, size_t width) {
+    size_t each = (size_t)count * width;
+    for (int i = 0; i < columns && archive->map; i++)
+        add_to_map(archive, (size_t)i * each, (MapEntry){.type = "column", .width = width, .count = count});
+    return archive_advance(archive, (size_t)columns * each);
+}
+
 void archive_column(Archive *archive, void *first, int count, size_t width, size_t stride) {
     if (count == 0) return;
-    if (archive->map) add_to_map(archive, (MapEntry){.type = "column", .width = width, .count = count});
-    u8 *place = archive_advance(archive, (size_t)count * width);
+    u8 *place = archive_advance_columns(archive, 1, count, width);
     if (!place) {
         if (!archive->reading) return;
         for (size_t i = 0; i < (size_t)count; i++) memset((u8 *)first + i * stride, 0, width);

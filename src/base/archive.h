@@ -102,6 +102,8 @@ void archive_column(Archive *archive, void *first, int count, size_t width, size
 
 // The next `size` bytes to write or read. Null after a reader's fault, and when a writer keeps nothing.
 [[nodiscard]] u8 *archive_advance(Archive *archive, size_t size);
+[[nodiscard]] u8 *archive_advance_columns(Archive *archive, int columns, int count,
+                                          size_t width); // the same, mapped
 
 // A 64-bit digest, to tell damage and difference. It is not a defence against forgery.
 [[nodiscard]] u64 archive_checksum(const u8 *bytes, size_t size);

@@ -38,6 +38,25 @@ static void spread_bytes(u8 *columns, const u8 *records, size_t count, const siz
     }
 }
 
+// The other way. A byte that has no column becomes zero.
+static void gather_bytes(u8 *records, const u8 *columns, size_t count, const size_t *offsets,
+                         size_t column_count) {
+    constexpr size_t SIDE = RECORD_BYTES;
+    size_t at = 0;
+    for (; at + SIDE <= count; at += SIDE) {
+        v128_t rows[SIDE] = {};
+        for (size_t column = 0; column < column_count; column++)
+            rows[offsets[column]] = wasm_v128_load(columns + column * count + at);
+        transpose_bytes(rows);
+        memcpy(records + at * SIDE, rows, sizeof rows);
+    }
+    memset(records + at * SIDE, 0, (count - at) * SIDE);
+    for (; at < count; at++) {
+        for (size_t column = 0; column < column_count; column++)
+            records[at * SIDE + offsets[column]] = columns[column * count + at];
+    }
+}
+
 // Which fields follow, and how wide. Lists the byte of a record that each column holds, and returns how many.
 static int archive_legend(Archive *archive, const RecordField *fields, KeyTable keys, size_t *offsets) {
     bool present[RECORD_BYTES] = {};
@@ -56,13 +75,12 @@ void records_archive(Archive *archive, void *records, int count, const RecordFie
     size_t offsets[RECORD_BYTES] = {};
     int columns = archive_legend(archive, fields, keys, offsets);
     if (count == 0) return;
-    if (archive->reading) memset(records, 0, (size_t)count * RECORD_BYTES);
-    if (archive->reading || archive->map) {
-        for (int i = 0; i < columns; i++)
-            archive_column(archive, (u8 *)records + offsets[i], count, 1, RECORD_BYTES);
-        return;
+    assert((archive->reading || archive->fault || columns == RECORD_BYTES) &&
+           "a field of the record is not listed");
+    u8 *place = archive_advance_columns(archive, columns, count, 1);
+    if (!archive->reading) {
+        if (place && columns == RECORD_BYTES) spread_bytes(place, records, (size_t)count, offsets);
+    } else {
+        gather_bytes(records, place, (size_t)count, offsets, place ? (size_t)columns : 0);
     }
-    assert(columns == RECORD_BYTES && "a field of the record is not listed");
-    u8 *place = archive_advance(archive, (size_t)count * RECORD_BYTES);
-    if (place) spread_bytes(place, records, (size_t)count, offsets);
 }
