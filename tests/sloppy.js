@@ -3,15 +3,13 @@ import { bearing, distance, polar } from './bot/geometry.js';
 
 /** The points of a line at steps of about two units. */
 export function along(corners) {
-  return corners.slice(1).reduce(
-    (points, to, i) => {
-      const from = corners[i];
-      const steps = Math.ceil(distance(from, to) / 2);
-      const at = (step) => polar(from, bearing(from, to), (distance(from, to) * (step + 1)) / steps);
-      return [...points, ...Array.from({ length: steps }, (_, step) => at(step))];
-    },
-    [corners[0]],
-  );
+  const sides = corners.slice(1).flatMap((to, i) => {
+    const from = corners[i];
+    const steps = Math.ceil(distance(from, to) / 2);
+    const at = (step) => polar(from, bearing(from, to), (distance(from, to) * (step + 1)) / steps);
+    return Array.from({ length: steps }, (_, step) => at(step));
+  });
+  return [corners[0], ...sides];
 }
 
 /** Runs on past its last point by `units`, or stops that far short if they are negative. */
