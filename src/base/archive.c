@@ -80,9 +80,10 @@ typedef struct {
 } MapEntry;
 
 static void add_to_map(const Archive *archive, size_t ahead, MapEntry entry) {
+    size_t place = (archive->reading ? archive->at : archive->size) + ahead;
     json_open_object(archive->map, nullptr);
     json_text(archive->map, "type", entry.type);
-    json_int(archive->map, "at", (i64)((archive->reading ? archive->at : archive->size) + ahead));
+    json_int(archive->map, "at", (i64)place);
     json_int(archive->map, "width", (i64)entry.width);
     json_int(archive->map, "count", entry.count);
     json_double(archive->map, "low", entry.low);
