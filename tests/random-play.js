@@ -1,9 +1,23 @@
 // Seeded random play, for the tests that hold whatever a player does. Many of the commands are refused, which
 // is part of the test.
 import { random } from './bench/yardstick.js';
+import { scribble } from './drawings.js';
 
 const NAMES = ['Ada', '細胞', '<img src=x onerror=alert(1)>', '"\\', '🦠'.repeat(20), ''];
-const MOULDS = ['rotifer', 'sponge', 'worm', 'amoeba', 'borer', 'hydra', 'heart'];
+const MOULDS = [
+  'rotifer',
+  'sponge',
+  'worm',
+  'amoeba',
+  'borer',
+  'hydra',
+  'heart',
+  'ferry',
+  'nurse',
+  'Ada',
+  '細胞',
+];
+const JOBS = ['drive', 'sweep', 'ferry', 'nurse', 'dig', 'bridge', 'sort', 'call', 'guard', 'pump'];
 const KINDS = ['leaf', 'muscle', 'shell', 'nerve'];
 
 export function createDice(seed) {
@@ -37,6 +51,17 @@ function someStroke({ x, y }, dice) {
   ]);
 }
 
+/** A new job for some organism, at one place or between two. */
+function someOrder({ game, dice, x, y }) {
+  const organism = dice.pick(game.ask('survey').moulds) ?? { x, y };
+  const job = dice.pick([...JOBS, 'ferry', 'ferry']);
+  const to = [
+    [x, y],
+    [x + dice.spread(40), y + dice.spread(40)],
+  ];
+  return { x: organism.x, y: organism.y, job, to: job === 'ferry' ? to : to.slice(1) };
+}
+
 /** Each row's `fields` are the command's own. `grows` marks those that the size of the world holds back. */
 const COMMANDS = [
   {
@@ -56,7 +81,7 @@ const COMMANDS = [
   { type: 'dive', weight: 1, fields: ({ game, dice }) => ({ cell: dice.pick(game.ask('wild').wild)?.id }) },
   { type: 'rise', weight: 4, fields: ({ dice }) => (dice.chance(0.5) ? { depth: 0 } : {}) },
   { type: 'visit', weight: 1, fields: ({ status, dice }) => ({ scale: dice.below(status.scale + 1) }) },
-  { type: 'enclose', weight: 0.5, grows: true },
+  { type: 'enclose', weight: 0.8, grows: true },
   { type: 'name', weight: 1, fields: ({ cell, dice }) => ({ cell, name: dice.pick(NAMES) }) },
   { type: 'release', weight: 1, fields: ({ cell, dice }) => ({ cell: dice.chance(0.3) ? 1 : cell }) },
   { type: 'discover', weight: 1, fields: ({ cell }) => ({ id: cell }) },
@@ -65,6 +90,36 @@ const COMMANDS = [
   { type: 'cut', weight: 1, fields: (moment) => ({ points: someStroke(moment, moment.dice) }) },
   { type: 'plant', weight: 3, fields: ({ x, y, dice }) => ({ kind: dice.pick(MOULDS), x, y }) },
   { type: 'sort', weight: 0.5, fields: ({ x, y, dice }) => ({ kind: dice.pick(KINDS), x, y }) },
+  {
+    type: 'design',
+    weight: 1.5,
+    fields: ({ dice }) => ({
+      name: dice.pick(NAMES),
+      drawing: scribble(dice, 3 + dice.below(30)),
+      job: dice.pick(JOBS),
+    }),
+  },
+  {
+    type: 'renameDesign',
+    weight: 0.3,
+    fields: ({ dice }) => ({ name: dice.pick(NAMES), to: dice.pick(NAMES) }),
+  },
+  { type: 'deleteDesign', weight: 0.3, fields: ({ dice }) => ({ name: dice.pick(NAMES) }) },
+  { type: 'refit', weight: 0.5, fields: ({ dice }) => ({ from: dice.pick(MOULDS), to: dice.pick(MOULDS) }) },
+  {
+    type: 'importDesign',
+    weight: 0.3,
+    fields: ({ game, dice }) => ({
+      code: dice.pick(game.ask('designs').designs)?.code,
+      name: dice.pick(NAMES),
+    }),
+  },
+  { type: 'order', weight: 1.5, fields: someOrder },
+  {
+    type: 'trial',
+    weight: 0.3,
+    fields: ({ dice }) => ({ job: dice.pick(JOBS), drawing: scribble(dice, 30) }),
+  },
   { type: 'erase', weight: 1, fields: ({ x, y }) => ({ x, y }) },
   { type: 'lead', weight: 1, fields: ({ x, y }) => ({ x, y }) },
   { type: 'touch', weight: 0.5 },

@@ -13,6 +13,9 @@ const LONGEST_RUN_SECONDS = 1e7;
 /** The fields that take true and false. Anywhere else, those are a mistake. */
 const FLAGS = ['on', 'touch'];
 
+/** The field that takes a list of rows, which C reads as lines of one text. */
+const ROWS = 'drawing';
+
 /** A lone surrogate or a NUL would not survive the trip into C, and the text must arrive as it was typed. */
 const UNSENDABLE_TEXT = /[\0\p{Surrogate}]/u;
 
@@ -23,6 +26,9 @@ function isPointList(value) {
     (point) => point?.length === 2 && typeof point[0] === 'number' && typeof point[1] === 'number',
   );
 }
+
+/** @param {unknown} value @returns {value is string[]} */
+const isTextList = (value) => Array.isArray(value) && value.every((row) => typeof row === 'string');
 
 /** @param {string} name @param {unknown} value @param {number} most */
 function checkDuration(name, value, most) {
@@ -247,8 +253,9 @@ export class Engine {
   #write(fields) {
     const { wasm } = this;
     wasm._cellula_begin();
-    for (const [name, value] of Object.entries(fields)) {
-      if (value === undefined) continue;
+    for (const [name, given] of Object.entries(fields)) {
+      if (given === undefined) continue;
+      const value = name === ROWS && isTextList(given) ? given.join('\n') : given;
       const key = wasm.stringToNewUTF8(name);
       if (typeof value === 'number' || (typeof value === 'boolean' && FLAGS.includes(name))) {
         wasm._cellula_number(key, Number(value));

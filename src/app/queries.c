@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/designs/design_reports.h"
+#include "game/designs/trials.h"
 #include "game/progress/evolution.h"
 #include "game/reports/history_report.h"
 #include "game/reports/status.h"
@@ -61,6 +63,12 @@ static void save_map(App *app, Json *json) {
     archive_free(&writer);
 }
 
+static void trial(App *app, Json *json) {
+    Refusal refusal = trials_describe(app->play.game, json);
+    if (refusal) json_text(json, "refusal", refusal);
+}
+
+static void designs(App *app, Json *json) { designs_describe(app->play.game, json); }
 static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_use()); }
 static void budget(App *app, Json *json) { budget_describe(&app->play.game->cosmos, json); }
 static void survey(App *app, Json *json) { survey_describe(app->play.game, json); }
@@ -86,6 +94,8 @@ static const struct {
     {"survey", survey},
     {"evolutions", evolutions},
     {"history", history},
+    {"designs", designs},
+    {"trial", trial},
     {"wild", wild},
     {"card", card},
     {"names", names},

@@ -5,6 +5,7 @@
 #include "lab/lava.h"
 #include "lab/sandbox.h"
 #include "lab/swarm.h"
+#include "lab/tank.h"
 
 static Game *make_story(u32 seed, int) { return story_new(seed); }
 
@@ -14,7 +15,8 @@ static const Stage STORY_STAGE = {.name = "story", .make = make_story};
 #include <string.h>
 
 static const Stage *const STAGES[] = {
-    &STORY_STAGE, &SANDBOX_STAGE, &SWARM_STAGE, &LAVA_STAGE, &COLONY_STAGE, &CRUSH_STAGE, &BLOOM_STAGE,
+    &STORY_STAGE, &SANDBOX_STAGE, &SWARM_STAGE, &LAVA_STAGE, &COLONY_STAGE,
+    &CRUSH_STAGE, &BLOOM_STAGE,   &SHOAL_STAGE, &TANK_STAGE,
 };
 
 const Stage *stage_named(const char *name) {

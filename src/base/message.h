@@ -8,8 +8,8 @@
 #include "base/maths.h"
 
 constexpr int MESSAGE_MAX_FIELDS = 16;
-constexpr int MESSAGE_MAX_NUMBERS = 8192; // for all of its lists together
-constexpr int MESSAGE_MAX_TEXT = 2048;    // bytes, for all of its keys and strings together
+constexpr int MESSAGE_MAX_NUMBERS = 8192;   // for all of its lists together
+constexpr int MESSAGE_MAX_TEXT = 640 << 10; // bytes, for all of its keys and strings: the rows of any drawing
 
 typedef enum : u8 { FIELD_NUMBER, FIELD_TEXT, FIELD_POINTS, FIELD_OTHER } FieldKind;
 

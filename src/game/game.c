@@ -1,11 +1,13 @@
 #include "game/game.h"
 
 #include "base/memory.h"
+#include "game/designs/trials.h"
 #include "world/core/nucleus.h"
 
 Game *game_blank(void) {
     Game *game = MEMORY_NEW(Game, 1);
     game->scratch = arena_new(TICK_SCRATCH_BYTES);
+    book_open(&game->book);
     for (ActKind act = 0; act < ACT_COUNT; act++)
         game->story.act_states[act] = memory_new(1, ACTS[act]->state_size);
     return game;
@@ -29,6 +31,7 @@ Game *story_new(u32 seed) {
 void game_free(Game *game) {
     if (!game) return;
     cosmos_free(&game->cosmos);
+    book_free(&game->book);
     for (ActKind act = 0; act < ACT_COUNT; act++) memory_free(game->story.act_states[act]);
     memory_free(game->scratch);
     memory_free(game);
@@ -53,6 +56,8 @@ void game_step(Game *game) {
     Arena before = *game->scratch;
     if (game->mode == MODE_STORY) {
         step_story(game);
+    } else if (game->mode == MODE_TANK) {
+        trials_step(game);
     } else {
         cosmos_step(&game->cosmos, game_tick(game));
     }

@@ -14,6 +14,9 @@ static Game *make_crush(u32 seed, int count) {
 static Game *make_bloom(u32 seed, int count) {
     return game_new(seed, MODE_LAB, benchmark_bloom(seed, count));
 }
+static Game *make_shoal(u32 seed, int count) {
+    return game_new(seed, MODE_LAB, benchmark_shoal(seed, count));
+}
 
 const Stage COLONY_STAGE = {
     .name = "colony",
@@ -40,4 +43,13 @@ const Stage BLOOM_STAGE = {
     .most = MOST_CELLS,
     .usual = USUAL_CELLS,
     .make = make_bloom,
+};
+
+const Stage SHOAL_STAGE = {
+    .name = "shoal",
+    .count_option = "cells",
+    .least = 50,
+    .most = MOST_CELLS / 2,
+    .usual = USUAL_CELLS,
+    .make = make_shoal,
 };

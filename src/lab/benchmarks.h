@@ -3,4 +3,4 @@
 
 #include "lab/stage.h"
 
-extern const Stage COLONY_STAGE, CRUSH_STAGE, BLOOM_STAGE;
+extern const Stage COLONY_STAGE, CRUSH_STAGE, BLOOM_STAGE, SHOAL_STAGE;

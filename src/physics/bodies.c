@@ -101,7 +101,7 @@ int physics_split(Physics *physics, int body, Vec2 axis, float radius) {
     if (bodies->extra) bodies->extra[twin] = bodies->extra[body];
     // Each starts from half of the old area, so that whatever they have beyond it counts as growth.
     marks[twin].girth = marks[body].girth = (u8)rintf(marks[body].girth * 0.70710678f);
-    marks[twin].flags = marks[body].flags & MARK_GHOST;
+    marks[twin].flags = marks[body].flags & MARKS_UNTOUCHED;
     return twin;
 }
 
@@ -118,9 +118,15 @@ void physics_move(Physics *physics, int body, Vec2 position) {
     }
 }
 
-void physics_set_ghost(Physics *physics, int body, bool ghost) {
+static void set_mark(Physics *physics, int body, u8 mark, bool on) {
     u8 *flags = &physics->solver->marks[body].flags;
-    *flags = (u8)(ghost ? *flags | MARK_GHOST : *flags & ~MARK_GHOST);
+    *flags = (u8)(on ? *flags | mark : *flags & ~mark);
+}
+
+void physics_set_ghost(Physics *physics, int body, bool ghost) { set_mark(physics, body, MARK_GHOST, ghost); }
+
+void physics_set_permeable(Physics *physics, int body, bool permeable) {
+    set_mark(physics, body, MARK_PERMEABLE, permeable);
 }
 
 void physics_remove(Physics *physics, int body) {

@@ -8,7 +8,7 @@ constexpr float CONTACT_SPEED = 6;
 constexpr float CLING_STIFFNESS = 800; // at full stickiness: units a second squared, for each unit of gap
 constexpr float HAND_CORE = 0.7f;      // within this share of its reach, the hand's grip is complete
 
-void motion_stir(Physics *physics, Hand hand) {
+void motion_stir(Physics *physics, Hand hand, Cargo unstirred) {
     if (hand.reach <= 0) return;
     const Bodies bodies = physics->bodies;
     Vec2 from = vec2_along(hand.position, hand.velocity, -TICK_SECONDS);
@@ -24,7 +24,8 @@ void motion_stir(Physics *physics, Hand hand) {
             Vec2 nearest =
                 vec2_lerp(from, hand.position, segment_share(from, hand.position, bodies.position[i]));
             float grip = smoothstep(1, HAND_CORE, vec2_distance(nearest, bodies.position[i]) / hand.reach);
-            if (grip > 0) bodies.velocity[i] = vec2_lerp(bodies.velocity[i], velocity, grip);
+            if (grip > 0 && !cargo_has(&bodies.cargo[i], &unstirred))
+                bodies.velocity[i] = vec2_lerp(bodies.velocity[i], velocity, grip);
         }
     }
 }
@@ -142,7 +143,7 @@ static int find_shore(const Physics *physics) {
     int count = 0;
     for (int k = 0; k < rocky_count; k++) {
         int body = work->list[k];
-        if (!physics->solver->marks[body].flags)
+        if (!(physics->solver->marks[body].flags & ~MARK_PERMEABLE))
             count += solids_approach(&work->solids, bodies, body, &work->shore[count]);
     }
     return count;

@@ -74,7 +74,7 @@ static inline f32x4 note_girths(Marks *marks, f32x4 radius) {
         f32x4 speed = limit_speeds(bodies.velocity + i);
         Vec2x4 velocity = vec2x4_load(bodies.velocity + i);
         f32x4 radius = f32x4_load(bodies.radius + i);
-        i32x4 is_solid = (i32x4_load(marks + i) & MARK_GHOST) == 0;
+        i32x4 is_solid = (i32x4_load(marks + i) & MARKS_UNTOUCHED) == 0;
         speeds += speed;
         gained += note_girths(marks + i, radius);
 

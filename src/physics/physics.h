@@ -52,9 +52,16 @@ typedef struct {
     float reach; // 0 while there is no hand
 } Hand;
 
+// Two sets of bodies that pass through each other, though both meet all the rest. A body is in a set if its
+// cargo shares a bit with that set's. The hand does not stir those above.
+typedef struct {
+    Cargo above, below;
+} Strata;
+
 // What one step needs to know, and does not keep.
 typedef struct {
     Hand hand;
+    Strata strata;
     // Bodies near any of these discs run at full rate: what is on screen, and wherever there is work.
     // Other regions are throttled. With none at all, everything runs at full rate.
     const Disc *watched;
@@ -113,6 +120,9 @@ void physics_move(Physics *physics, int body, Vec2 position);
 
 // A ghost passes through other bodies and obstacles. The hand and the dish wall still move it.
 void physics_set_ghost(Physics *physics, int body, bool ghost);
+
+// A permeable body passes through other bodies, but not through obstacles.
+void physics_set_permeable(Physics *physics, int body, bool permeable);
 
 // Writes the indices of up to `most` bodies whose centres lie in `disc`, ghosts included, and returns how
 // many it wrote. It goes through the spatial hash, and yields the lowest indices, in order.

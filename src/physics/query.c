@@ -125,7 +125,7 @@ int physics_touching(const Physics *physics, int body, float gap) {
     int count = 0;
     for (int k = 0; k < near_count; k++) {
         int other = near[k];
-        bool solid = other != body && !(physics->solver->marks[other].flags & MARK_GHOST);
+        bool solid = other != body && !(physics->solver->marks[other].flags & MARKS_UNTOUCHED);
         count +=
             solid && vec2_within(rim.centre, bodies->position[other], rim.radius + bodies->radius[other]);
     }

@@ -85,7 +85,7 @@ static float gather(const Physics *physics, Batch *batch, const int *due, int co
             vec2_along(bodies->thrust[i], position, -physics->water.pull / sqrtf(vec2_length2(position) + 1));
         batch->body[k] = i;
         batch->position[k] = position;
-        batch->radius[k] = physics->solver->marks[i].flags & MARK_GHOST ? NAN : bodies->radius[i];
+        batch->radius[k] = physics->solver->marks[i].flags & MARKS_UNTOUCHED ? NAN : bodies->radius[i];
         batch->stride[k] =
             vec2_limit(vec2_along(vec2_scale(velocity, glide.coast), force, glide.driven), LONGEST_MOVE);
         bodies->velocity[i] =
@@ -133,7 +133,7 @@ static void commit(const Physics *physics, Batch *batch) {
     const Solids *solids = &physics->solver->work->solids;
     for (int k = 0; k < batch->grid.slots.end; k++) {
         int i = batch->body[k];
-        u8 flags = physics->solver->marks[i].flags;
+        u8 flags = physics->solver->marks[i].flags & (u8)~MARK_PERMEABLE;
         if (flags == MARK_HELD && solids->rock_count > 0) {
             bodies->position[i] =
                 solids_slide(solids, bodies->position[i], batch->position[k], bodies->radius[i]);

@@ -15,6 +15,8 @@ enum : u8 {
     MARK_GHOST = 1 << 0,
     MARK_HELD = 1 << 1, // throttled, whether present or asleep
     MARK_GONE = 1 << 2, // removed, until the next physics_compact
+    MARK_PERMEABLE = 1 << 3,
+    MARKS_UNTOUCHED = MARK_GHOST | MARK_PERMEABLE, // by other bodies
 };
 
 typedef struct {
@@ -92,6 +94,10 @@ static inline Span present_of(const Physics *physics) {
     return (Span){physics->solver->sleeper_count, physics->bodies.count};
 }
 
+static inline bool cargo_has(const Cargo *cargo, const Cargo *marks) {
+    return mask_any(i32x4_load(cargo) & i32x4_load(marks));
+}
+
 // The root mean square of the overlap that each body has lately been left with.
 static inline float usual_depth(const Solver *solver) {
     return solver->load / square((float)solver->substeps);
@@ -110,8 +116,12 @@ void bodies_list_awake(Physics *physics); // sets `awake` and `held` from the ma
 void neighbours_pair(Physics *physics);   // lists the pairs of anchors, once the grid is sorted
 void neighbours_forget(Physics *physics); // every body is loose until the next rebuild
 
+// strata.c. Cancels this tick's contacts between a body above and one below. Returns the share of all
+// contacts that no body above is in.
+[[nodiscard]] float strata_part(Physics *physics, Strata strata);
+
 // motion.c
-void motion_stir(Physics *physics, Hand hand);
+void motion_stir(Physics *physics, Hand hand, Cargo unstirred);
 [[nodiscard]] Strain motion_advance(Physics *physics);
 
 // query.c. Notes that a body has been put somewhere new.

@@ -53,7 +53,7 @@ static bool marks_are_sound(const Solver *solver, int count) {
     u8 all_sleepers = MARK_HELD;
     for (int i = 0; i < count; i++) any |= solver->marks[i].flags;
     for (int i = 0; i < solver->sleeper_count; i++) all_sleepers &= solver->marks[i].flags;
-    return all_sleepers && !(any & ~(solver->view_digest ? MARK_GHOST | MARK_HELD : MARK_GHOST));
+    return all_sleepers && !(any & ~(solver->view_digest ? MARKS_UNTOUCHED | MARK_HELD : MARKS_UNTOUCHED));
 }
 
 static void archive_columns(Physics *physics, Archive *archive) {

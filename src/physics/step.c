@@ -24,13 +24,16 @@ void physics_step(Physics *physics, const Step *step) {
     solids_update(&solver->work->solids, physics);
     throttle_update(physics, step);
     slow_step(physics);
-    motion_stir(physics, step->hand);
+    motion_stir(physics, step->hand, step->strata.above);
     if (step->hand.reach > 0) solver->substeps = max_int(solver->substeps, STIRRED_SUBSTEPS);
     if (solver->pressure.ticks_left > 0) pressure_solve(physics);
     float growth = neighbours_update(physics);
+    float crowd_share = strata_part(physics, step->strata);
     bodies_list_awake(physics);
     Strain strain = motion_advance(physics);
 
+    // Those above are pressed together on purpose, and are no sign of a pile.
+    strain = (Strain){strain.squares * crowd_share, strain.fourths * crowd_share};
     adapt_substeps(solver, strain, physics->bodies.count - solver->sleeper_count);
     pressure_review(physics, growth, strain.fourths);
     solver->tick++;

@@ -204,7 +204,7 @@ test('bad building commands are refused, and change nothing', async () => {
     [{ type: 'draw', points: Array.from({ length: 5000 }, (_, i) => [i, 0]) }, /points/],
     [{ type: 'erase', x: 0, y: 0 }, /nothing here/],
     [{ type: 'undo' }, /nothing to undo/],
-    [{ type: 'plant', kind: 'dragon', x: 0, y: 30 }, /no organism called `dragon`/],
+    [{ type: 'plant', kind: 'dragon', x: 0, y: 30 }, /no design called `dragon`/],
     [{ type: 'plant', kind: 'rotifer', x: 0, y: 30 }, /not evolved/],
     [{ type: 'sort', kind: 'leaf', x: 0, y: 30 }, /no Sponge/],
     [{ type: 'buy', key: 'wings' }, /no evolution/],

@@ -33,10 +33,12 @@ TEST(a_rainbow_needs_every_kind_on_one_current) {
 TEST(a_menagerie_needs_five_different_organisms_awake) {
     Game *game = new_game();
     Universe *universe = game_universe(game);
-    for (OrganismKind kind = 0; kind < 5; kind++) {
-        int mould = factory_add_mould(universe, kind, (Vec2){30.0f * (float)kind, 0}, 1u + kind);
+    for (JobKind job = 0; job < 5; job++) {
+        Organism planted =
+            fauna_mould(game->book.pages[job].plan, job, (Vec2){30.0f * (float)job, 0}, 1u + job);
+        int mould = fauna_add(&universe->fauna, &planted);
         CHECK(count_earned(game) == 0);
-        universe->factory.moulds[mould].awake = true;
+        universe->fauna.organisms[mould].awake = true;
     }
     CHECK(count_earned(game) == 1);
     game_free(game);

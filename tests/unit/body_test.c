@@ -8,6 +8,7 @@
 #include "world/habitats/body/vessels.h"
 #include "world/lanes/edits.h"
 #include "world/lanes/factory_rules.h"
+#include "world/organisms/design/starters.h"
 
 static Universe *universe;
 static Traits traits;
@@ -122,11 +123,13 @@ TEST(a_heart_is_built_from_tissue_and_pumps_further) {
     draw(from_spring(0, 0), from_spring(-240, 0));
     run(20);
     CHECK(plot(from_spring(-200, 0))->pressure == 0);
-    float pool = factory_length_pool(&universe->factory, &traits);
-    edits_plant(universe, ORGANISM_HEART, from_spring(-90, 0));
+    float pool = factory_length_pool(universe, &traits);
+    Plan *heart = starters_plan(JOB_PUMP);
+    edits_plant(universe, heart, JOB_PUMP, from_spring(-90, 0));
+    plan_release(heart);
     run(16);
-    CHECK(universe->factory.moulds[0].awake && plot(from_spring(-200, 0))->pressure > 0);
-    CHECK(events.count[EVENT_HEARTBEAT] > 0 && factory_length_pool(&universe->factory, &traits) > pool);
+    CHECK(universe->fauna.organisms[0].awake && plot(from_spring(-200, 0))->pressure > 0);
+    CHECK(events.count[EVENT_HEARTBEAT] > 0 && factory_length_pool(universe, &traits) > pool);
 }
 
 TEST(tissue_squeezes_a_vessel_shut_and_the_hand_opens_it) {

@@ -5,9 +5,10 @@
 #include "world/core/nucleus.h"
 #include "world/habitats/pond/flocking.h"
 #include "world/habitats/pond/pond.h"
+#include "world/lanes/edits.h"
 #include "world/lanes/factory_rules.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/design/starters.h"
+#include "world/organisms/members.h"
 
 static Traits traits;
 
@@ -42,9 +43,11 @@ static void add_trail(Universe *universe, Vec2 from) {
     factory_add_current(universe, &path, universe->factory.next_serial++);
 }
 
-static void add_awake(Universe *universe, OrganismKind kind, Vec2 place) {
-    int index = factory_add_mould(universe, kind, place, universe->factory.next_serial++);
-    universe->factory.moulds[index].awake = true;
+static void add_awake(Universe *universe, JobKind job, Vec2 place) {
+    Plan *plan = starters_plan(job);
+    Organism starter = fauna_mould(plan, job, place, universe->factory.next_serial++);
+    members_spawn(universe, &starter);
+    plan_release(plan);
 }
 
 // A pond whose first bloom has a flock on it, far from a trail that starts in the middle of its round.
@@ -150,8 +153,8 @@ static u32 harvest(bool beacon, bool grazers, bool hydra) {
     Universe *universe = new_farm();
     Pond *pond = pond_of(universe);
     Vec2 bloom = bloom_disc(&pond->blooms[0]).centre;
-    if (beacon) add_awake(universe, ORGANISM_BEACON, bloom);
-    if (hydra) add_awake(universe, ORGANISM_HYDRA, bloom);
+    if (beacon) add_awake(universe, JOB_CALL, bloom);
+    if (hydra) add_awake(universe, JOB_GUARD, bloom);
     for (int i = 0; i < 8 && grazers; i++) grazers_add_pack(universe);
     run(universe, 15);
     u32 before = universe->factory.tally.carried;
@@ -210,13 +213,13 @@ TEST(with_relay_a_beacon_borrows_the_trail_of_another) {
     Universe *universe = new_farm();
     Pond *pond = pond_of(universe);
     pond->blooms[pond->bloom_count++] = (Bloom){.round = {{-170, -290}, 5}, .radius = 30};
-    for (int i = 0; i < 2; i++) add_awake(universe, ORGANISM_BEACON, bloom_disc(&pond->blooms[i]).centre);
-    const Mould *beacons = universe->factory.moulds;
+    for (int i = 0; i < 2; i++) add_awake(universe, JOB_CALL, bloom_disc(&pond->blooms[i]).centre);
+    const Organism *beacons = universe->fauna.organisms;
     run(universe, 1);
-    CHECK(beacons[0].working && !beacons[1].working);
+    CHECK(beacons[0].labour.working && !beacons[1].labour.working);
     traits.of[TRAIT_RELAY] = 1;
     run(universe, 1);
-    CHECK(beacons[1].working && vec2_within(beacons[1].errand, beacons[0].errand, 2));
+    CHECK(beacons[1].labour.working && vec2_within(beacons[1].labour.errand, beacons[0].labour.errand, 2));
     universe_free(universe);
 }
 
@@ -225,29 +228,31 @@ TEST(with_totipotence_stems_alone_wake_any_organism) {
     Bloom *bloom = &pond_of(universe)->blooms[0];
     bloom->speed = 0;
     scatter_cells(universe, bloom_disc(bloom), 300);
-    factory_add_mould(universe, ORGANISM_BEACON, bloom_disc(bloom).centre, 1);
-    const Mould *mould = &universe->factory.moulds[0];
+    Plan *beacon = starters_plan(JOB_CALL);
+    edits_plant(universe, beacon, JOB_CALL, bloom_disc(bloom).centre);
+    const Organism *mould = &universe->fauna.organisms[0];
     run(universe, 6);
-    CHECK(mould_lacks(mould, KIND_STEM) == 0 && !mould->awake);
+    CHECK(mould->lacks[KIND_STEM] == 0 && !mould->awake);
     traits.of[TRAIT_TOTIPOTENCE] = 1;
     run(universe, 6);
     int nerves = 0;
     for (int body = 0; body < universe_count(universe); body++)
         nerves += universe_cells(universe)[body].kind == KIND_NERVE;
-    CHECK(mould->awake && nerves == organism_plan(ORGANISM_BEACON)->needs[KIND_NERVE]);
+    CHECK(mould->awake && nerves == beacon->needs[KIND_NERVE]);
+    plan_release(beacon);
     universe_free(universe);
 }
 
 TEST(a_full_pond_goes_on_breeding_keeps_its_founder_and_allocates_nothing) {
     Universe *universe = new_farm();
     universe_cells(universe)[0].flags |= CELL_FOUNDER;
-    universe_set_limit(universe, 1010);
-    add_awake(universe, ORGANISM_BEACON, (Vec2){-150, -100});
-    add_awake(universe, ORGANISM_HYDRA, (Vec2){-150, -100});
+    add_awake(universe, JOB_CALL, (Vec2){-150, -100});
+    add_awake(universe, JOB_GUARD, (Vec2){-150, -100});
+    universe_set_limit(universe, universe_count(universe) + 10);
     grazers_add_pack(universe);
     u32 requests = memory_requests();
     run(universe, 20);
     CHECK(memory_requests() == requests);
-    CHECK(universe->next_id > 1300 && universe_find(universe, 1) >= 0);
+    CHECK(universe->next_id > 1400 && universe_find(universe, 1) >= 0);
     universe_free(universe);
 }

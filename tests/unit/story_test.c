@@ -4,8 +4,6 @@
 #include "test.h"
 #include "world/lanes/edits.h"
 #include "world/lanes/factory_rules.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
 
 TEST(a_busy_story_tick_allocates_nothing) {
     Game *game = story_new(4);
@@ -18,24 +16,14 @@ TEST(a_busy_story_tick_allocates_nothing) {
     Vec2 ends[] = {spring->disc.centre, {0, 0}};
     path_resample(&path, ends, COUNT_OF(ends), false);
     factory_add_current(drop, &path, drop->factory.next_serial++);
-    edits_plant(drop, ORGANISM_ROTIFER, vec2_scale(spring->disc.centre, 0.5f));
+    edits_plant(drop, game->book.pages[JOB_DRIVE].plan, JOB_DRIVE, vec2_scale(spring->disc.centre, 0.5f));
 
     u32 requests = memory_requests();
     for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) game_step(game);
     CHECK(memory_requests() == requests);
-    CHECK(drop->factory.moulds[0].awake);
+    CHECK(drop->fauna.organisms[0].awake);
     CHECK(game->story.biomass > 0);
     game_free(game);
-}
-
-TEST(every_organism_is_20_to_300_cells_that_do_not_overlap) {
-    for (OrganismKind kind = 0; kind < ORGANISM_COUNT; kind++) {
-        const BodyPlan *plan = organism_plan(kind);
-        CHECK(plan->count >= 20 && plan->count <= 300);
-        for (int a = 0; a < plan->count; a++) {
-            for (int b = 0; b < a; b++) CHECK(vec2_distance(plan->slots[a], plan->slots[b]) > 2);
-        }
-    }
 }
 
 static void check_evolution(const Act *act, const Evolution *evolution, int row) {

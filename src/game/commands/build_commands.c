@@ -1,31 +1,26 @@
 #include "game/commands/build_commands.h"
 
 #include "base/text.h"
-#include "world/core/kinds.h"
+#include "game/commands/organism_commands.h"
 #include "world/lanes/cut.h"
 #include "world/lanes/edits.h"
+#include "world/lanes/factory_rules.h"
 #include "world/lanes/stroke.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
 
 constexpr float ANY_DISTANCE = 1e12f;
 
-static Refusal check_habitat(const Game *game) {
-    return game_universe(game)->rules->takes_building ? REFUSAL_NONE : "Nothing can be built in this water.";
-}
-
 static Refusal check_draft(const Game *game, const Draft *draft) {
     return draft->count > FACTORY_MAX_CURRENTS ? "There is no room for another current. Erase one first."
-                                               : check_habitat(game);
+                                               : build_check_water(game);
 }
 
 // How much longer than the pool the currents would be.
 static float overdraft(const Game *game, const Draft *draft) {
-    return draft_length(draft) - factory_length_pool(&game_universe(game)->factory, &game->traits);
+    return draft_length(draft) - factory_length_pool(game_universe(game), &game->traits);
 }
 
 static Refusal refuse_length(const Game *game, float lacking) {
-    bool could_grow = !build_check_mould(game, ORGANISM_ROTIFER);
+    bool could_grow = !build_check_job(game, JOB_DRIVE);
     return text_format(game->scratch, "That is %.0f too long. %s", (double)ceilf(lacking),
                        could_grow ? "Erase a current, or wake a Rotifer."
                                   : "Erasing a current gives its length back.");
@@ -84,60 +79,9 @@ Refusal command_cut(Game *game, Message *message) {
     return rebuild(game, message, (Gesture){build_check_cut, cut_along, EVENT_ERASE});
 }
 
-Refusal build_check_mould(const Game *game, OrganismKind kind) {
-    const Factory *factory = &game_universe(game)->factory;
-    const Organism *organism = ORGANISMS[kind];
-    int allowed = (int)game->traits.of[TRAIT_ALLOWS(kind)];
-    if (allowed == 0) return text_format(game->scratch, "You have not evolved the %s yet.", organism->name);
-    if (!organism_suits(kind, game_universe(game)))
-        return text_format(game->scratch, "A %s would have no work in this water.", organism->name);
-    if (!factory_allows_another(factory, kind, &game->traits)) {
-        return text_format(game->scratch, "This water can keep only %d %s%s.", allowed, organism->name,
-                           allowed == 1 ? "" : "s");
-    }
-    if (factory->mould_count == FACTORY_MAX_MOULDS)
-        return "There is no room for another organism. Erase one first.";
-    return check_habitat(game);
-}
-
-Refusal build_check_plant(const Game *game, OrganismKind kind, Vec2 place) {
-    Refusal refusal = build_check_mould(game, kind);
-    if (refusal) return refusal;
-    const Universe *universe = game_universe(game);
-    const Physics *physics = &universe->physics;
-    float wall = physics->water.dish_radius > 0 ? physics->water.dish_radius : PHYSICS_REACH - 100;
-    if (!vec2_within(place, (Vec2){}, wall - 4)) return "That is outside the water.";
-    for (int i = 0; i < physics->obstacle_count; i++) {
-        if (disc_holds(physics->obstacles[i], place)) return "Rock is in the way.";
-    }
-    if (terrain_near(&universe->terrain, FEATURE_NUCLEUS, place, 0))
-        return "Plant it beside the nucleus, not in it.";
-    for (int i = 0; i < universe->factory.mould_count; i++) {
-        const Mould *other = &universe->factory.moulds[i];
-        if (!other->awake && vec2_within(other->position, place, organism_plan(kind)->radius))
-            return "Another mould is there.";
-    }
-    return REFUSAL_NONE;
-}
-
-Refusal command_plant(Game *game, Message *message) {
-    const char *key = message_text(message, "kind");
-    Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
-    if (message->refusal) return message->refusal;
-    OrganismKind kind = organism_named(key);
-    if (kind == ORGANISM_COUNT)
-        return text_format(game->scratch, "There is no organism called `%.60s`.", key);
-    Refusal refusal = build_check_plant(game, kind, place);
-    if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
-    if (refusal) return refusal;
-    edits_plant(game_universe(game), kind, place);
-    events_add(&game->events, EVENT_PLANT, place);
-    return REFUSAL_NONE;
-}
-
 Erasable build_erasable_at(const Universe *universe, Vec2 place) {
     const Factory *factory = &universe->factory;
-    int mould = mould_at(factory, place);
+    int mould = fauna_at(&universe->fauna, place);
     PathPlace nearest;
     return (Erasable){
         mould,
@@ -149,10 +93,11 @@ Refusal command_erase(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     Erasable found = build_erasable_at(game_universe(game), place);
     if (found.mould < 0 && found.current < 0) return "There is nothing here to erase.";
-    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
+    Refusal refusal = build_check_water(game);
+    if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     if (found.mould >= 0) {
-        edits_erase_mould(game_universe(game), found.mould);
+        edits_erase_organism(game_universe(game), found.mould);
     } else {
         edits_erase_current(game_universe(game), found.current);
     }
@@ -175,21 +120,5 @@ Refusal command_redo(Game *game, Message *message) {
     Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
     events_add(&game->events, EVENT_DRAW, edits_redo(game_universe(game)));
-    return REFUSAL_NONE;
-}
-
-Refusal command_sort(Game *game, Message *message) {
-    Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
-    Kind kind = kinds_named(message_text(message, "kind"));
-    if (message->refusal) return message->refusal;
-    if (kind == KIND_STEM || kind == KIND_COUNT)
-        return "A Sponge picks out `leaf`, `muscle`, `shell` or `nerve`.";
-    Factory *factory = &game_universe(game)->factory;
-    int index = mould_at(factory, place);
-    if (index < 0 || !ORGANISMS[factory->moulds[index].kind]->has_setting) return "There is no Sponge here.";
-    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
-    if (refusal) return refusal;
-    factory->moulds[index].setting = kind;
-    events_add(&game->events, EVENT_FILL, place);
     return REFUSAL_NONE;
 }

@@ -6,8 +6,11 @@
 #include "game/commands/challenge_commands.h"
 #include "game/commands/hand_commands.h"
 #include "game/commands/journal.h"
+#include "game/commands/organism_commands.h"
 #include "game/commands/wild_commands.h"
 #include "game/commands/zoom_commands.h"
+#include "game/designs/design_commands.h"
+#include "game/designs/trials.h"
 #include "game/progress/evolution.h"
 
 static const Command COMMANDS[] = {
@@ -35,6 +38,13 @@ static const Command COMMANDS[] = {
     {"sort", command_sort},
     {"buy", command_buy},
     {"budget", command_budget},
+    {"order", command_order},
+    {"design", command_design},
+    {"importDesign", command_import_design},
+    {"renameDesign", command_rename_design},
+    {"deleteDesign", command_delete_design},
+    {"refit", command_refit},
+    {"trial", command_trial},
     {},
 };
 

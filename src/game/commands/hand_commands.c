@@ -1,6 +1,8 @@
 #include "game/commands/hand_commands.h"
 
 #include "world/habitats/sandbox/sandbox.h"
+#include "world/lanes/edits.h"
+#include "world/organisms/grip.h"
 
 constexpr float FAR_FROM_CELLS = 1e12f;
 
@@ -36,6 +38,8 @@ Refusal command_stir(Game *game, Message *message) {
     game_universe(game)->hand =
         (Hand){position, vec2_limit(velocity, 0.99f * HAND_MAX_SPEED), hand_reach(game)};
     if (ACTS[game->story.act]->note_hand) ACTS[game->story.act]->note_hand(game, position);
+    int led = grip_follow_hand(game_universe(game));
+    if (led >= 0) edits_note_orders(game_universe(game), led);
     return REFUSAL_NONE;
 }
 

@@ -64,8 +64,8 @@ static double kinds_on_one_current(const Game *game) {
 
 static double kinds_of_organism(const Game *game) {
     int kinds = 0;
-    for (OrganismKind kind = 0; kind < ORGANISM_COUNT; kind++) {
-        kinds += factory_count_moulds(&game_universe(game)->factory, kind, true) > 0;
+    for (JobKind job = 0; job < JOB_COUNT; job++) {
+        kinds += fauna_count(&game_universe(game)->fauna, job, true) > 0;
     }
     return kinds;
 }
@@ -93,7 +93,7 @@ static const struct {
      bonsai_seconds, 20},
     {"knot", "Gordian", "Make currents cross in six places.", crossings, 6},
     {"rainbow", "Rainbow", "Carry all five kinds on one current.", kinds_on_one_current, KIND_COUNT},
-    {"menagerie", "Menagerie", "Have five different organisms awake together.", kinds_of_organism, 5},
+    {"menagerie", "Menagerie", "Have organisms awake at five different jobs.", kinds_of_organism, 5},
 };
 
 // It has to be held, since a rate lingers for a while after the currents that earned it are erased.

@@ -66,7 +66,8 @@ typedef struct {
     Universe *(*make)(u64 key); // its founder must be cell 1; nullptr for an act with no universe of its own
     const Goal *goals;
     int goal_count;
-    Quota gate[3]; // ends at a rate of 0
+    int body_budget; // the most cells that a design may have, from this act on
+    Quota gate[3];   // ends at a rate of 0
     // What its best rate multiplies in every later act.
     Trait bequest;
     const char *bequest_name, *bequest_text;

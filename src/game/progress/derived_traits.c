@@ -2,7 +2,7 @@
 
 #include "game/progress/evolution.h"
 
-constexpr float SANDBOX_ORGANISMS = 8; // of each kind
+constexpr float SANDBOX_ORGANISMS = 24; // with each job
 
 // Evolutions, and what the open universe inherits from the founders within it.
 static void apply_story(const Game *game, Traits *traits) {
@@ -14,11 +14,16 @@ static void apply_story(const Game *game, Traits *traits) {
     }
 }
 
+// It has only Stems, so those have to do for every kind.
+static void apply_sandbox(Traits *traits) {
+    for (int job = 0; job < JOBS_FOR_DESIGNS; job++) traits->of[TRAIT_ALLOWS(job)] = SANDBOX_ORGANISMS;
+    traits->of[TRAIT_TOTIPOTENCE] = 1;
+}
+
 void game_derive_traits(Game *game) {
     game->traits = BASE_TRAITS;
     if (game->mode == MODE_STORY) apply_story(game, &game->traits);
-    for (OrganismKind kind = 0; kind < ORGANISM_COUNT && game->mode == MODE_SANDBOX; kind++) {
-        game->traits.of[TRAIT_ALLOWS(kind)] = SANDBOX_ORGANISMS;
-    }
+    if (game->mode == MODE_SANDBOX) apply_sandbox(&game->traits);
+    if (game->mode == MODE_TANK) tank_traits(tank_body(game->cosmos.outermost)->orders.job, &game->traits);
     genes_apply(&game->genome, &game->traits);
 }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/progress/story.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/design/starters.h"
 
 static int count_of(ActKind act) { return ACTS[act]->evolutions ? ACTS[act]->evolutions->count : 0; }
 
@@ -91,8 +91,8 @@ void evolution_apply_all(const Game *game, Traits *traits) {
 }
 
 static const char *mould_of(const Evolution *evolution) {
-    int kind = (int)evolution->trait - (int)TRAIT_FIRST_ALLOWANCE;
-    return kind >= 0 ? ORGANISMS[kind]->key : nullptr;
+    int job = (int)evolution->trait - (int)TRAIT_FIRST_ALLOWANCE;
+    return job >= 0 ? STARTERS[job].name : nullptr;
 }
 
 // What the player has yet to do before it is offered.

@@ -4,8 +4,7 @@
 #include "game/progress/evolution.h"
 #include "world/core/kinds.h"
 #include "world/lanes/riding.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/design/starters.h"
 
 constexpr float FLOWING = 1; // cells a second
 
@@ -136,24 +135,21 @@ bool goals_guide_branch(const Universe *universe, Path *path) {
     return true;
 }
 
-Progress goals_wake(const Game *game, const Universe *universe, OrganismKind kind, int wanted,
+Progress goals_wake(const Game *game, const Universe *universe, JobKind job, int wanted,
                     const char *evolution) {
-    const Factory *factory = &universe->factory;
-    const Organism *organism = ORGANISMS[kind];
-    Progress progress = {.done = (float)factory_count_moulds(factory, kind, true), .wanted = (float)wanted};
+    Progress progress = {.done = (float)fauna_count(&universe->fauna, job, true), .wanted = (float)wanted};
     if (!evolution_is_owned(game, evolution)) {
         progress.hint = text_format(game->scratch, "Open Evolve and buy %s.", evolution_name(evolution));
         return progress;
     }
-    progress.tool = organism->key;
+    progress.tool = STARTERS[job].name;
     if (wanted > 1) progress.unit = "awake";
-    for (int i = 0; i < factory->mould_count; i++) {
-        const Mould *mould = &factory->moulds[i];
-        if (mould->kind != kind || mould->awake) continue;
+    EACH_ORGANISM(mould, &universe->fauna) {
+        if (mould->orders.job != job || mould->awake) continue;
         int lacks = 0;
-        for (Kind cell = 0; cell < KIND_COUNT; cell++) lacks += mould_lacks(mould, cell);
-        progress.done += 0.99f * (1 - (float)lacks / (float)organism_plan(kind)->count);
-        progress.target = mould_intake(mould);
+        for (Kind cell = 0; cell < KIND_COUNT; cell++) lacks += mould->lacks[cell];
+        progress.done += 0.99f * (1 - (float)lacks / (float)mould->plan->count);
+        progress.target = organism_intake(mould);
         progress.hint = "Bring it the cells that it lacks: by a current that passes through it, or by hand.";
         progress.tool = nullptr;
         break;

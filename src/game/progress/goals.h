@@ -13,7 +13,7 @@
 [[nodiscard]] Progress goals_tapped_loops(const Game *game, const Universe *universe, int wanted);
 
 // Organisms awake. It leads through buying `evolution`, planting the mould and filling it.
-[[nodiscard]] Progress goals_wake(const Game *game, const Universe *universe, OrganismKind kind, int wanted,
+[[nodiscard]] Progress goals_wake(const Game *game, const Universe *universe, JobKind job, int wanted,
                                   const char *evolution);
 
 // Holding, in the founder so many scales down, that share of its gate.

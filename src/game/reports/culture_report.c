@@ -4,6 +4,7 @@
 #include "world/core/kinds.h"
 #include "world/core/nearby.h"
 #include "world/lanes/jams.h"
+#include "world/lanes/keepers.h"
 #include "world/lanes/riding.h"
 
 static bool crosses_a_spring(const Universe *universe, const Path *path) {
@@ -100,7 +101,8 @@ static int find_stalls(const Game *game, Stall *stalls) {
         note(stalls, &count, examine_current(universe, &factory->currents[i], jams[i]));
     for (int i = 0; i < factory->junction_count; i++) {
         const Junction *junction = &factory->junctions[i];
-        if (junction->is_crossing && junction->keeper < 0 && junction->from > junction->to) {
+        if (junction->is_crossing && junction->from > junction->to &&
+            !keepers_have_bridged(universe, junction)) {
             note(stalls, &count, (Stall){junction->position, "mixing", "Lanes mix here"});
         }
     }

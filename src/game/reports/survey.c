@@ -1,12 +1,12 @@
 #include "game/reports/survey.h"
 
-#include "game/commands/build_commands.h"
+#include "game/commands/organism_commands.h"
 #include "game/reports/report.h"
 #include "world/core/kinds.h"
 #include "world/core/nucleus.h"
+#include "world/lanes/factory_rules.h"
 #include "world/lanes/riding.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/organisms.h"
 
 static void describe_terrain(const Universe *universe, Json *json) {
     json_float(json, "radius", universe->physics.water.dish_radius);
@@ -48,34 +48,49 @@ static void describe_current(const Factory *factory, const Current *current, Jso
     json_close_object(json);
 }
 
-static void describe_mould(const Mould *mould, Json *json) {
-    json_open_disc(json, nullptr, mould_intake(mould));
-    json_int(json, "id", mould->serial);
-    json_text(json, "kind", ORGANISMS[mould->kind]->key);
-    json_bool(json, "awake", mould->awake);
-    json_bool(json, "working", mould->working);
+static void describe_organism(const Universe *universe, const Organism *organism, Json *json) {
+    const Orders *orders = &organism->orders;
+    json_open_disc(json, nullptr, organism_intake(organism));
+    json_int(json, "id", organism->serial);
+    json_text(json, "kind", organism_design(organism)->name);
+    json_text(json, "job", JOBS[orders->job].key);
+    json_bool(json, "awake", organism->awake);
+    json_bool(json, "working", organism->labour.working);
+    json_bool(json, "refitting", organism->next_plan);
+    json_int(json, "cells", organism->plan->count);
+    json_int(json, "cargo", organism->cargo);
+    json_float(json, "rate", organism->labour.rate);
+    json_double(json, "done", organism->labour.done);
+    json_text(json, "limit", organism->awake ? organisms_limit(universe, organism) : nullptr);
+    json_open_array(json, "to");
+    for (int end = 0; end < 2 && orders->has_route; end++) json_point(json, nullptr, orders->route[end]);
+    if (JOBS[orders->job].places == 1) json_point(json, nullptr, orders->home);
+    json_close_array(json);
     json_open_object(json, "lacks");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        if (mould_lacks(mould, kind) > 0) json_int(json, KINDS[kind].key, mould_lacks(mould, kind));
+        if (organism->lacks[kind] > 0) json_int(json, KINDS[kind].key, organism->lacks[kind]);
     }
     json_close_object(json);
     json_close_object(json);
 }
 
 static void describe_factory(const Game *game, Json *json) {
-    const Factory *factory = &game_universe(game)->factory;
+    const Universe *universe = game_universe(game);
+    const Factory *factory = &universe->factory;
     json_float(json, "laneHalfWidth", factory->half_width);
     json_float(json, "lengthLeft",
-               factory_length_pool(factory, &game->traits) - factory_length_used(factory));
+               factory_length_pool(universe, &game->traits) - factory_length_used(factory));
     json_open_array(json, "currents");
     for (int i = 0; i < factory->current_count; i++) describe_current(factory, &factory->currents[i], json);
     json_close_array(json);
     json_open_array(json, "moulds");
-    for (int i = 0; i < factory->mould_count; i++) describe_mould(&factory->moulds[i], json);
+    EACH_ORGANISM(organism, &universe->fauna) describe_organism(universe, organism, json);
     json_close_array(json);
     json_open_array(json, "plantable");
-    for (OrganismKind kind = 0; kind < ORGANISM_COUNT; kind++) {
-        if (!build_check_mould(game, kind)) json_text(json, nullptr, ORGANISMS[kind]->key);
+    for (const Page *page = game->book.pages; page < game->book.pages + game->book.count; page++) {
+        Arena before = *game->scratch;
+        if (!build_check_job(game, page->job)) json_text(json, nullptr, page->plan->name);
+        *game->scratch = before;
     }
     json_close_array(json);
 }

@@ -1,6 +1,7 @@
 #include "game/save/game_archive.h"
 
 #include "base/text.h"
+#include "game/designs/trials.h"
 #include "game/progress/evolution.h"
 #include "world/cosmos/cosmos_archive.h"
 
@@ -8,7 +9,7 @@ constexpr u64 MOST_TICKS = (u64)1 << 48;
 
 static const char *mode_key(int mode) {
     static const char *const KEYS[MODE_COUNT] = {
-        [MODE_STORY] = "story", [MODE_SANDBOX] = "sandbox", [MODE_LAB] = "lab"};
+        [MODE_STORY] = "story", [MODE_SANDBOX] = "sandbox", [MODE_LAB] = "lab", [MODE_TANK] = "tank"};
     return KEYS[mode];
 }
 
@@ -64,6 +65,10 @@ void game_archive(Game **place, Archive *archive) {
     if (game->mode == MODE_STORY) {
         ARCHIVE_SECTION (archive, "story") archive_story(game, archive);
     }
+    if (game->mode == MODE_TANK) {
+        ARCHIVE_SECTION (archive, "trial") trials_archive(game, archive);
+    }
+    ARCHIVE_SECTION (archive, "book") book_archive(&game->book, archive);
     ARCHIVE_SECTION (archive, "history") history_archive(&game->history, archive);
     ARCHIVE_SECTION (archive, "guide") guide_archive(&game->guide, archive);
     ARCHIVE_SECTION (archive, "genes") genes_archive(&game->genome, archive);

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "game/commands/build_commands.h"
 #include "view/universe/factory_view.h"
-#include "world/organisms/mould.h"
 
 constexpr float SLIP_PX = 12;
 
@@ -61,7 +60,8 @@ static void compose(const ToolHand *hand, Scene *scene) {
     Ribbon ribbon = {.style = RIBBON_PREVIEW};
     for (int i = 0; i < hand->preview.count; i++)
         factory_view_add_path(scene, &hand->preview.paths[i], ribbon, factory->half_width, warning);
-    Disc ring = found.mould >= 0 ? mould_intake(&factory->moulds[found.mould]) : (Disc){tool_place(hand), 2};
+    Disc ring = found.mould >= 0 ? organism_intake(&game_universe(hand->game)->fauna.organisms[found.mould])
+                                 : (Disc){tool_place(hand), 2};
     scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
                                   .position = ring.centre,
                                   .radius = ring.radius,

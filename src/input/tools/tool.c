@@ -3,8 +3,6 @@
 #include "game/commands/commands.h"
 #include "input/card.h"
 #include "world/core/kinds.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
 
 constexpr float LEAST_STEP = 0.7f; // of a stroke
 
@@ -47,13 +45,14 @@ bool tool_send(ToolHand *hand, Message *command) {
     return false;
 }
 
+// A click on a sorter at work has it pick the next kind.
 static bool cycle_setting(ToolHand *hand) {
-    const Factory *factory = &game_universe(hand->game)->factory;
-    int index = mould_at(factory, tool_place(hand));
-    if (index < 0 || !ORGANISMS[factory->moulds[index].kind]->has_setting || !factory->moulds[index].awake)
+    const Fauna *fauna = &game_universe(hand->game)->fauna;
+    int index = fauna_at(fauna, tool_place(hand));
+    if (index < 0 || fauna->organisms[index].orders.job != JOB_SORT || !fauna->organisms[index].awake)
         return false;
     Message *command = tool_command_at("sort", tool_place(hand));
-    message_add_text(command, "kind", KINDS[factory->moulds[index].setting % (KIND_COUNT - 1) + 1].key);
+    message_add_text(command, "kind", KINDS[fauna->organisms[index].orders.picks % (KIND_COUNT - 1) + 1].key);
     return tool_send(hand, command);
 }
 

@@ -11,7 +11,7 @@
 typedef struct {
     View *view;
     Game *game;
-    OrganismKind mould; // for the tool that plants
+    char design[PLAN_NAME_CAPACITY]; // for the tool that plants
 
     bool pressed, dragged;
     bool acted;    // for the tool to set; each press starts without it

@@ -1,7 +1,7 @@
 #include "input/tools/toolbox.h"
 
 #include "base/text.h"
-#include "game/commands/build_commands.h"
+#include "game/commands/organism_commands.h"
 #include "input/act_inputs.h"
 #include "input/card.h"
 #include "input/tools/draw.h"
@@ -9,20 +9,15 @@
 #include "input/tools/plant.h"
 #include "input/tools/stir.h"
 #include "view/habitats/habitat_views.h"
-#include "world/core/kinds.h"
 #include "world/lanes/edits.h"
-#include "world/organisms/organism.h"
+#include "world/lanes/factory_rules.h"
+#include "world/organisms/design/starters.h"
 
 // How far a click may slide.
 constexpr float CLICK_SLACK_PX = 9, TAP_SLACK_PX = 13;
 
 // In the toolbar's order. The first that is shown is in hand at the start.
 static const Tool *const TOOLS[] = {&FEED_TOOL, &STIR_TOOL, &DRAW_TOOL, &ERASE_TOOL};
-
-static bool has_mould(const Game *game, OrganismKind kind) {
-    return building_is_open(game) && organism_suits(kind, game_universe(game)) &&
-           game->traits.of[TRAIT_ALLOWS(kind)] > 0;
-}
 
 // A tool that this water does not take gives way to the hand, and comes back afterwards.
 static const Tool *tool_in_hand(const Toolbox *box) {
@@ -62,17 +57,18 @@ void toolbox_cancel(Toolbox *box) {
 
 static Refusal take_up(Toolbox *box, const char *key) {
     const Game *game = box->hand.game;
-    OrganismKind mould = organism_named(key);
-    const Tool *tool = mould < ORGANISM_COUNT && has_mould(game, mould) ? &MOULD_TOOL : nullptr;
+    int page = plant_find_tool(game, key);
+    const Tool *tool = page >= 0 ? &MOULD_TOOL : nullptr;
     for (int i = 0; i < COUNT_OF(TOOLS); i++) {
         if (text_equals(TOOLS[i]->key, key) && TOOLS[i]->is_shown(game)) tool = TOOLS[i];
     }
     if (!tool) return "You have no such tool here.";
-    if (tool == &MOULD_TOOL && build_check_mould(game, mould)) return build_check_mould(game, mould);
+    Refusal refusal = page >= 0 ? build_check_job(game, game->book.pages[page].job) : REFUSAL_NONE;
+    if (refusal) return refusal;
     toolbox_cancel(box);
     if (box->tool != &MOULD_TOOL) box->before_mould = box->tool;
     box->tool = tool;
-    box->hand.mould = tool == &MOULD_TOOL ? mould : 0;
+    if (page >= 0) text_copy(box->hand.design, sizeof box->hand.design, game->book.pages[page].plan->name);
     return REFUSAL_NONE;
 }
 
@@ -177,23 +173,13 @@ static void open_tool(const View *view, Json *json, const char *key, const char 
     json_bool(json, "suggested", view->guidance.here && wanted && text_equals(wanted, key));
 }
 
-static void describe_mould(const View *view, const Game *game, OrganismKind kind, Json *json) {
-    const Organism *organism = ORGANISMS[kind];
-    Refusal refusal = build_check_mould(game, kind);
-    open_tool(view, json, organism->key, organism->name,
-              refusal ? text_format(game->scratch, "%s %s", organism->job, refusal) : organism->job);
-    json_text(json, "group", "mould");
-    json_text(json, "icon", organism->icon);
-    json_bool(json, "enabled", !refusal);
-    json_open_array(json, "needs");
-    for (Kind cell = 0; cell < KIND_COUNT; cell++) {
-        if (organism_plan(kind)->needs[cell] == 0) continue;
-        json_open_object(json, nullptr);
-        json_text(json, "kind", KINDS[cell].key);
-        json_int(json, "count", organism_plan(kind)->needs[cell]);
-        json_close_object(json);
-    }
-    json_close_array(json);
+static void describe_mould(const View *view, const Game *game, int index, Json *json) {
+    Page page = game->book.pages[index];
+    Refusal refusal = build_check_job(game, page.job);
+    const char *job = JOBS[page.job].text;
+    open_tool(view, json, plant_tool_key(game, page.plan->name), starters_title(page.plan->name),
+              refusal ? text_format(game->scratch, "%s %s", job, refusal) : job);
+    plant_describe_tool(game, index, json);
     json_close_object(json);
 }
 
@@ -203,7 +189,7 @@ static void describe_building(const ToolHand *hand, Json *json) {
     json_bool(json, "canRedo", edits_can_redo(factory));
     json_open_object(json, "length");
     json_float(json, "used", factory_length_used(factory));
-    json_float(json, "pool", factory_length_pool(factory, &hand->game->traits));
+    json_float(json, "pool", factory_length_pool(game_universe(hand->game), &hand->game->traits));
     json_float(json, "preview", hand->preview.count > 0 ? max_float(hand->preview.length, 0) : 0);
     json_close_object(json);
 }
@@ -212,7 +198,7 @@ void toolbox_describe(const Toolbox *box, Json *json) {
     const View *view = box->hand.view;
     const Game *game = box->hand.game;
     const Tool *tool = tool_in_hand(box);
-    json_text(json, "tool", tool == &MOULD_TOOL ? ORGANISMS[box->hand.mould]->key : tool->key);
+    json_text(json, "tool", tool == &MOULD_TOOL ? plant_tool_key(game, box->hand.design) : tool->key);
     json_float(json, "stirSpeed", min_float(box->hand.speed / 1.5f, 1));
     if (building_is_open(game)) describe_building(&box->hand, json);
     json_open_array(json, "tools");
@@ -227,8 +213,8 @@ void toolbox_describe(const Toolbox *box, Json *json) {
         json_bool(json, "enabled", true);
         json_close_object(json);
     }
-    for (OrganismKind kind = 0; kind < ORGANISM_COUNT; kind++) {
-        if (has_mould(game, kind)) describe_mould(view, game, kind, json);
+    for (int page = 0; page < game->book.count; page++) {
+        if (plant_is_shown(game, page)) describe_mould(view, game, page, json);
     }
     json_close_array(json);
 }

@@ -7,7 +7,8 @@
 #include "world/cosmos/specimen.h"
 #include "world/generate/generate.h"
 #include "world/generate/sectors.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/design/starters.h"
+#include "world/organisms/organisms.h"
 
 constexpr float RING_GAP_PX = 4;
 constexpr int MOST_LISTED = 256;
@@ -113,9 +114,14 @@ static Nature nature_of_cell(Arena *scratch, const Universe *universe, const Cel
         return (Nature){"Founder", "The others all descend from this one. It can never be spent."};
     if (!cell->mould)
         return (Nature){text_format(scratch, "%s cell", KINDS[cell->kind].name), KIND_NOTES[cell->kind]};
-    const Organism *organism = ORGANISMS[universe->factory.moulds[cell->mould - 1].kind];
-    return (Nature){text_format(scratch, "%s: one %s cell", organism->name, KINDS[cell->kind].name),
-                    organism->job};
+    const Organism *organism = &universe->fauna.organisms[cell->mould - 1];
+    const char *title = starters_title(organism->plan->name), *job = JOBS[organism->orders.job].text;
+    if (cell->slot >= organism->plan->count)
+        return (Nature){text_format(scratch, "%s cell, being carried", KINDS[cell->kind].name), job};
+    const OrganInfo *organ = &ORGANS[organism->plan->organs[cell->slot].kind];
+    return (Nature){text_format(scratch, "%s: one %s", *title ? title : "Body", organ->key),
+                    text_format(scratch, "%s %s", organ->text,
+                                organism->awake ? organisms_limit(universe, organism) : job)};
 }
 
 static Nature nature_of(Arena *scratch, const Universe *universe, const Specimen *specimen) {

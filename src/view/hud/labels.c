@@ -5,11 +5,10 @@
 #include "game/reports/report.h"
 #include "view/habitats/habitat_views.h"
 #include "view/hud/name_tags.h"
+#include "view/organisms/organism_labels.h"
 #include "view/presenters.h"
 #include "world/core/kinds.h"
 #include "world/lanes/riding.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
 
 constexpr float LEAST_PX_FOR_UPTAKE = 2;   // a unit
 constexpr float LEAST_PX_FOR_LIMIT = 0.9f; // a unit
@@ -20,35 +19,6 @@ static void pin_remarks(Sheet *sheet, const View *view) {
     const Effects *effects = &view->effects;
     if (effects->remark_seconds > 0)
         sheet_pin(sheet, effects->remark_position, -1.5f, effects->remark, effects->remark_tone, KIND_COUNT);
-}
-
-static bool can_be_had(const Game *game, Kind kind) {
-    const float *traits = game->traits.of;
-    return traits[TRAIT_TOTIPOTENCE] > 0 || traits[TRAIT_CHANGELINGS] > 0 ||
-           kinds_are_made(game_universe(game), kind);
-}
-
-static void pin_mould(Sheet *sheet, const Game *game, const Mould *mould) {
-    Vec2 place = disc_bottom(mould_intake(mould));
-    const Organism *organism = ORGANISMS[mould->kind];
-    const char *words = mould->awake && organism->label
-                            ? organism->label(game->scratch, game_universe(game), mould)
-                            : nullptr;
-    if (words)
-        sheet_pin(sheet, place, 0, words, TONE_NAME,
-                  mould->setting != KIND_STEM ? mould->setting : KIND_COUNT);
-    float line = 0.7f;
-    for (Kind kind = 0; kind < KIND_COUNT && !mould->awake; kind++) {
-        int lacks = mould_lacks(mould, kind);
-        if (lacks == 0) continue;
-        const char *need = text_format(game->scratch, "Needs %d %s", lacks,
-                                       lacks == 1 ? KINDS[kind].name : KINDS[kind].plural);
-        bool hopeless = !can_be_had(game, kind);
-        sheet_pin(sheet, place, line,
-                  hopeless ? text_format(game->scratch, "%s, and nothing here makes them", need) : need,
-                  hopeless ? TONE_STALL : TONE_NEED, kind);
-        line += 1.1f;
-    }
 }
 
 // What a lane delivers. One that passes a zone is mostly Stems before it, so those count for less.
@@ -143,7 +113,7 @@ static void pin_factory(Sheet *sheet, const Game *game) {
         if (stalls[i].text)
             sheet_pin(sheet, stalls[i].position, lines_down, stalls[i].text, TONE_STALL, KIND_COUNT);
     }
-    for (int i = 0; i < factory->mould_count; i++) pin_mould(sheet, game, &factory->moulds[i]);
+    organism_labels_pin(sheet, game);
     for (int i = 0; i < factory->current_count; i++)
         pin_current(game->scratch, sheet, universe, &factory->currents[i]);
 }

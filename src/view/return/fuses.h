@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     u64 universe; // its key
     Fuse currents[FACTORY_MAX_CURRENTS];
-    float organisms[FACTORY_MAX_MOULDS]; // seconds since each caught; 0 while it is dark
+    float organisms[FAUNA_MOST_PLANTED]; // seconds since each caught; 0 while it is dark
 } Fuses;
 
 constexpr float FUSE_SPEED = 0.75f; // of the factory's radius, a second

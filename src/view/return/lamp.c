@@ -1,7 +1,5 @@
 #include "view/return/lamp.h"
 
-#include "world/organisms/mould.h"
-
 constexpr u32 GOLD = 0xffb84d;
 constexpr u32 ROSE = 0xff7a6b;
 constexpr u32 WHITE_HOT = 0xfff3dc;
@@ -71,13 +69,14 @@ static void add_current(const Lamp *lamp, int index) {
 }
 
 static void add_organism(const Lamp *lamp, int index) {
-    const Mould *mould = &lamp->universe->factory.moulds[index];
+    const Organism *mould = &lamp->universe->fauna.organisms[index];
     float age = lamp->fuses ? lamp->fuses->organisms[index] : INFINITY;
     if (!mould->awake) return;
-    float radius = max_float(2 * mould_intake(mould).radius, 30 * lamp->grain);
+    float radius = max_float(2 * organism_intake(mould).radius, 30 * lamp->grain);
     float light = age > 0 ? 0.12f + 0.2f * lamp->pulse + 0.6f * expf(-age) : 0;
-    add_glow(lamp, mould->position, radius, GOLD, light + 0.7f * wave_light(lamp, mould->position));
-    if (age > 0 && age < 2) add_ripple(lamp, (Disc){mould->position, 2 * radius}, age / 2, GOLD, 1);
+    add_glow(lamp, mould->posture.position, radius, GOLD,
+             light + 0.7f * wave_light(lamp, mould->posture.position));
+    if (age > 0 && age < 2) add_ripple(lamp, (Disc){mould->posture.position, 2 * radius}, age / 2, GOLD, 1);
 }
 
 static void add_line(const Lamp *lamp) {
@@ -104,7 +103,8 @@ void lamp_add_threads(const Lamp *lamp) {
     Lamp threads = *lamp;
     threads.opacity *= smoothstep(0.012f, 0.05f, lamp->grain);
     for (int i = 0; i < lamp->universe->factory.current_count; i++) add_current(&threads, i);
-    for (int i = 0; i < lamp->universe->factory.mould_count; i++) add_organism(&threads, i);
+    for (int i = 0; i < min_int(lamp->universe->fauna.count, FAUNA_MOST_PLANTED); i++)
+        add_organism(&threads, i);
     add_line(&threads);
 }
 

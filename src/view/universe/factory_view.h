@@ -1,15 +1,12 @@
-// Draws what the player has built: currents, moulds and the skins of organisms.
+// Draws what the player has built: the currents.
 #pragma once
 
 #include "view/cells/cell_style.h"
 #include "view/universe/palette.h"
 
-void factory_view_add(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style);
+void factory_view_add(Scene *scene, const Universe *universe, const Palette *palette);
 
 void factory_view_add_path(Scene *scene, const Path *path, Ribbon ribbon, float half_width, Colour colour);
-
-// The empty slots of a mould.
-void factory_view_add_slots(Scene *scene, const Mould *mould, const Palette *palette, float opacity);
 
 // A Ribbon's `travel`, for a pattern that moves at `speed`.
 [[nodiscard]] float factory_view_travel(const Scene *scene, float speed);

@@ -22,6 +22,7 @@ enum : u8 {
     CELL_UNDER = 1 << 4,     // passing under other riders, at a fork or through a bridge
     CELL_ON_ERRAND = 1 << 5, // a rider that is wanted elsewhere, and so passes through the nucleus
     CELL_OWN_FLAG = 1 << 6,  // means what its habitat says
+    CELL_ESCAPING = 1 << 7,  // a stray that an organism has let out, and that passes beneath all of them
 };
 
 // universe_archive.c lists these fields.

@@ -27,6 +27,8 @@ const char *const EVENT_NAMES[EVENT_COUNT] = {
     [EVENT_HEARTBEAT] = "heartbeat",
     [EVENT_MILESTONE] = "milestone",
     [EVENT_FINALE] = "finale",
+    [EVENT_SWALLOW] = "swallow",
+    [EVENT_GRIND] = "grind",
 };
 
 void events_announce(Events *events, EventKind kind, const char *title, const char *text) {

@@ -26,6 +26,8 @@ typedef enum : u8 {
     EVENT_HEARTBEAT,
     EVENT_MILESTONE,
     EVENT_FINALE,
+    EVENT_SWALLOW,
+    EVENT_GRIND,
     EVENT_COUNT
 } EventKind;
 

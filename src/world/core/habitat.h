@@ -6,6 +6,7 @@
 #include "world/core/events.h"
 #include "world/core/traits.h"
 #include "world/lanes/lane_rules.h"
+#include "world/organisms/organism_rules.h"
 
 typedef struct Universe Universe;
 
@@ -21,6 +22,7 @@ typedef enum : u8 {
     HABITAT_DISH,
     HABITAT_POND,
     HABITAT_BODY,
+    HABITAT_SHOAL,
     HABITAT_COUNT
 } HabitatKind;
 
@@ -51,8 +53,7 @@ typedef struct {
     float hand_reach;    // if not 0, it holds here whatever the traits say
     float hand_scale;    // if not 0, it multiplies the reach that the traits give
     LaneRules lanes;
+    OrganismRules organisms;
     bool converts_only_riders; // zones leave strays as they are
-    bool swipes_miss_workers;  // a fast hand does not drag an organism from its work
     bool upright;              // its variations are not turned
-    u32 only_organisms;        // if not 0, a bit for each OrganismKind that can live here
 } Habitat;

@@ -35,7 +35,7 @@ Universe *map_build(const Map *map, u64 key) {
     Random random = {hash_pair(key, 0)};
     universe->physics.water.dish_radius = map->radius;
     universe->factory.base_length = map->base_length;
-    universe->factory.rotifer_length = map->rotifer_length;
+    universe->factory.driven_length = map->driven_length;
     for (int i = 0; i < map->ridge_count; i++) add_ridge(universe, &random, map->ridges[i]);
     for (int i = 0; i < map->site_count; i++) {
         Site site = map->sites[i];

@@ -25,7 +25,7 @@ typedef struct {
     const Habitat *habitat;
     float radius; // of its wall
     int cell_limit;
-    float base_length, rotifer_length;
+    float base_length, driven_length;
     Bearing founder;
     const Site *sites;
     int site_count;

@@ -12,7 +12,7 @@ static void take(Universe *universe, int body, Tick tick) {
     Tally *tally = &universe->factory.tally;
     const Cell *cell = &universe_cells(universe)[body];
     tally->delivered[cell->kind]++;
-    if (cell->lane) {
+    if (cell->lane || (cell->flags & CELL_ESCAPING)) { // as a ferry lets it out
         tally->carried++;
         tally->recent[open_bin(universe)][cell->kind]++;
     } else {

@@ -16,7 +16,7 @@ static void bud_from_founder(Universe *universe) {
     int founder = -1;
     for (int body = 0; body < universe_count(universe) && stems < FEW_STEMS; body++) {
         stems += cells[body].kind == KIND_STEM && !cells[body].mould;
-        if (cells[body].flags & CELL_FOUNDER) founder = body;
+        if ((cells[body].flags & CELL_FOUNDER) && !cells[body].mould) founder = body;
     }
     if (stems < FEW_STEMS && founder >= 0) cells[founder].flags |= CELL_FED;
 }

@@ -52,7 +52,7 @@ void terrain_archive(Terrain *terrain, Archive *archive) {
         archive_vec2(archive, &feature->disc.centre, PHYSICS_REACH);
         archive_float(archive, &feature->disc.radius, 0.1f, FEATURE_MAX_RADIUS);
         archive_float(archive, &feature->rate, -MOST_RATE, MOST_RATE);
-        archive_float(archive, &feature->meals, 0, MOST);
+        archive_float(archive, &feature->meals, -1, MOST);
         archive_float(archive, &feature->taken, 0, MOST);
     }
 }

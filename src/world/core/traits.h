@@ -4,7 +4,7 @@
 
 #include "world/habitats/body/body_traits.h"
 #include "world/habitats/pond/pond_traits.h"
-#include "world/organisms/organism_kinds.h"
+#include "world/organisms/jobs.h"
 
 #define EACH_HABITAT_TRAIT(X) EACH_POND_TRAIT(X) EACH_BODY_TRAIT(X)
 #define AS_TRAIT(name, base) name,
@@ -46,14 +46,14 @@ typedef enum {
     EACH_HABITAT_TRAIT(AS_TRAIT)
 
     TRAIT_FIRST_ALLOWANCE, // see TRAIT_ALLOWS
-    TRAIT_COUNT = TRAIT_FIRST_ALLOWANCE + (int)ORGANISM_COUNT
+    TRAIT_COUNT = TRAIT_FIRST_ALLOWANCE + (int)JOB_COUNT
     // clang-format on
 } Trait;
 
 #undef AS_TRAIT
 
-// How many organisms of that kind one universe may have.
-#define TRAIT_ALLOWS(kind) ((Trait)(TRAIT_FIRST_ALLOWANCE + (int)(kind)))
+// How many organisms with that job one universe may have.
+#define TRAIT_ALLOWS(job) ((Trait)(TRAIT_FIRST_ALLOWANCE + (int)(job)))
 
 typedef struct {
     float of[TRAIT_COUNT];

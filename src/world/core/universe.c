@@ -4,6 +4,7 @@
 #include "base/simd.h"
 
 constexpr int MAX_WATCHED = 2048;
+constexpr float WORK_MARGIN = 30; // the water round an organism that runs at full rate
 
 // A colony larger than this cannot all run at full rate. From so far that a cell is under two pixels of a
 // 1080p screen, and its wandering cannot be seen, only the middle of the view does.
@@ -36,6 +37,7 @@ void universe_free(Universe *universe) {
     if (!universe) return;
     physics_free(&universe->physics);
     factory_free(&universe->factory);
+    fauna_free(&universe->fauna);
     names_clear(&universe->names);
     memory_free(universe->state);
     memory_free(universe);
@@ -65,12 +67,28 @@ static int list_watched(const Universe *universe, Disc *watched) {
     watched[count++] =
         (Disc){{(float)(look.x * shrink), (float)(look.y * shrink)}, (float)(look.radius * shrink)};
     for (int i = 0; i < universe->terrain.count; i++) watched[count++] = universe->terrain.features[i].disc;
+    for (int i = 0; i < min_int(universe->fauna.count, MAX_WATCHED / 2); i++) {
+        Disc body = organism_disc(&universe->fauna.organisms[i]);
+        watched[count++] = (Disc){body.centre, body.radius + WORK_MARGIN};
+    }
     return count + factory_list_work(&universe->factory, watched + count, MAX_WATCHED - count);
 }
 
 static void note_births(Tally *tally, u32 births) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++) tally->made[kind] *= 1 - TICK_SECONDS / TALLY_MADE_SECONDS;
     tally->made[KIND_STEM] += (float)births / TALLY_MADE_SECONDS;
+}
+
+// Riders pass beneath organisms, so that no body jams a lane.
+static Strata strata_of(const Universe *universe) {
+    union {
+        Cell cells[2];
+        Strata strata;
+    } marks = {};
+    if (universe->fauna.count > 0) marks.cells[0] = ANY_MEMBER;
+    if (!universe->rules->organisms.embedded)
+        marks.cells[1] = (Cell){.lane = UINT8_MAX, .flags = CELL_ESCAPING};
+    return marks.strata;
 }
 
 void universe_step(Universe *universe, Tick tick) {
@@ -82,10 +100,13 @@ void universe_step(Universe *universe, Tick tick) {
     physics_compact(&universe->physics);
 
     Disc *watched = ARENA_NEW(&scratch, Disc, MAX_WATCHED);
-    Step step = {
-        .hand = universe->hand, .watched = watched, .watched_count = list_watched(universe, watched)};
+    Step step = {.hand = universe->hand,
+                 .strata = strata_of(universe),
+                 .watched = watched,
+                 .watched_count = list_watched(universe, watched)};
     physics_step(&universe->physics, &step);
     universe->hand = (Hand){.position = universe->hand.position};
+    universe->stroke_ticks -= universe->stroke_ticks > 0;
     universe->ticks++;
 }
 

@@ -9,9 +9,11 @@
 #include "world/core/names.h"
 #include "world/core/terrain.h"
 #include "world/lanes/factory.h"
+#include "world/organisms/fauna.h"
 
 constexpr float HAND_MAX_SPEED = 30000; // units a second
 constexpr float HAND_MAX_REACH = 400;
+constexpr u8 STROKE_LINGERS_TICKS = 4; // so that a hand which misses a tick keeps its hold
 constexpr double LOOK_REACH = 1e12;
 constexpr double WORTH_LIMIT = 1e300; // totals saturate here instead of overflowing
 
@@ -31,10 +33,12 @@ struct Universe {
     int room_withheld; // of that, in this tick, by the budget. Not saved
     Random random;
     Look look;
-    Hand hand; // for the next tick only; after that, only its position is left
+    Hand hand;       // for the next tick only; after that, only its position is left
+    u8 stroke_ticks; // for which the stroke that the hand is making lasts, unless it goes on
     Physics physics;
     Terrain terrain;
     Factory factory;
+    Fauna fauna;
     Names names;
     void *state; // the habitat's own
 };

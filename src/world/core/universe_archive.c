@@ -4,6 +4,7 @@
 #include "base/records.h"
 #include "world/habitats/habitats.h"
 #include "world/lanes/factory_archive.h"
+#include "world/organisms/fauna_archive.h"
 
 static const RecordField CELL_FIELDS[] = {
     RECORD_FIELD(Cell, id),     RECORD_FIELD(Cell, kind),     RECORD_FIELD(Cell, flags),
@@ -71,8 +72,10 @@ static void archive_cells(Universe *universe, Archive *archive) {
     if (universe->rules->has_extra) physics_grant_extra(&universe->physics);
     records_archive(archive, universe_cells(universe), count, CELL_FIELDS,
                     (KeyTable){field_key, COUNT_OF(CELL_FIELDS)});
-    if (count == 0 || archive->measuring) return;
-    if (archive_require(archive, cells_are_sound(universe))) factory_archive_members(universe, archive);
+    if (archive->fault || archive->measuring ||
+        (count > 0 && !archive_require(archive, cells_are_sound(universe))))
+        return;
+    archive_require(archive, factory_riders_are_sound(universe) && fauna_members_are_sound(universe));
 }
 
 static void archive_attention(Universe *universe, Archive *archive) {
@@ -82,6 +85,7 @@ static void archive_attention(Universe *universe, Archive *archive) {
     archive_vec2(archive, &universe->hand.position, PHYSICS_REACH);
     archive_vec2(archive, &universe->hand.velocity, HAND_MAX_SPEED);
     archive_float(archive, &universe->hand.reach, 0, HAND_MAX_REACH);
+    archive_u8(archive, &universe->stroke_ticks, STROKE_LINGERS_TICKS + 1);
 }
 
 static void archive_parts(Universe *universe, Archive *archive) {
@@ -95,6 +99,8 @@ static void archive_parts(Universe *universe, Archive *archive) {
     ARCHIVE_SECTION (archive, "attention") archive_attention(universe, archive);
     ARCHIVE_SECTION (archive, "terrain") terrain_archive(&universe->terrain, archive);
     ARCHIVE_SECTION (archive, "factory") factory_archive(&universe->factory, archive);
+    ARCHIVE_SECTION_IF (archive, "organisms", universe->fauna.count > 0)
+        fauna_archive(&universe->fauna, archive);
     ARCHIVE_SECTION (archive, "physics") physics_archive(&universe->physics, archive);
     ARCHIVE_SECTION (archive, "cells") archive_cells(universe, archive);
     ARCHIVE_SECTION (archive, "names") names_archive(&universe->names, archive);

@@ -3,7 +3,7 @@
 #include "world/core/universe_archive.h"
 
 // All that can be built and named in one universe, and the solver's record of a million cells that have gone.
-constexpr Cost MOST_BESIDES_CELLS = {{[COST_BYTES] = 24 << 20, [COST_MEMORY] = 96 << 20}};
+constexpr Cost MOST_BESIDES_CELLS = {{[COST_BYTES] = 32 << 20, [COST_MEMORY] = 120 << 20}};
 
 static const char *key_of(int resource) {
     static const char *const KEYS[COST_COUNT] = {

@@ -27,8 +27,8 @@ struct Variation {
 static bool is_free_water(const Universe *universe) {
     const Physics *physics = &universe->physics;
     float reach = (1 + LOBE_MOST) * universe_extent(universe);
-    bool free = physics->water.dish_radius == 0 &&
-                universe->factory.current_count + universe->factory.mould_count == 0;
+    bool free =
+        physics->water.dish_radius == 0 && universe->factory.current_count + universe->fauna.count == 0;
     for (int i = 0; i < physics->obstacle_count; i++) {
         free &= !vec2_within(physics->obstacles[i].centre, (Vec2){}, reach + physics->obstacles[i].radius);
     }
@@ -116,6 +116,7 @@ Variation *variation_begin(const Universe *snapshot, u64 key) {
     universe->names = (Names){};
     universe->physics = physics_begin_copy(&snapshot->physics);
     universe->factory = factory_copy(&snapshot->factory);
+    universe->fauna = fauna_copy(&snapshot->fauna);
     universe->state = memory_copy(snapshot->state, 1, snapshot->rules->state_size);
     Variation *variation = MEMORY_NEW(Variation, 1);
     *variation =
@@ -142,6 +143,7 @@ Universe *variation_finish(Variation *variation) {
     memory_free(variation);
     turn_terrain(universe, turn);
     if (universe->rules->turn) universe->rules->turn(universe, turn);
+    fauna_turn(&universe->fauna, turn);
     factory_transform(&universe->factory, turn_point, &turn);
     return universe;
 }

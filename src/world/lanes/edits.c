@@ -3,53 +3,9 @@
 #include "base/memory.h"
 #include "world/lanes/factory_rules.h"
 #include "world/lanes/riding.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/recall.h"
 
 #include <string.h>
-
-// One thing that was built or erased. Undoing and redoing both just flip whether it is there.
-struct Edit {
-    u32 serial;
-    bool is_mould;
-    bool continues; // it is part of the same step as the edit before
-    u8 rank;        // 1 + a current's index, which is its age at a crossing; 0 puts it last
-    float rate;     // a current's
-    OrganismKind kind;
-    Vec2 home;
-    union {
-        Path path;
-        u32 members[MOULD_MAX_SLOTS]; // the ids that filled its slots, or 0, so that it can come back whole
-    };
-};
-
-// Calls back those of its old cells that are still free and of the right kind.
-static void recall_members(Universe *universe, int index, const Edit *edit) {
-    const BodyPlan *plan = organism_plan(edit->kind);
-    for (int slot = 0; slot < plan->count; slot++) {
-        int body = edit->members[slot] ? universe_find(universe, edit->members[slot]) : -1;
-        if (body < 0) continue;
-        const Cell *cell = &universe_cells(universe)[body];
-        if (!cell->mould && cell->kind == plan->kinds[slot]) mould_take(universe, index, body, slot);
-    }
-}
-
-static void flip_mould(Universe *universe, Edit *edit) {
-    Factory *factory = &universe->factory;
-    for (int index = 0; index < factory->mould_count; index++) {
-        if (factory->moulds[index].serial != edit->serial) continue;
-        memset(edit->members, 0, sizeof edit->members);
-        for (int body = 0; body < universe_count(universe); body++) {
-            const Cell *cell = &universe_cells(universe)[body];
-            if (cell->mould == index + 1) edit->members[cell->slot] = cell->id;
-        }
-        edit->home = factory->moulds[index].position;
-        factory_remove_mould(universe, index);
-        return;
-    }
-    if (factory->mould_count == FACTORY_MAX_MOULDS) return;
-    recall_members(universe, factory_add_mould(universe, edit->kind, edit->home, edit->serial), edit);
-}
 
 static void flip_current(Universe *universe, Edit *edit) {
     Factory *factory = &universe->factory;
@@ -67,9 +23,9 @@ static void flip_current(Universe *universe, Edit *edit) {
 }
 
 static Vec2 flip(Universe *universe, Edit *edit) {
-    if (edit->is_mould) {
-        flip_mould(universe, edit);
-        return edit->home;
+    if (edit->kind != EDIT_CURRENT) {
+        (edit->kind == EDIT_ORDERS ? recall_swap : recall_flip)(edit->memento, universe);
+        return edit->memento->organism.posture.position;
     }
     flip_current(universe, edit);
     return edit->path.points[edit->path.count / 2];
@@ -110,6 +66,7 @@ static void record(Factory *factory, Edit edit) {
     if (factory->edit_count == EDITS_KEPT) {
         int oldest = 1;
         while (oldest < factory->edits_done && factory->edits[oldest].continues) oldest++;
+        for (int i = 0; i < oldest; i++) memento_free(factory->edits[i].memento);
         factory->edit_count -= oldest;
         factory->edits_done -= oldest;
         memmove(factory->edits, factory->edits + oldest, (size_t)factory->edit_count * sizeof edit);
@@ -120,7 +77,7 @@ static void record(Factory *factory, Edit edit) {
 }
 
 static void perform(Universe *universe, Edit edit) {
-    universe->factory.edit_count = universe->factory.edits_done;
+    factory_drop_edits(&universe->factory, universe->factory.edits_done);
     record(&universe->factory, edit);
     edits_redo(universe);
 }
@@ -145,7 +102,7 @@ static void record_additions(Factory *factory, const Draft *draft) {
 
 void edits_rebuild(Universe *universe, const Draft *draft) {
     Factory *factory = &universe->factory;
-    factory->edit_count = factory->edits_done;
+    factory_drop_edits(factory, factory->edits_done);
     for (int i = factory->current_count - 1; i >= 0; i--) {
         const Current *current = &factory->currents[i];
         if (!draft_keeps(draft, i)) record(factory, (Edit){.serial = current->serial, .path = current->path});
@@ -154,9 +111,9 @@ void edits_rebuild(Universe *universe, const Draft *draft) {
     if (edits_can_redo(factory)) edits_redo(universe);
 }
 
-void edits_plant(Universe *universe, OrganismKind kind, Vec2 home) {
-    u32 serial = universe->factory.next_serial++;
-    perform(universe, (Edit){.serial = serial, .is_mould = true, .kind = kind, .home = home, .members = {}});
+void edits_plant(Universe *universe, Plan *plan, JobKind job, Vec2 home) {
+    Organism mould = fauna_mould(plan, job, home, universe->factory.next_serial++);
+    perform(universe, (Edit){EDIT_ORGANISM, .memento = memento_new(&mould)});
 }
 
 void edits_erase_current(Universe *universe, int index) {
@@ -164,25 +121,28 @@ void edits_erase_current(Universe *universe, int index) {
     perform(universe, (Edit){.serial = current->serial, .path = current->path});
 }
 
-void edits_erase_mould(Universe *universe, int index) {
-    const Mould *mould = &universe->factory.moulds[index];
-    perform(universe, (Edit){.serial = mould->serial, .is_mould = true, .kind = mould->kind});
+void edits_erase_organism(Universe *universe, int index) {
+    perform(universe, (Edit){EDIT_ORGANISM, .memento = memento_new(&universe->fauna.organisms[index])});
+}
+
+void edits_note_orders(Universe *universe, int index) {
+    Factory *factory = &universe->factory;
+    factory_drop_edits(factory, factory->edits_done);
+    record(factory, (Edit){EDIT_ORDERS, .memento = memento_new(&universe->fauna.organisms[index])});
+    factory->edits_done++;
 }
 
 static void archive_edit(Edit *edit, Archive *archive) {
-    archive_u32(archive, &edit->serial);
-    archive_bool(archive, &edit->is_mould);
+    archive_u8(archive, &edit->kind, EDIT_KIND_COUNT);
     archive_bool(archive, &edit->continues);
-    if (!edit->is_mould) {
-        archive_u8(archive, &edit->rank, FACTORY_MAX_CURRENTS + 1);
-        archive_float(archive, &edit->rate, 0, 1e9f);
-        path_archive(&edit->path, archive);
+    if (edit->kind != EDIT_CURRENT) {
+        recall_archive(&edit->memento, archive);
         return;
     }
-    ARCHIVE_KEY(archive, ORGANISM_KEYS, edit->kind);
-    archive_vec2(archive, &edit->home, 2 * PHYSICS_REACH);
-    for (int slot = 0, slots = archive_count(archive, organism_plan(edit->kind)->count); slot < slots; slot++)
-        archive_u32(archive, &edit->members[slot]);
+    archive_u32(archive, &edit->serial);
+    archive_u8(archive, &edit->rank, FACTORY_MAX_CURRENTS + 1);
+    archive_float(archive, &edit->rate, 0, 1e9f);
+    path_archive(&edit->path, archive);
 }
 
 void edits_archive(Factory *factory, Archive *archive) {

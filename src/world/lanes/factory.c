@@ -9,16 +9,21 @@ void factory_start(Factory *factory) {
     *factory = (Factory){
         .next_serial = 1,
         .base_length = OPEN_WATER_LENGTH,
-        .rotifer_length = 200,
+        .driven_length = 200,
         .half_width = BASE_TRAITS.of[TRAIT_LANE_HALF_WIDTH],
         .speed = BASE_TRAITS.of[TRAIT_LANE_SPEED],
     };
 }
 
+void factory_drop_edits(Factory *factory, int first) {
+    while (factory->edit_count > first) memento_free(factory->edits[--factory->edit_count].memento);
+    factory->edits_done = min_int(factory->edits_done, first);
+}
+
 void factory_free(Factory *factory) {
+    factory_drop_edits(factory, 0);
     memory_free(factory->currents);
     memory_free(factory->junctions);
-    memory_free(factory->moulds);
     memory_free(factory->edits);
 }
 
@@ -26,23 +31,6 @@ float factory_length_used(const Factory *factory) {
     float used = 0;
     for (int i = 0; i < factory->current_count; i++) used += factory->currents[i].length;
     return used;
-}
-
-float factory_length_pool(const Factory *factory, const Traits *traits) {
-    float rotifers = (float)factory_count_moulds(factory, ORGANISM_ROTIFER, true);
-    return (factory->base_length + rotifers * factory->rotifer_length) * traits->of[TRAIT_LENGTH];
-}
-
-int factory_count_moulds(const Factory *factory, OrganismKind kind, bool awake_only) {
-    int count = 0;
-    for (int i = 0; i < factory->mould_count; i++) {
-        count += factory->moulds[i].kind == kind && (factory->moulds[i].awake || !awake_only);
-    }
-    return count;
-}
-
-bool factory_allows_another(const Factory *factory, OrganismKind kind, const Traits *traits) {
-    return (float)factory_count_moulds(factory, kind, false) < traits->of[TRAIT_ALLOWS(kind)];
 }
 
 int factory_nearest_current(const Factory *factory, Vec2 point, float reach, int skipped, PathPlace *place) {
@@ -61,9 +49,6 @@ int factory_nearest_current(const Factory *factory, Vec2 point, float reach, int
 
 int factory_list_work(const Factory *factory, Disc *discs, int most) {
     int count = 0;
-    for (int i = 0; i < factory->mould_count && count < most; i++) {
-        discs[count++] = (Disc){factory->moulds[i].position, MOULD_WORK_REACH};
-    }
     for (int i = 0; i < factory->current_count; i++) {
         const Current *current = &factory->currents[i];
         float spacing = current->length / (float)path_segments(&current->path);

@@ -1,15 +1,13 @@
-// What the player has built in one universe: currents and moulds, with the edits that undo them.
+// What the player has built in one universe: its currents, and the edits that undo them.
 // Its arrays grow on commands, never in a tick.
 #pragma once
 
 #include "world/core/cell.h"
 #include "world/core/habitat.h"
 #include "world/lanes/path.h"
+#include "world/organisms/memento.h"
 
 constexpr int FACTORY_MAX_CURRENTS = 120;
-constexpr int FACTORY_MAX_MOULDS = 60;
-constexpr int MOULD_MAX_SLOTS = 240;
-constexpr float MOULD_WORK_REACH = 40; // the water that a mould or organism keeps at full rate
 constexpr int TALLY_SECONDS = 10;
 
 // A drawn lane with a fixed speed and width.
@@ -37,21 +35,6 @@ typedef struct {
     int keeper; // the organism that works here in this tick, or -1
 } Junction;
 
-// A body plan that fills with cells and then wakes as an organism.
-typedef struct {
-    u32 serial;
-    OrganismKind kind;
-    bool awake;
-    bool working; // at its job, as opposed to idle or on its way
-    Kind setting; // the kind that a Sponge picks out
-    u32 ticks;    // since it woke
-    Vec2 home;    // where it was planted, or last dragged to
-    Vec2 position;
-    float angle;
-    Vec2 target, errand;         // for its job
-    bool taken[MOULD_MAX_SLOTS]; // worked out from the cells, and not saved
-} Mould;
-
 constexpr float TALLY_MADE_SECONDS = 8; // over which `made` is smoothed
 
 // What has been made, and what has reached the nucleus.
@@ -68,22 +51,31 @@ static inline void tally_note_conversion(Tally *tally, Kind from, Kind to) {
     tally->made[to] += 1 / TALLY_MADE_SECONDS;
 }
 
-typedef struct Edit Edit;
+typedef enum : u8 { EDIT_CURRENT, EDIT_ORGANISM, EDIT_ORDERS, EDIT_KIND_COUNT } EditKind;
+
+// One thing that was built, erased or moved. Undoing and redoing both just flip it.
+typedef struct {
+    EditKind kind;
+    bool continues;   // it is part of the same step as the edit before
+    Memento *memento; // an organism's, which the edit owns. The rest is for a current
+    u32 serial;
+    u8 rank; // 1 + its index, which is its age at a crossing; 0 puts it last
+    float rate;
+    Path path;
+} Edit;
 
 typedef struct {
     Current *currents;
     int current_count;
     Junction *junctions;
     int junction_count;
-    Mould *moulds;
-    int mould_count;
     Edit *edits;
     int edit_count, edits_done; // those past `edits_done` were undone
     u32 next_serial;
     u64 layout; // a digest of the currents' points, for whoever works something out from them. Not saved
 
-    float base_length;       // the pool of current length, before Rotifers and evolutions
-    float rotifer_length;    // what each Rotifer adds to it
+    float base_length;       // the pool of current length, before drivers and evolutions
+    float driven_length;     // what one ordinary driver adds to it
     float half_width, speed; // of its currents, as of the last tick
     LaneRules rules;         // its habitat's
     Tally tally;
@@ -92,11 +84,10 @@ typedef struct {
 void factory_start(Factory *factory);
 void factory_free(Factory *factory);
 
+// Forgets the edits from `first` on.
+void factory_drop_edits(Factory *factory, int first);
+
 [[nodiscard]] float factory_length_used(const Factory *factory);
-[[nodiscard]] float factory_length_pool(const Factory *factory, const Traits *traits);
-[[nodiscard]] int factory_count_moulds(const Factory *factory, OrganismKind kind, bool awake_only);
-// Whether it has fewer moulds of that kind than are allowed.
-[[nodiscard]] bool factory_allows_another(const Factory *factory, OrganismKind kind, const Traits *traits);
 
 // The current nearest `point`, other than `skipped`, and the place on it; -1 if none comes within `reach`.
 [[nodiscard]] int factory_nearest_current(const Factory *factory, Vec2 point, float reach, int skipped,

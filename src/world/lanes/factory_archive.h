@@ -5,5 +5,5 @@
 
 void factory_archive(Factory *factory, Archive *archive);
 
-// After the cells: checks what they ride and belong to and, when reading, notes which slots they take.
-void factory_archive_members(Universe *universe, Archive *archive);
+// Whether each rider among the cells is on a segment that exists.
+[[nodiscard]] bool factory_riders_are_sound(const Universe *universe);

@@ -2,16 +2,14 @@
 
 #include "base/memory.h"
 #include "world/lanes/junctions.h"
-#include "world/lanes/keepers.h"
 #include "world/lanes/riding.h"
-#include "world/organisms/mould.h"
+#include "world/organisms/organisms.h"
 
 #include <string.h>
 
 Factory factory_copy(const Factory *factory) {
     Factory copy = *factory;
     copy.currents = MEMORY_COPY(factory->currents, factory->current_count);
-    copy.moulds = MEMORY_COPY(factory->moulds, factory->mould_count);
     copy.junctions = nullptr;
     copy.edits = nullptr;
     copy.junction_count = copy.edit_count = copy.edits_done = 0;
@@ -19,11 +17,18 @@ Factory factory_copy(const Factory *factory) {
     return copy;
 }
 
+float factory_length_pool(const Universe *universe, const Traits *traits) {
+    constexpr float FADING = 0.94f; // each further driver adds less
+    const Factory *factory = &universe->factory;
+    float drivers = fauna_power(&universe->fauna, JOB_DRIVE, FADING);
+    return (factory->base_length + drivers * factory->driven_length) * traits->of[TRAIT_LENGTH];
+}
+
 void factory_step(Universe *universe, Tick tick) {
     Factory *factory = &universe->factory;
     factory->half_width = tick.traits->of[TRAIT_LANE_HALF_WIDTH];
     factory->speed = tick.traits->of[TRAIT_LANE_SPEED];
-    if (factory->mould_count > 0) moulds_step(universe, tick);
+    organisms_step(universe, tick);
     if (factory->current_count > 0) riding_step(universe, tick);
 }
 
@@ -57,30 +62,6 @@ void factory_remove_current(Universe *universe, int index) {
     junctions_find(factory);
 }
 
-int factory_add_mould(Universe *universe, OrganismKind kind, Vec2 home, u32 serial) {
-    Factory *factory = &universe->factory;
-    assert(factory->mould_count < FACTORY_MAX_MOULDS);
-    MEMORY_RESIZE(factory->moulds, factory->mould_count + 1);
-    factory->moulds[factory->mould_count] = (Mould){
-        .serial = serial, .kind = kind, .home = home, .position = home, .target = home, .errand = home};
-    return factory->mould_count++;
-}
-
-void factory_remove_mould(Universe *universe, int index) {
-    Factory *factory = &universe->factory;
-    for (int body = 0; body < universe_count(universe); body++) {
-        Cell *cell = &universe_cells(universe)[body];
-        if (cell->mould == index + 1) {
-            cell->mould = cell->slot = 0;
-            physics_set_ghost(&universe->physics, body, false);
-        }
-        if (cell->mould > index + 1) cell->mould--;
-    }
-    Mould *gone = &factory->moulds[index];
-    memmove(gone, gone + 1, (size_t)(--factory->mould_count - index) * sizeof *gone);
-    keepers_find(factory);
-}
-
 void factory_transform(Factory *factory, Vec2 (*place)(Vec2 point, const void *context),
                        const void *context) {
     for (int i = 0; i < factory->current_count; i++) {
@@ -88,15 +69,6 @@ void factory_transform(Factory *factory, Vec2 (*place)(Vec2 point, const void *c
         for (int point = 0; point < path->count; point++)
             path->points[point] = place(path->points[point], context);
     }
-    for (int i = 0; i < factory->mould_count; i++) {
-        Mould *mould = &factory->moulds[i];
-        Vec2 ahead = place(vec2_add(mould->position, vec2_polar(mould->angle, 1)), context);
-        mould->home = place(mould->home, context);
-        mould->position = place(mould->position, context);
-        mould->target = place(mould->target, context);
-        mould->errand = place(mould->errand, context);
-        mould->angle = vec2_angle(vec2_sub(ahead, mould->position));
-    }
-    factory->edit_count = factory->edits_done = 0;
+    factory_drop_edits(factory, 0);
     junctions_find(factory);
 }

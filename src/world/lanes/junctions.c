@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "world/lanes/keepers.h"
 
 constexpr int MAX_JUNCTIONS = 512;  // past this, a scribble's further crossings merely collide
 constexpr float CLEAR_OF_ENDS = 7;  // a lane that dips over another as it joins it is not crossing it
@@ -157,5 +156,5 @@ void junctions_find(Factory *factory) {
         Box bounds = bounds_of(&factory->currents[younger].path);
         for (int older = 0; older < younger; older++) find_crossings(factory, older, younger, bounds);
     }
-    keepers_find(factory);
+    for (int i = 0; i < factory->junction_count; i++) factory->junctions[i].keeper = -1;
 }

@@ -1,35 +1,39 @@
 #include "world/lanes/keepers.h"
 
-#include "world/organisms/organism.h"
+static Organism *keeper_of(Universe *universe, const Junction *junction) {
+    bool is_kept = junction->keeper >= 0 && junction->keeper < universe->fauna.count;
+    return is_kept ? &universe->fauna.organisms[junction->keeper] : nullptr;
+}
 
-constexpr float KEEPER_REACH = 3;
+bool keepers_pick_out(Universe *universe, const Junction *fork, const Cell *cell) {
+    Organism *sorter = keeper_of(universe, fork);
+    if (!sorter) return false;
+    Kind *picks = &sorter->orders.picks;
+    if (*picks == KIND_STEM) *picks = cell->kind; // it learns from the first other kind
+    return cell->kind != KIND_STEM && cell->kind == *picks && organism_take_turn(sorter);
+}
 
-void keepers_find(Factory *factory) {
-    for (int i = 0; i < factory->junction_count; i++) {
-        Junction *junction = &factory->junctions[i];
-        OrganismKind wanted = junction->is_crossing ? ORGANISM_WORM : ORGANISM_SPONGE;
-        junction->keeper = -1;
-        for (int m = factory->mould_count - 1; m >= 0; m--) {
-            const Mould *mould = &factory->moulds[m];
-            bool there = vec2_within(mould->position, junction->position, KEEPER_REACH);
-            if (mould->kind == wanted && mould->working && there) junction->keeper = m;
-        }
+// Only the younger lane goes through the bridge. The older one stays unmixed while the bridge keeps up.
+bool keepers_see_across(Universe *universe, const Junction *crossing) {
+    Organism *bridge = keeper_of(universe, crossing);
+    return bridge &&
+           (crossing->from > crossing->to ? organism_take_turn(bridge) : bridge->labour.credit >= 1);
+}
+
+bool keepers_have_bridged(const Universe *universe, const Junction *crossing) {
+    EACH_ORGANISM(bridge, &universe->fauna) {
+        bool is_there = bridge->labour.working && vec2_within(bridge->labour.target, crossing->position, 1);
+        if (bridge->orders.job == JOB_BRIDGE && is_there) return true;
     }
+    return false;
 }
 
-bool keepers_pick_out(Factory *factory, const Junction *fork, const Cell *cell) {
-    Mould *sponge = &factory->moulds[fork->keeper];
-    if (sponge->setting == KIND_STEM) sponge->setting = cell->kind; // it learns from the first other kind
-    return cell->kind != KIND_STEM && cell->kind == sponge->setting;
-}
-
-bool keepers_intake_near(const Factory *factory, Vec2 point, float margin, Disc *intake) {
+bool keepers_intake_near(const Universe *universe, Vec2 point, float margin, Disc *intake) {
     bool found = false;
-    for (int i = 0; i < factory->mould_count; i++) {
-        if (factory->moulds[i].awake) continue;
-        Disc disc = mould_intake(&factory->moulds[i]);
+    EACH_ORGANISM(mould, &universe->fauna) {
+        Disc disc = organism_intake(mould);
         float gap = vec2_distance(disc.centre, point) - disc.radius;
-        if (gap >= margin) continue;
+        if (mould->awake || gap >= margin) continue;
         margin = gap;
         *intake = disc;
         found = true;

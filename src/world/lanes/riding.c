@@ -78,14 +78,14 @@ void riding_board_again(Universe *universe, int body, u32 serial) {
 bool riding_leads_somewhere(const Universe *universe, const Current *lane) {
     Vec2 end = path_last(&lane->path);
     if (lane->outlet >= 0 || terrain_near(&universe->terrain, FEATURE_NUCLEUS, end, 0)) return true;
-    return keepers_intake_near(&universe->factory, end, 0, &(Disc){});
+    return keepers_intake_near(universe, end, 0, &(Disc){});
 }
 
 static bool takes_fork(Universe *universe, const Junction *fork, const Cell *cell) {
     Factory *factory = &universe->factory;
     Current *parent = &factory->currents[fork->from];
     if (fork->keeper >= 0) {
-        if (keepers_pick_out(factory, fork, cell)) return true;
+        if (keepers_pick_out(universe, fork, cell)) return true;
         if (!parent->path.closed) return false;
     }
     // A feeder whose mould has hatched shuts by itself, instead of spilling half of a lane.
@@ -109,8 +109,9 @@ static bool pass_junctions(Universe *universe, int body) {
     for (int i = 0; i < factory->junction_count; i++) {
         const Junction *junction = &factory->junctions[i];
         if (junction->from != cell->lane - 1 || junction->from_segment != cell->point) continue;
-        bool turns = junction->is_crossing ? junction->keeper < 0 && random_below(&universe->random, 2) == 0
-                                           : takes_fork(universe, junction, cell);
+        bool turns = junction->is_crossing
+                         ? !keepers_see_across(universe, junction) && random_below(&universe->random, 2) == 0
+                         : takes_fork(universe, junction, cell);
         if (!turns) continue;
         riding_board(universe, body, junction->to, junction->to_segment);
         return true;

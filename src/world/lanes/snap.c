@@ -25,9 +25,10 @@ bool snap_to_nucleus(const Universe *universe, Path *path) {
     return true;
 }
 
-bool snap_to_mould(const Factory *factory, Path *path) {
+bool snap_to_mould(const Universe *universe, Path *path) {
+    const Factory *factory = &universe->factory;
     Disc intake = {};
-    if (!keepers_intake_near(factory, path_last(path), SNAP_MARGIN, &intake)) return false;
+    if (!keepers_intake_near(universe, path_last(path), SNAP_MARGIN, &intake)) return false;
     // A large mould lies over lanes that have other business.
     bool is_meant = vec2_within(intake.centre, path_last(path), 2 * SNAP_MARGIN) ||
                     factory_nearest_current(factory, path_last(path), factory->half_width + SNAP_MARGIN, -1,
@@ -118,7 +119,7 @@ static bool starts_somewhere(const Universe *universe, const Draft *draft, const
             return true;
     }
     return terrain_near(&universe->terrain, FEATURE_NUCLEUS, start, 2 * SNAP_MARGIN) ||
-           keepers_intake_near(&universe->factory, start, 0, &(Disc){});
+           keepers_intake_near(universe, start, 0, &(Disc){});
 }
 
 bool snap_to_lane(const Universe *universe, const Draft *draft, Span lanes, const Path *own, Path *path) {
@@ -149,7 +150,7 @@ bool snap_to_lane(const Universe *universe, const Draft *draft, Span lanes, cons
 
 bool snap_is_loose(const Universe *universe, const Draft *draft, const Path *lane, Vec2 end) {
     return !lane->closed && !terrain_near(&universe->terrain, FEATURE_NUCLEUS, end, 0) &&
-           !keepers_intake_near(&universe->factory, end, 0, &(Disc){}) &&
+           !keepers_intake_near(universe, end, 0, &(Disc){}) &&
            draft_nearest(draft, end, JUNCTION_REACH, lane, &(PathPlace){}) < 0;
 }
 

@@ -7,7 +7,7 @@
 constexpr float SNAP_MARGIN = 4; // beyond a lane's bank
 
 bool snap_to_nucleus(const Universe *universe, Path *path);
-bool snap_to_mould(const Factory *factory, Path *path);
+bool snap_to_mould(const Universe *universe, Path *path);
 bool snap_to_spring(const Terrain *terrain, Path *path);
 
 // To one of those `lanes` of the draft, which it stops short of, runs along or has just crossed. `own` is the

@@ -58,10 +58,10 @@ static bool is_backward(const Pen *pen, const Path *path) {
     if (terrain_near(&pen->universe->terrain, FEATURE_NUCLEUS, path->points[0], 0)) return true;
     if (is_near_nucleus(pen->universe, path->points[0]) && branches_off(pen, path)) return false;
     if (factory->rules.is_mesh || is_near_nucleus(pen->universe, path_last(path)) ||
-        snap_to_mould(factory, &ahead))
+        snap_to_mould(pen->universe, &ahead))
         return false;
     return is_near_nucleus(pen->universe, path->points[0]) ||
-           (snap_to_mould(factory, &behind) && snap_to_any_lane(pen, &ahead));
+           (snap_to_mould(pen->universe, &behind) && snap_to_any_lane(pen, &ahead));
 }
 
 static bool is_a_tip(const Draft *draft, Vec2 point) {
@@ -84,10 +84,9 @@ static bool mends_a_gap(const Draft *draft, const Path *path) {
 
 static void add_lane(Pen *pen, Path path) {
     const Universe *universe = pen->universe;
-    const Factory *factory = &universe->factory;
     if (is_backward(pen, &path)) path_reverse(&path);
     if (!snap_to_retraced_tip(universe, pen->draft, &path) && !snap_to_nucleus(universe, &path) &&
-        !snap_to_mould(factory, &path))
+        !snap_to_mould(pen->universe, &path))
         snap_to_any_lane(pen, &path);
     path_reverse(&path);
     bool starts_on_lane = snap_to_retraced_tip(universe, pen->draft, &path) || snap_to_any_lane(pen, &path);

@@ -1,26 +1,14 @@
-// Moulds fill with the cells that reach them, wake, and then hold those cells in a moving body.
-// Members are ghosts to the physics: an organism swims over the lanes, and never jams one.
+// Gathering cells: into a mould until it wakes, and for a body whose design has changed.
 #pragma once
 
-#include "world/core/universe.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/shift.h"
 
-void moulds_step(Universe *universe, Tick tick);
+// Takes a cell that has reached a mould, and wakes it once it is full.
+void mould_fill(Shift *shift, const Craft *craft);
 
-// Where a slot is in the water now.
-[[nodiscard]] Vec2 mould_slot_position(const Mould *mould, int slot);
+// Calls a cell that the next plan lacks, from wherever there is one. Once it has them all, the body takes its
+// new shape and lets the rest go. Returns whether it has, which ends the shift.
+[[nodiscard]] bool mould_refit(Shift *shift);
 
-// How many cells of that kind it still lacks.
-[[nodiscard]] int mould_lacks(const Mould *mould, Kind kind);
-
-// The nearest place to `place` where all of it is inside the wall.
-[[nodiscard]] Vec2 mould_confine(const Universe *universe, const Mould *mould, Vec2 place);
-
-// Puts a free cell in an empty slot, whose kind it takes.
-void mould_take(Universe *universe, int index, int body, int slot);
-
-// For an idle organism's `work`: moves its home once a current has been drawn through it.
-void mould_keep_clear(const Universe *universe, Mould *mould);
-
-// The mould or organism at `point`, or -1.
-[[nodiscard]] int mould_at(const Factory *factory, Vec2 point);
+// Has an organism grow into `plan`. A mould takes the new shape at once.
+void mould_order_refit(Universe *universe, int organism, Plan *plan, Arena scratch);

@@ -3,10 +3,9 @@
 #include "game/acts/body/body_evolutions.h"
 #include "game/acts/body/body_goals.h"
 #include "game/acts/body/body_report.h"
-#include "game/commands/build_commands.h"
+#include "game/commands/organism_commands.h"
 #include "game/progress/evolution.h"
 #include "world/core/nucleus.h"
-#include "world/organisms/mould.h"
 
 constexpr Disc FOUNDER_FRAME = {{-75, 108}, 60};
 constexpr Disc CHEST_FRAME = {{-40, 115}, 190};
@@ -92,7 +91,7 @@ static bool guide_to_minerals(const Universe *universe, Path *path) {
 
 static Progress heart(const Game *game, const Universe *universe) {
     if (!evolution_is_owned(game, "heart")) return lacking(game, universe, "heart");
-    Progress progress = goals_wake(game, universe, ORGANISM_HEART, 1, "heart");
+    Progress progress = goals_wake(game, universe, JOB_PUMP, 1, "heart");
     progress.hint = progress.tool ? nullptr : "It takes its cells from the tissue around it.";
     progress.frame = ANATOMY_FRAME;
     if (progress.tool) progress.target = body_goals_heart_site(universe);
@@ -109,7 +108,7 @@ static Progress legs(const Game *game, const Universe *universe) {
 
 static Progress head(const Game *game, const Universe *universe) {
     Progress progress = body_goals_fill(game, universe, PART_HEAD, 0.85f);
-    bool out_of_hearts = build_check_mould(game, ORGANISM_HEART) && !evolution_is_owned(game, "chambers");
+    bool out_of_hearts = build_check_job(game, JOB_PUMP) && !evolution_is_owned(game, "chambers");
     if (!progress.hint && out_of_hearts)
         progress.hint = "Evolve Chambers for more Hearts. Plant one in the neck, and branch out from there.";
     return progress;
@@ -125,15 +124,14 @@ static Progress tail(const Game *game, const Universe *universe) {
 
 static Progress pacemaker(const Game *game, const Universe *) {
     const Universe *dish = cosmos_founder(&game->cosmos, ACT_DISH);
-    Progress progress = goals_wake(game, dish, ORGANISM_HEART, 1, "heart");
+    Progress progress = goals_wake(game, dish, JOB_PUMP, 1, "heart");
     progress.scales_down = ACT_BODY - ACT_DISH;
     if (progress.done < 1) return progress;
     progress.done = 0.99f;
-    for (int i = 0; i < dish->factory.mould_count; i++) {
-        const Mould *mould = &dish->factory.moulds[i];
-        if (mould->kind != ORGANISM_HEART || !mould->awake) continue;
-        progress.done += mould->working;
-        progress.target = mould_intake(mould);
+    EACH_ORGANISM(mould, &dish->fauna) {
+        if (mould->orders.job != JOB_PUMP || !mould->awake) continue;
+        progress.done += mould->labour.working;
+        progress.target = organism_intake(mould);
         progress.tool = "stir";
         progress.hint = "Drag the Heart nearer to a spring or a zone.";
     }

@@ -3,6 +3,7 @@
 #include "game/acts/body/body_report.h"
 #include "game/progress/evolution.h"
 #include "world/habitats/body/vessels.h"
+#include "world/lanes/factory_rules.h"
 
 constexpr float TARGET_RADIUS = 22;
 constexpr int HEART_SITE_PRESSURE = 60;
@@ -40,9 +41,9 @@ static Progress advise(const Game *game, const Universe *universe, Part part, Pr
                             ? "Rub this vessel open. More vessels through minerals will line them all sooner."
                             : "The tissue has squeezed this vessel shut. Rub along it with the hand.");
     }
-    int hearts = factory_count_moulds(factory, ORGANISM_HEART, false);
-    bool has_spare = factory_allows_another(factory, ORGANISM_HEART, &game->traits);
-    bool may_plant = has_spare && hearts == factory_count_moulds(factory, ORGANISM_HEART, true);
+    int hearts = fauna_count(&universe->fauna, JOB_PUMP, false);
+    bool has_spare = fauna_allows_another(&universe->fauna, JOB_PUMP, &game->traits);
+    bool may_plant = has_spare && hearts == fauna_count(&universe->fauna, JOB_PUMP, true);
     Blockage spent = first_blockage(universe, FLOW_SPENT, part);
     if (spent.trouble && may_plant)
         return point_at(progress, spent.place, "heart",
@@ -54,7 +55,7 @@ static Progress advise(const Game *game, const Universe *universe, Part part, Pr
                 ? "The pressure runs out here. Erase a Heart whose tissue has grown, and plant it again."
                 : "The pressure runs out here. Evolve Chambers, or move a Heart whose tissue has grown.");
     }
-    if (factory_length_pool(factory, &game->traits) - factory_length_used(factory) < LOW_LENGTH) {
+    if (factory_length_pool(universe, &game->traits) - factory_length_used(factory) < LOW_LENGTH) {
         progress.hint = may_plant
                             ? "You are out of vessel. Each Heart lets you draw more."
                             : "You are out of vessel. Erase one whose tissue has grown: the tissue stays.";

@@ -24,15 +24,15 @@ Blockage body_report_blockage(const Body *body, const Path *vessel) {
     return found.trouble == FLOW_SPENT && starving < LEAST_STARVING_POINTS ? (Blockage){} : found;
 }
 
-static bool is_on_a_vessel(const Factory *factory, const Mould *heart) {
+static bool is_on_a_vessel(const Factory *factory, const Organism *heart) {
     PathPlace place;
-    return factory_nearest_current(factory, heart->position, BODY_HEART_REACH - 2, -1, &place) >= 0;
+    return factory_nearest_current(factory, heart->posture.position, BODY_HEART_REACH - 2, -1, &place) >= 0;
 }
 
-static Stall examine_heart(const Universe *universe, const Mould *heart) {
-    Vec2 above = {heart->position.x, heart->position.y - BODY_HEART_REACH};
+static Stall examine_heart(const Universe *universe, const Organism *heart) {
+    Vec2 above = {heart->posture.position.x, heart->posture.position.y - BODY_HEART_REACH};
     if (!is_on_a_vessel(&universe->factory, heart)) return (Stall){above, "no-vessel", "No vessel to pump"};
-    if (!heart->awake && body_of(universe)->plots[plot_at(heart->position)].supply == 0)
+    if (!heart->awake && body_of(universe)->plots[plot_at(heart->posture.position)].supply == 0)
         return (Stall){above, "no-supply", "No flow: plant it further back"};
     return (Stall){};
 }
@@ -55,8 +55,8 @@ static int find_stalls(const Game *game, Stall *stalls) {
             stalls[count++] = (Stall){blockage.place, STALLS[trouble].cause, STALLS[trouble].text};
         }
     }
-    for (int i = 0; i < factory->mould_count && count < STALLS_MOST; i++) {
-        stalls[count] = examine_heart(universe, &factory->moulds[i]);
+    for (int i = 0; i < universe->fauna.count && count < STALLS_MOST; i++) {
+        stalls[count] = examine_heart(universe, &universe->fauna.organisms[i]);
         count += stalls[count].cause != nullptr;
     }
     return count;

@@ -1,12 +1,11 @@
 // The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
 #include "base/text.h"
 #include "game/acts/dish/dish_evolutions.h"
-#include "game/commands/build_commands.h"
+#include "game/commands/organism_commands.h"
 #include "game/progress/goals.h"
 #include "game/reports/culture_report.h"
 #include "world/habitats/culture/culture.h"
-#include "world/organisms/mould.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/design/starters.h"
 
 // Each kind has two zones, and the gate needs both. No straight line from a spring crosses minerals.
 static const Site SITES[] = {
@@ -41,7 +40,7 @@ static const Map MAP = {
     .radius = 235,
     .cell_limit = 6000,
     .base_length = 760,
-    .rotifer_length = 250,
+    .driven_length = 250,
     .founder = {237, 97},
     MAP_SITES(SITES),
     MAP_RIDGES(RIDGES),
@@ -74,7 +73,7 @@ static Progress leaves(const Game *, const Universe *universe) {
 }
 
 static Progress amoeba(const Game *game, const Universe *universe) {
-    return in_first_quarter(goals_wake(game, universe, ORGANISM_AMOEBA, 1, "amoeba"));
+    return in_first_quarter(goals_wake(game, universe, JOB_SWEEP, 1, "amoeba"));
 }
 
 static Progress muscles(const Game *, const Universe *universe) {
@@ -82,25 +81,24 @@ static Progress muscles(const Game *, const Universe *universe) {
 }
 
 static Progress worm(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, ORGANISM_WORM, 1, "worm");
+    return goals_wake(game, universe, JOB_BRIDGE, 1, "worm");
 }
 
-// An organism of this kind that is awake: at work if there is one, and as a target.
-static Progress put_to_work(Arena *scratch, const Universe *universe, OrganismKind kind) {
+// An organism with this job that is awake: at work if there is one, and as a target.
+static Progress put_to_work(Arena *scratch, const Universe *universe, JobKind job) {
     Progress progress = {.wanted = 1, .tool = "draw"};
-    for (int i = 0; i < universe->factory.mould_count; i++) {
-        const Mould *mould = &universe->factory.moulds[i];
-        if (mould->kind != kind || !mould->awake) continue;
-        progress.done += mould->working;
-        progress.target = mould_intake(mould);
+    EACH_ORGANISM(mould, &universe->fauna) {
+        if (mould->orders.job != job || !mould->awake) continue;
+        progress.done += mould->labour.working;
+        progress.target = organism_intake(mould);
     }
     if (progress.target.radius == 0)
-        progress.hint = text_format(scratch, "Wake a %s first.", ORGANISMS[kind]->name);
+        progress.hint = text_format(scratch, "Wake a %s first.", STARTERS[job].title);
     return progress;
 }
 
 static Progress bridge(const Game *game, const Universe *universe) {
-    return put_to_work(game->scratch, universe, ORGANISM_WORM);
+    return put_to_work(game->scratch, universe, JOB_BRIDGE);
 }
 
 // The open lane that brings most of that kind to the nucleus, or nullptr.
@@ -139,7 +137,7 @@ static bool guide_bridge(const Universe *universe, Path *path) {
 }
 
 static Progress sort(const Game *game, const Universe *universe) {
-    Progress progress = put_to_work(game->scratch, universe, ORGANISM_SPONGE);
+    Progress progress = put_to_work(game->scratch, universe, JOB_SORT);
     const Factory *factory = &universe->factory;
     for (int i = 0; i < factory->junction_count && progress.target.radius > 0; i++) {
         const Junction *fork = &factory->junctions[i];
@@ -151,7 +149,7 @@ static Progress sort(const Game *game, const Universe *universe) {
 }
 
 static Progress more_current(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, ORGANISM_ROTIFER, 2, "rotifer_pair");
+    return goals_wake(game, universe, JOB_DRIVE, 2, "rotifer_pair");
 }
 
 static Progress rich_spring(const Game *game, const Universe *universe) {
@@ -166,14 +164,13 @@ static Progress rich_spring(const Game *game, const Universe *universe) {
         progress.hint =
             done > 0 ? "It is filling. Its branch should cross the other patch of minerals." : nullptr;
     }
-    for (int i = 0; i < universe->factory.mould_count && progress.target.radius == 0; i++) {
-        const Mould *mould = &universe->factory.moulds[i];
-        if (mould->kind != ORGANISM_BORER || !mould->awake) continue;
+    EACH_ORGANISM(mould, &universe->fauna) {
+        if (mould->orders.job != JOB_DIG || !mould->awake || progress.target.radius > 0) continue;
         progress.hint =
-            build_check_mould(game, ORGANISM_ROTIFER)
+            build_check_job(game, JOB_DRIVE)
                 ? "Your Borer is grinding the rock away. Meanwhile, farm another spring."
                 : "Your Borer is grinding the rock away. Meanwhile, a Rotifer would pay for the long branch.";
-        progress.target = mould_intake(mould);
+        progress.target = organism_intake(mould);
     }
     if (progress.target.radius == 0) progress.hint = "A Borer has to grind the rock away first.";
     return progress;
@@ -184,7 +181,7 @@ static Progress shells(const Game *, const Universe *universe) {
 }
 
 static Progress borer(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, ORGANISM_BORER, 1, "borer");
+    return goals_wake(game, universe, JOB_DIG, 1, "borer");
 }
 
 static Progress nerves(const Game *, const Universe *universe) {
@@ -192,7 +189,7 @@ static Progress nerves(const Game *, const Universe *universe) {
 }
 
 static Progress sponge(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, ORGANISM_SPONGE, 1, "sponge");
+    return goals_wake(game, universe, JOB_SORT, 1, "sponge");
 }
 
 static Progress improve_drop(const Game *game, const Universe *) {
@@ -307,6 +304,7 @@ const Act DISH_ACT = {
     .motto = "Your whole Drop is one cell now, and every descendant carries it.",
     .make = make,
     ACT_GOALS(GOALS),
+    .body_budget = 100,
     .evolutions = &DISH_EVOLUTIONS,
     .habitat = &DISH_HABITAT,
     .report = &CULTURE_REPORT,

@@ -25,7 +25,7 @@ static const Map MAP = {
     .radius = 105,
     .cell_limit = 1700,
     .base_length = 310,
-    .rotifer_length = 190,
+    .driven_length = 190,
     .founder = {162, 59},
     MAP_SITES(SITES),
     MAP_RIDGES(RIDGES),
@@ -97,7 +97,7 @@ static Progress second_spring(const Game *game, const Universe *universe) {
 }
 
 static Progress rotifer(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, ORGANISM_ROTIFER, 1, "rotifer");
+    return goals_wake(game, universe, JOB_DRIVE, 1, "rotifer");
 }
 
 static Progress dive(const Game *game, const Universe *universe) {
@@ -194,6 +194,7 @@ const Act DROP_ACT = {
     .motto = "One cell, in one drop of water.",
     .make = make,
     ACT_GOALS(GOALS),
+    .body_budget = 40,
     .evolutions = &DROP_EVOLUTIONS,
     .habitat = &DROP_HABITAT,
     .report = &CULTURE_REPORT,

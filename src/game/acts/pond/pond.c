@@ -27,7 +27,7 @@ static const Map MAP = {
     .radius = 400,
     .cell_limit = 25'000,
     .base_length = 560,
-    .rotifer_length = 260,
+    .driven_length = 260,
     .founder = {209, 238},
     MAP_SITES(SITES),
     MAP_RIDGES(RIDGES),
@@ -197,7 +197,7 @@ static Progress shoo(const Game *, const Universe *universe) {
 }
 
 static Progress hydra(const Game *game, const Universe *universe) {
-    return plant_past_the_vent(goals_wake(game, universe, ORGANISM_HYDRA, 2, "hydra"));
+    return plant_past_the_vent(goals_wake(game, universe, JOB_GUARD, 2, "hydra"));
 }
 
 static Progress four_blooms(const Game *game, const Universe *universe) {
@@ -208,7 +208,7 @@ static Progress wanderer(const Game *game, const Universe *universe) {
     const Pond *pond = pond_of(universe);
     Progress progress = {.wanted = 4000, .unit = "fry", .target = pond_goals_bloom(universe, 4)};
     if (pond && pond->bloom_count > 4) progress.done = (float)pond->blooms[4].catch_count;
-    if (factory_count_moulds(&universe->factory, ORGANISM_BEACON, false) >= 5)
+    if (fauna_count(&universe->fauna, JOB_CALL, false) >= 5)
         progress = pond_goals_advise(game, universe, progress);
     return framed(progress, WHOLE_POND);
 }
@@ -313,6 +313,7 @@ const Act POND_ACT = {
     .motto = "Out here nothing holds still: not your cells, and not their food.",
     .make = make,
     ACT_GOALS(GOALS),
+    .body_budget = 250,
     .evolutions = &POND_EVOLUTIONS,
     .habitat = &POND_HABITAT,
     .report = &POND_REPORT,

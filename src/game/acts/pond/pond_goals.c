@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "game/acts/pond/pond_report.h"
 #include "game/progress/evolution.h"
-#include "world/organisms/organism.h"
+#include "world/habitats/pond/bloom_keeping.h"
 
 constexpr int DROP_SCALES_DOWN = ACT_POND - ACT_DROP;
 
@@ -19,36 +19,33 @@ bool pond_goals_is_uneaten(const Universe *universe, int bloom) {
 }
 
 Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted) {
-    const Factory *factory = &universe->factory;
-    int awake = factory_count_moulds(factory, ORGANISM_BEACON, true);
+    int awake = fauna_count(&universe->fauna, JOB_CALL, true);
     Progress progress = {.wanted = (float)wanted, .tool = "draw"};
     if (awake < wanted) {
-        bool needs_net = evolution_is_owned(game, "beacon") &&
-                         game->traits.of[TRAIT_ALLOWS(ORGANISM_BEACON)] < (float)wanted;
-        progress = goals_wake(game, universe, ORGANISM_BEACON, wanted, needs_net ? "nerve_net" : "beacon");
+        bool needs_net =
+            evolution_is_owned(game, "beacon") && game->traits.of[TRAIT_ALLOWS(JOB_CALL)] < (float)wanted;
+        progress = goals_wake(game, universe, JOB_CALL, wanted, needs_net ? "nerve_net" : "beacon");
         progress.done -= (float)awake;
     }
     progress.unit = "beaming";
-    for (int i = 0; i < factory->mould_count; i++) {
-        const Mould *beacon = &factory->moulds[i];
-        if (beacon->kind != ORGANISM_BEACON || !beacon->awake) continue;
-        progress.done += beacon->working;
-        if (beacon->working || awake < wanted) continue;
-        progress.target = (Disc){beacon->position, organism_plan(ORGANISM_BEACON)->radius};
+    EACH_ORGANISM(beacon, &universe->fauna) {
+        if (beacon->orders.job != JOB_CALL || !beacon->awake) continue;
+        progress.done += beacon->labour.working;
+        if (beacon->labour.working || awake < wanted) continue;
+        progress.target = organism_disc(beacon);
         progress.hint = "This Beacon has no trail in reach. Draw one from near its bloom to the nucleus.";
     }
     return progress;
 }
 
 static const char *remedy(const Game *game, const Universe *universe, const Bloom *bloom) {
-    const Factory *factory = &universe->factory;
-    if (!bloom_keeper(factory, bloom, ORGANISM_BEACON) &&
-        factory_allows_another(factory, ORGANISM_BEACON, &game->traits))
+    if (!bloom_keeper(&universe->fauna, bloom, JOB_CALL) &&
+        fauna_allows_another(&universe->fauna, JOB_CALL, &game->traits))
         return "This bloom has no Beacon. Plant one on any busy trail.";
     if (pond_report_trouble(universe, bloom) == TROUBLE_OUT_OF_REACH)
         return "This Beacon has no trail in reach. Draw one out toward it, or evolve its signal.";
-    if (bloom_keeper(factory, bloom, ORGANISM_HYDRA)) return nullptr;
-    return factory_allows_another(factory, ORGANISM_HYDRA, &game->traits)
+    if (bloom_keeper(&universe->fauna, bloom, JOB_GUARD)) return nullptr;
+    return fauna_allows_another(&universe->fauna, JOB_GUARD, &game->traits)
                ? "Nothing guards this bloom. Plant a Hydra on any busy trail."
                : "Nothing guards this bloom. Shoo its grazers by hand, or evolve Budding for more Hydras.";
 }
@@ -77,7 +74,7 @@ Progress pond_goals_unearth(const Game *game, const Universe *) {
             .hint = text_format(game->scratch, "Open Evolve and buy %s.", evolution_name("totipotence"))};
     const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
     const Feature *spring = hidden_spring(drop);
-    Progress progress = goals_wake(game, drop, ORGANISM_BORER, 1, "borer");
+    Progress progress = goals_wake(game, drop, JOB_DIG, 1, "borer");
     if (spring && progress.done >= 1) {
         progress.hint = "The Borer is at work. Meanwhile, see how your old loops are doing.";
         progress.target = spring->disc;

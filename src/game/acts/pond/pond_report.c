@@ -1,5 +1,7 @@
 #include "game/acts/pond/pond_report.h"
 
+#include "world/habitats/pond/bloom_keeping.h"
+
 constexpr float THIN_COVER = 0.25f;
 constexpr float POOR_CATCH = 0.3f;
 
@@ -17,10 +19,10 @@ Trouble pond_report_trouble(const Universe *universe, const Bloom *bloom) {
     for (int i = 0; i < pond->pack_count; i++) {
         if (pack_menaces(&pond->packs[i], bloom_disc(bloom))) return TROUBLE_GRAZERS;
     }
-    const Mould *beacon = bloom_keeper(&universe->factory, bloom, ORGANISM_BEACON);
+    const Organism *beacon = bloom_keeper(&universe->fauna, bloom, JOB_CALL);
     if (beacon) {
-        bool arrived = disc_holds(bloom_disc(bloom), beacon->position);
-        return arrived && !beacon->working ? TROUBLE_OUT_OF_REACH : TROUBLE_NONE;
+        bool arrived = disc_holds(bloom_disc(bloom), beacon->posture.position);
+        return arrived && !beacon->labour.working ? TROUBLE_OUT_OF_REACH : TROUBLE_NONE;
     }
     if (bloom->cover < THIN_COVER) return TROUBLE_NO_FLOCK;
     return bloom->caught < POOR_CATCH * bloom->taken ? TROUBLE_NO_TRAIL : TROUBLE_NONE;
@@ -47,16 +49,16 @@ static int find_stalls(const Game *game, Stall *stalls) {
 }
 
 static void describe_bloom(const Game *game, const Bloom *bloom, Json *json) {
-    const Factory *factory = &game_universe(game)->factory;
-    Trouble trouble = pond_report_trouble(game_universe(game), bloom);
+    const Universe *universe = game_universe(game);
+    Trouble trouble = pond_report_trouble(universe, bloom);
     json_open_disc(json, nullptr, bloom_disc(bloom));
     json_open_disc(json, "round", bloom->round);
     json_close_object(json);
     json_float(json, "rate", bloom_yield(bloom, &game->traits));
     json_float(json, "taken", bloom->taken);
     json_text(json, "stall", TROUBLES[trouble].cause);
-    json_bool(json, "beacon", bloom_keeper(factory, bloom, ORGANISM_BEACON) != nullptr);
-    json_bool(json, "hydra", bloom_keeper(factory, bloom, ORGANISM_HYDRA) != nullptr);
+    json_bool(json, "beacon", bloom_keeper(&universe->fauna, bloom, JOB_CALL) != nullptr);
+    json_bool(json, "hydra", bloom_keeper(&universe->fauna, bloom, JOB_GUARD) != nullptr);
     json_close_object(json);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "world/core/nucleus.h"
-#include "world/organisms/organism.h"
+#include "world/organisms/design/starters.h"
 
 enum { MOMENT_NONE, MOMENT_FIRST_CELL, MOMENT_PASSAGES, MOMENT_LEGS = MOMENT_PASSAGES + PASSAGE_COUNT };
 
@@ -41,15 +41,15 @@ static const char *tell_current(Arena *scratch, const Factory *factory, int scal
                        words.current);
 }
 
-static const char *tell_organism(Arena *scratch, const Factory *factory) {
-    const Mould *oldest = heartbeat_oldest_organism(factory);
+static const char *tell_organism(Arena *scratch, const Fauna *fauna) {
+    const Organism *oldest = heartbeat_oldest_organism(fauna);
     if (!oldest) return "";
     int awake = 0;
-    for (int i = 0; i < factory->mould_count; i++) awake += factory->moulds[i].awake;
-    const char *name = ORGANISMS[oldest->kind]->name;
+    EACH_ORGANISM(organism, fauna) awake += organism->awake;
+    const char *name = starters_title(oldest->plan->name);
     if (awake == 1) {
         return text_format(scratch, "Your %s: %d cells that became one creature. It never left its post.",
-                           name, organism_plan(oldest->kind)->count);
+                           name, oldest->plan->count);
     }
     return text_format(scratch, "You woke %d creatures here. This %s was the first, and has worked for %s.",
                        awake, name, duration_text(scratch, oldest->ticks));
@@ -59,7 +59,7 @@ static const char *tell_stop(const Game *game, int scale, Stop stop) {
     const Universe *universe = cosmos_founder(&game->cosmos, scale);
     switch (stop) {
     case STOP_CURRENT: return tell_current(game->scratch, &universe->factory, scale);
-    case STOP_ORGANISM: return tell_organism(game->scratch, &universe->factory);
+    case STOP_ORGANISM: return tell_organism(game->scratch, &universe->fauna);
     case STOP_NUCLEUS:
         return text_format(game->scratch, "%s came to this nucleus. %s",
                            counted(game->scratch, nucleus_delivered(universe), "cell", "cells"),

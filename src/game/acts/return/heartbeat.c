@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/progress/goals.h"
-#include "world/organisms/mould.h"
+#include "world/organisms/room.h"
 
 #include <string.h>
 
@@ -40,11 +40,10 @@ const Current *heartbeat_oldest_current(const Factory *factory) {
     return oldest;
 }
 
-const Mould *heartbeat_oldest_organism(const Factory *factory) {
-    const Mould *oldest = nullptr;
-    for (int i = 0; i < factory->mould_count; i++) {
-        const Mould *mould = &factory->moulds[i];
-        if (mould->awake && (!oldest || mould->ticks > oldest->ticks)) oldest = mould;
+const Organism *heartbeat_oldest_organism(const Fauna *fauna) {
+    const Organism *oldest = nullptr;
+    EACH_ORGANISM(organism, fauna) {
+        if (organism->awake && (!oldest || organism->ticks > oldest->ticks)) oldest = organism;
     }
     return oldest;
 }
@@ -57,9 +56,10 @@ Disc heartbeat_find_stop(const Universe *universe, Stop stop) {
                        : (Disc){};
     }
     if (stop == STOP_ORGANISM) {
-        const Mould *organism = heartbeat_oldest_organism(factory);
+        const Organism *organism = heartbeat_oldest_organism(&universe->fauna);
         if (!organism) return (Disc){};
-        return (Disc){mould_confine(universe, organism, organism->position), mould_intake(organism).radius};
+        return (Disc){room_confine(universe, organism->plan, organism->posture.position),
+                      organism_intake(organism).radius};
     }
     if (stop == STOP_NUCLEUS) {
         const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);

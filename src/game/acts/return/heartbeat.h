@@ -24,7 +24,7 @@ void heartbeat_step(Game *game);
 
 // What those stops are, or nullptr: the oldest that are left.
 [[nodiscard]] const Current *heartbeat_oldest_current(const Factory *factory);
-[[nodiscard]] const Mould *heartbeat_oldest_organism(const Factory *factory);
+[[nodiscard]] const Organism *heartbeat_oldest_organism(const Fauna *fauna);
 
 // How near it has to pass a thing to touch it.
 static inline float heartbeat_reach(const Leg *leg) { return 0.07f * leg->span; }

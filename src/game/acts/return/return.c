@@ -2,19 +2,19 @@
 #include "base/text.h"
 #include "game/acts/return/finale.h"
 #include "game/acts/return/return_commands.h"
+#include "game/acts/return/run_card.h"
 #include "game/progress/goals.h"
 #include "world/habitats/body/anatomy.h"
-#include "world/organisms/organism.h"
-#include "game/acts/return/run_card.h"
+#include "world/organisms/design/starters.h"
 
 constexpr u32 PARTING_TICKS = 4 * TICKS_PER_SECOND; // in a founder, before the goal moves on inside it
 constexpr float FIRST_CELL_SHOT_RADIUS = 5;
 
 static const char *stop_name(Arena *scratch, const Universe *universe, int scale, Stop stop) {
-    const Mould *organism = heartbeat_oldest_organism(&universe->factory);
+    const Organism *organism = heartbeat_oldest_organism(&universe->fauna);
     if (stop == STOP_CURRENT) return "the oldest line that you drew here";
     if (stop == STOP_ORGANISM && organism)
-        return text_format(scratch, "your %s", ORGANISMS[organism->kind]->name);
+        return text_format(scratch, "your %s", starters_title(organism->plan->name));
     if (stop == STOP_NUCLEUS) return "the nucleus";
     return scale == ACT_DROP ? "the first cell" : "the founder";
 }

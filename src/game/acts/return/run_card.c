@@ -51,8 +51,7 @@ static void describe_facts(const Game *game, int scales, Json *json) {
         const Universe *universe = cosmos_founder(&game->cosmos, scale);
         births += universe->next_id - 2;
         currents += universe->factory.current_count;
-        for (int i = 0; i < universe->factory.mould_count; i++)
-            organisms += universe->factory.moulds[i].awake;
+        EACH_ORGANISM(organism, &universe->fauna) organisms += organism->awake;
     }
     for (int i = 0; i < ACHIEVEMENT_COUNT; i++) achievements += game->achievements.earned[i];
     json_open_array(json, "facts");

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/save/format1/fields.h"
+#include "game/save/format1/old_organisms.h"
 #include "world/habitats/body/body_cell.h"
 #include "world/habitats/pond/pond_cell.h"
 
@@ -118,6 +119,7 @@ void old_cells(Archive *old, Universe *universe) {
     for (int body = 0; body < count && archive_require(old, cells[body].kind < OLD_KINDS); body++) {
         move_habitats_own(universe, body, &cells[body]);
         universe_cells(universe)[body] = convert(cells[body]);
+        if (cells[body].mould) old_member(old, &universe->fauna, &universe_cells(universe)[body]);
     }
     memory_free(cells);
 }

@@ -51,16 +51,17 @@ static void skip_edits(Archive *old) {
     }
 }
 
-void old_factory(Archive *old, Factory *factory) {
+void old_factory(Archive *old, Universe *universe) {
+    Factory *factory = &universe->factory;
     factory->next_serial = old_u32(old);
     factory->base_length = old_float(old);
-    factory->rotifer_length = old_float(old);
+    factory->driven_length = old_float(old);
     factory->half_width = old_float(old);
     factory->speed = old_float(old);
     read_tally(old, &factory->tally);
     factory->current_count = old_count(old, MOST_CURRENTS);
     factory->currents = MEMORY_NEW(Current, factory->current_count);
     for (int i = 0; i < factory->current_count; i++) read_current(old, &factory->currents[i]);
-    old_moulds(old, factory);
+    old_moulds(old, &universe->fauna);
     skip_edits(old);
 }

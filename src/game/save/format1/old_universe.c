@@ -55,7 +55,7 @@ static void read_draft(Archive *old, Universe *universe) {
     universe->hand.velocity = old_vec2(old);
     universe->hand.reach = old_float(old);
     read_terrain(old, &universe->terrain);
-    old_factory(old, &universe->factory);
+    old_factory(old, universe);
     old_cells(old, universe);
     read_names(old, &universe->names);
     old_habitat(old, universe);

@@ -1,6 +1,7 @@
 #include "view/habitats/body/body_view.h"
 
 #include "view/habitats/body/colouring.h"
+#include "view/organisms/organism_view.h"
 #include "view/universe/factory_view.h"
 #include "view/universe/terrain_view.h"
 #include "world/habitats/body/body.h"
@@ -14,7 +15,7 @@ constexpr float BLOOD_SPEED = 46;
 constexpr float HEART_SKIN_RADIUS = 1.7f;
 
 static float pulse_strength(const Universe *universe) {
-    return factory_count_moulds(&universe->factory, ORGANISM_HEART, true) > 0 ? 1 : 0.4f;
+    return fauna_count(&universe->fauna, JOB_PUMP, true) > 0 ? 1 : 0.4f;
 }
 
 static float heartbeat(const View *view, const Game *game) {
@@ -99,22 +100,22 @@ static void add_gaps(Scene *scene, const Body *body) {
     }
 }
 
-static void add_hearts(Scene *scene, const Universe *universe, const Palette *palette,
+static void add_hearts(Arena scratch, Scene *scene, const Universe *universe, const Palette *palette,
                        const Creature *creature, float share) {
-    const Factory *factory = &universe->factory;
+    const Fauna *fauna = &universe->fauna;
     float pulse = creature->pulses[1][0];
-    for (const Mould *heart = factory->moulds; heart < factory->moulds + factory->mould_count; heart++) {
-        if (!heart->awake) factory_view_add_slots(scene, heart, palette, 0.9f);
+    organism_view_add_moulds(scratch, scene, universe, palette);
+    EACH_ORGANISM(heart, fauna) {
         if (!heart->awake) continue;
         scene_add_mark(scene, (Shape){.kind = SHAPE_GLOW,
-                                      .position = creature_bend(creature, heart->position),
+                                      .position = creature_bend(creature, heart->posture.position),
                                       .radius = 30 * pulse,
                                       .colour = colour_fade(palette->current, 0.9f * (pulse - 0.7f))});
     }
     const Bodies *bodies = &universe->physics.bodies;
-    Span all = {0, factory->mould_count > 0 && !body_of(universe)->whole ? bodies->count : 0};
+    Span all = {0, fauna->count > 0 && !body_of(universe)->whole ? bodies->count : 0};
     EACH_CELL_WITH (i, cells_of(bodies), all, ANY_MEMBER) {
-        if (!factory->moulds[cells_of(bodies)[i].mould - 1].awake) continue;
+        if (!fauna->organisms[cells_of(bodies)[i].mould - 1].awake) continue;
         Vec2 position = creature_bend(creature, vec2_lerp(bodies->before[i], bodies->position[i], share));
         scene_add_ball(scene, (Ball){position, HEART_SKIN_RADIUS, palette->current});
     }
@@ -164,7 +165,7 @@ static void add(Arena *scratch, Scene *scene, const Universe *universe, const Pa
         add_vessel(scene, body, creature, &universe->factory.currents[i].path, palette->current);
     add_gaps(scene, body);
     add_pinches(scene, body);
-    add_hearts(scene, universe, palette, creature, style->share);
+    add_hearts(*scratch, scene, universe, palette, creature, style->share);
     style->creature = creature;
 }
 

@@ -64,21 +64,23 @@ static void add_pack(Scene *scene, const Pack *pack, CellStyle style) {
     }
 }
 
-static void add_beam(Scene *scene, const Universe *universe, const Mould *beacon, Colour colour) {
+static void add_beam(Scene *scene, const Universe *universe, const Organism *beacon, Colour colour) {
     float pulse = (float)fmod(0.6 * scene->seconds + 0.37 * beacon->serial, 1);
-    Shape ripple = {.kind = SHAPE_RIPPLE, .position = beacon->position, .radius = 75, .amount = pulse};
+    Shape ripple = {
+        .kind = SHAPE_RIPPLE, .position = beacon->posture.position, .radius = 75, .amount = pulse};
     ripple.colour = colour_fade(colour, 0.35f);
     scene_add_mark(scene, ripple);
-    Shape glow = {.kind = SHAPE_GLOW, .position = beacon->position, .radius = 24};
+    Shape glow = {.kind = SHAPE_GLOW, .position = beacon->posture.position, .radius = 24};
     glow.colour = colour_fade(colour, lerp(0.75f, 0.35f, pulse));
     scene_add_ground(scene, glow);
-    if (!beacon->working) return;
+    if (!beacon->labour.working) return;
     float travel = factory_view_travel(scene, universe->factory.speed);
     scene_add_ribbon(scene, (Ribbon){.style = RIBBON_TRAIL, .travel = travel});
     for (int i = 0; i < BEAM_POINTS; i++) {
         float share = (float)i / (BEAM_POINTS - 1);
-        scene_add_ribbon_point(scene, (RibbonPoint){vec2_lerp(beacon->position, beacon->errand, share),
-                                                    lerp(12, 4, share), colour_fade(colour, 0.7f)});
+        scene_add_ribbon_point(
+            scene, (RibbonPoint){vec2_lerp(beacon->posture.position, beacon->labour.errand, share),
+                                 lerp(12, 4, share), colour_fade(colour, 0.7f)});
     }
 }
 
@@ -92,10 +94,9 @@ static void add(Arena *, Scene *scene, const Universe *universe, const Palette *
         add_bloom(scene, &pond->blooms[i], i);
     }
     for (int i = 0; i < pond->pack_count; i++) add_pack(scene, &pond->packs[i], *style);
-    for (int i = 0; i < universe->factory.mould_count; i++) {
-        const Mould *mould = &universe->factory.moulds[i];
-        if (mould->kind == ORGANISM_BEACON && mould->awake)
-            add_beam(scene, universe, mould, palette->kinds[KIND_NERVE]);
+    EACH_ORGANISM(caller, &universe->fauna) {
+        if (caller->orders.job == JOB_CALL && caller->labour.power > 0)
+            add_beam(scene, universe, caller, palette->kinds[KIND_NERVE]);
     }
 }
 

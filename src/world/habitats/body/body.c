@@ -5,8 +5,9 @@
 #include "world/habitats/body/blood.h"
 #include "world/habitats/body/supply.h"
 #include "world/habitats/body/tissue.h"
+#include "world/habitats/body/vessel_pump.h"
 #include "world/habitats/body/vessels.h"
-#include "world/organisms/mould.h"
+#include "world/organisms/organisms.h"
 
 constexpr float EGG_RADIUS = 800;
 constexpr int CELL_LIMIT = 135'000;
@@ -69,11 +70,11 @@ static void flow(Universe *universe, Body *body, Tick tick) {
 static void step(Universe *universe, Tick tick) {
     Body *body = body_of(universe);
     Factory *factory = &universe->factory;
-    int hearts = factory_count_moulds(factory, ORGANISM_HEART, true);
-    factory->base_length = BASE_LENGTH + HEART_LENGTH * (float)hearts;
+    float hearts = fauna_power(&universe->fauna, JOB_PUMP, 1);
+    factory->base_length = BASE_LENGTH + HEART_LENGTH * hearts;
     if (hearts > 0 && universe->ticks % BODY_BEAT_TICKS == 0)
         events_add(tick.events, EVENT_HEARTBEAT, (Vec2){});
-    if (factory->mould_count > 0) moulds_step(universe, tick);
+    organisms_step(universe, tick);
     feel_hand(universe, body, tick);
     flow(universe, body, tick);
     life_step(universe, tick, (Living){});
@@ -124,5 +125,5 @@ const Habitat BODY_HABITAT = {
     .lanes = {.is_mesh = true},
     .upright = true,
     .hand_reach = 20,
-    .only_organisms = 1 << ORGANISM_HEART,
+    .organisms = {.crafts = {[JOB_PUMP] = &VESSEL_PUMP_CRAFT}, .embedded = true},
 };

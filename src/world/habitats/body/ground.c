@@ -1,6 +1,5 @@
 // Lays the outline, the vessels and the organs on the plots.
 #include "world/habitats/body/vessels.h"
-#include "world/organisms/organism.h"
 
 constexpr int SAMPLES = 4;      // along a plot's side
 constexpr float TRACE_STEP = 7; // under a plot, so that a vessel has no gaps however far apart its points are
@@ -16,11 +15,11 @@ int vessels_clearings(const Universe *universe, Disc *discs) {
         if (feature->kind == FEATURE_SPRING)
             discs[count++] = (Disc){feature->disc.centre, 0.8f * feature->disc.radius};
     }
-    for (int i = 0; i < universe->factory.mould_count; i++) {
-        const Mould *mould = &universe->factory.moulds[i];
-        if (!mould->awake || body_of(universe)->whole) continue; // skin closes over the Hearts
-        discs[count++] = (Disc){{roundf(mould->position.x), roundf(mould->position.y)},
-                                organism_plan(mould->kind)->radius + CLEARING_MARGIN};
+    for (int i = 0; i < min_int(universe->fauna.count, FAUNA_MOST_PLANTED); i++) {
+        const Organism *heart = &universe->fauna.organisms[i];
+        if (!heart->awake || body_of(universe)->whole) continue; // skin closes over the Hearts
+        Vec2 home = heart->orders.home;
+        discs[count++] = (Disc){{roundf(home.x), roundf(home.y)}, heart->plan->radius + CLEARING_MARGIN};
     }
     return count;
 }

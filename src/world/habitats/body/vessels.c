@@ -23,10 +23,11 @@ static void reach(Search *search, int plot, float distance) {
     search->due[(search->first + search->count++) % PLOT_COUNT] = (u16)plot;
 }
 
-static void start_at(Search *search, const Body *body, Disc pump) {
+// A weak pump counts as lying that much further back, and a strong one further on.
+static void start_at(Search *search, const Body *body, Disc pump, float handicap) {
     for (int i = 0; i < body->vessel_count; i++) {
         float distance = vec2_distance(pump.centre, body->ground[body->vessels[i]].anchor);
-        if (distance < pump.radius) reach(search, body->vessels[i], distance);
+        if (distance < pump.radius) reach(search, body->vessels[i], distance + handicap);
     }
 }
 
@@ -54,11 +55,13 @@ void vessels_pump(Universe *universe, Tick tick) {
     Search *search = ARENA_NEW(tick.scratch, Search, 1);
     Body *body = body_of(universe);
     for (int i = 0; i < body->vessel_count; i++) search->distances[body->vessels[i]] = INFINITY;
+    float range = traits->of[TRAIT_PUMP_RANGE] * (1 + BREATH * body->parts[PART_GILLS].filled);
     Disc spring = terrain_first(&universe->terrain, FEATURE_SPRING)->disc;
-    start_at(search, body, (Disc){spring.centre, spring.radius + PLOT_SIZE});
-    for (int i = 0; i < universe->factory.mould_count; i++) {
-        const Mould *mould = &universe->factory.moulds[i];
-        if (mould->awake) start_at(search, body, (Disc){mould->position, BODY_HEART_REACH});
+    start_at(search, body, (Disc){spring.centre, spring.radius + PLOT_SIZE}, 0);
+    EACH_ORGANISM(heart, &universe->fauna) {
+        float handicap = range * (1 - heart->labour.power);
+        if (heart->labour.working)
+            start_at(search, body, (Disc){heart->posture.position, BODY_HEART_REACH}, handicap);
     }
     while (search->count > 0) {
         int plot = search->due[search->first];
@@ -68,10 +71,9 @@ void vessels_pump(Universe *universe, Tick tick) {
         pass_on(search, universe, plot, traits->of[TRAIT_VALVES] > 0 ? 0 : FORK_TOLL);
     }
 
-    float range = traits->of[TRAIT_PUMP_RANGE] * (1 + BREATH * body->parts[PART_GILLS].filled);
     for (int plot = 0; plot < PLOT_COUNT; plot++) body->plots[plot].pressure = 0;
     for (int i = 0; i < body->vessel_count; i++) {
-        float distance = search->distances[body->vessels[i]];
+        float distance = max_float(search->distances[body->vessels[i]], 0);
         if (distance >= range) continue;
         Plot *plot = &body->plots[body->vessels[i]];
         plot->pressure = (u8)ceilf(UINT8_MAX * (1 - distance / range));

@@ -4,7 +4,7 @@
 
 #include "world/habitats/body/plots.h"
 
-constexpr int VESSELS_MOST_CLEARINGS = TERRAIN_MAX_FEATURES + FACTORY_MAX_MOULDS;
+constexpr int VESSELS_MOST_CLEARINGS = TERRAIN_MAX_FEATURES + FAUNA_MOST_PLANTED;
 
 // Brings the Body's `ground` up to date, if anything has been built, erased or moved.
 void vessels_lay(Universe *universe);

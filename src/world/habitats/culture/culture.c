@@ -5,6 +5,7 @@
 #include "world/core/nucleus.h"
 #include "world/core/renewal.h"
 #include "world/lanes/factory_rules.h"
+#include "world/organisms/work/crafts.h"
 
 constexpr u32 SNIFF_TICKS = 12;
 constexpr float SCENT_REACH = 16; // beyond a spring's rim
@@ -42,7 +43,15 @@ static void step(Universe *universe, Tick tick) {
     renewal_recycle(universe);
 }
 
-const Habitat DROP_HABITAT = {
-    .kind = HABITAT_DROP, .key = "drop", .step = step, .takes_building = true, .takes_food = true};
-const Habitat DISH_HABITAT = {
-    .kind = HABITAT_DISH, .key = "dish", .step = step, .takes_building = true, .takes_food = true};
+const Habitat DROP_HABITAT = {.kind = HABITAT_DROP,
+                              .key = "drop",
+                              .step = step,
+                              .takes_building = true,
+                              .takes_food = true,
+                              .organisms = {.crafts = {USUAL_CRAFTS}}};
+const Habitat DISH_HABITAT = {.kind = HABITAT_DISH,
+                              .key = "dish",
+                              .step = step,
+                              .takes_building = true,
+                              .takes_food = true,
+                              .organisms = {.crafts = {USUAL_CRAFTS}}};

@@ -10,7 +10,6 @@ constexpr float SWELL_SECONDS = 3;
 constexpr float FULL_COVER = 0.075f; // hungry Stems to a square unit
 constexpr float LEAST_SHARE = 0.04f; // of its meals, which even a lone cell gets
 constexpr int NEWBORN_TICKS = 20;    // too young to eat
-constexpr float KEPT_WITHIN = 1;
 constexpr float FARTHEST = PHYSICS_REACH / 2;
 
 static bool would_eat(const Cell *cell) {
@@ -72,32 +71,6 @@ void blooms_note_catch(Pond *pond, Vec2 place) {
     nearest->catch_count++;
 }
 
-const Mould *bloom_keeper(const Factory *factory, const Bloom *bloom, OrganismKind kind) {
-    Vec2 centre = bloom_disc(bloom).centre;
-    for (int i = 0; i < factory->mould_count; i++) {
-        const Mould *mould = &factory->moulds[i];
-        if (mould->awake && mould->kind == kind && vec2_within(mould->target, centre, KEPT_WITHIN))
-            return mould;
-    }
-    return nullptr;
-}
-
-const Bloom *blooms_choose(const Universe *universe, Mould *mould) {
-    const Pond *pond = pond_of(universe);
-    const Bloom *nearest = nullptr;
-    float least = INFINITY;
-    for (int i = 0; pond && i < pond->bloom_count; i++) {
-        const Bloom *bloom = &pond->blooms[i];
-        const Mould *keeper = bloom_keeper(&universe->factory, bloom, mould->kind);
-        float distance2 = vec2_distance2(bloom_disc(bloom).centre, mould->target);
-        if ((keeper && keeper < mould) || distance2 >= least) continue;
-        least = distance2;
-        nearest = bloom;
-    }
-    mould->target = nearest ? bloom_disc(nearest).centre : mould->home;
-    return nearest;
-}
-
 void bloom_turn(Bloom *bloom, Vec2 turn) {
     bloom->round.centre = vec2_limit(vec2_turn(bloom->round.centre, turn), FARTHEST - 1);
     bloom->angle = remainderf(bloom->angle + vec2_angle(turn), TAU);
@@ -111,7 +84,7 @@ void bloom_archive(Bloom *bloom, Archive *archive) {
     archive_float(archive, &bloom->radius, 1, 200);
     archive_float(archive, &bloom->rate, 0, 1e4f);
     archive_float(archive, &bloom->swell, 0, 1);
-    archive_float(archive, &bloom->meals, 0, 1);
+    archive_float(archive, &bloom->meals, -1, 1);
     archive_float(archive, &bloom->cover, 0, 1);
     archive_float(archive, &bloom->taken, 0, 1e9f);
     archive_float(archive, &bloom->caught, 0, 1e9f);

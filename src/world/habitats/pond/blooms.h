@@ -18,12 +18,5 @@ void blooms_step(Universe *universe, Tick tick);
 // Credits the nearest bloom with one more of its fry on a trail.
 void blooms_note_catch(Pond *pond, Vec2 place);
 
-// For an organism's `work`: the bloom nearest its target that no elder of its kind keeps, or nullptr. It
-// becomes the target.
-const Bloom *blooms_choose(const Universe *universe, Mould *mould);
-
-// The awake organism of that kind that keeps this bloom, or nullptr.
-[[nodiscard]] const Mould *bloom_keeper(const Factory *factory, const Bloom *bloom, OrganismKind kind);
-
 void bloom_turn(Bloom *bloom, Vec2 turn); // about the middle of the pond
 void bloom_archive(Bloom *bloom, Archive *archive);

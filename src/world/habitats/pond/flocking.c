@@ -1,6 +1,7 @@
 #include "world/habitats/pond/flocking.h"
 
 #include "base/simd.h"
+#include "world/habitats/pond/bloom_keeping.h"
 #include "world/habitats/pond/blooms.h"
 #include "world/habitats/pond/herding.h"
 #include "world/habitats/pond/scent.h"
@@ -16,7 +17,7 @@ constexpr float EAGERNESS = 2.2f;   // a second: how fast a cell takes up the ve
 constexpr float SMALL_FLOCK = 1200; // one with fewer cells swims slowly
 constexpr float BOLD_FLOCK = 3200;
 constexpr float HERDED_PULL = 1.9f; // of a bloom, on cells that the hand has brought there
-constexpr float CALL_REACH = 120;   // of a Beacon, to the flock
+constexpr float CALL_REACH = 120;   // of an ordinary caller, to the flock
 constexpr float BEAM_HALF_WIDTH = 62;
 constexpr float CHASE_WEIGHT = 5;
 constexpr float STARTLED_HASTE = 1.4f;
@@ -28,7 +29,7 @@ typedef struct {
     Disc disc;
     float spin;  // 1 or -1
     float pull;  // on those around it
-    float eye;   // the radius that they keep clear, so that a Beacon can be seen
+    float eye;   // the radius that they keep clear, so that a caller can be seen
     float reach; // beyond its rim
 } Attraction;
 
@@ -40,7 +41,7 @@ typedef struct {
 typedef struct {
     Attraction attractions[POND_MAX_BLOOMS];
     int attraction_count;
-    Beam beams[FACTORY_MAX_MOULDS];
+    Beam beams[FAUNA_MOST_PLANTED];
     int beam_count;
     Disc threats[POND_MAX_PACKS + 1];
     int threat_count;
@@ -93,18 +94,22 @@ Vec2 flocking_heed_neighbours(const Physics *physics, int body, Instincts instin
     return vec2_along(turn, middle, instincts.cohesion * longing / (SIGHT * (float)max_int(fellows - 1, 1)));
 }
 
+static float flock_size(const Universe *universe) {
+    return (float)(universe_count(universe) + pond_of(universe)->unseen_cells);
+}
+
 // A young colony keeps to its food, and grows restless as it grows.
 static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
-    float shyness = smoothstep(BOLD_FLOCK, SMALL_FLOCK, (float)universe_count(universe));
+    float shyness = smoothstep(BOLD_FLOCK, SMALL_FLOCK, flock_size(universe));
     Attraction attraction = {bloom_disc(bloom), copysignf(1, bloom->speed),
                              .pull = lerp(0.35f, 1.7f, shyness),
                              .reach = lerp(22, CALL_REACH, square(shyness))};
-    const Mould *beacon = bloom_keeper(&universe->factory, bloom, ORGANISM_BEACON);
-    if (beacon && disc_holds(attraction.disc, beacon->position)) {
-        // It calls only as far as it must, or five Beacons would hold every cell in the pond.
-        attraction.eye = 13;
+    const Organism *caller = bloom_keeper(&universe->fauna, bloom, JOB_CALL);
+    if (caller && caller->labour.power > 0 && disc_holds(attraction.disc, caller->posture.position)) {
+        // It calls only as far as it must, or five callers would hold every cell in the pond.
+        attraction.eye = min_float(caller->plan->radius + 2, bloom->radius / 2);
         attraction.pull = lerp(2.4f, 0.7f, bloom->cover);
-        attraction.reach = lerp(CALL_REACH, 8, square(bloom->cover));
+        attraction.reach = lerp(CALL_REACH * sqrtf(caller->labour.power), 8, square(bloom->cover));
     }
     attraction.pull *= bloom->swell;
     return attraction;
@@ -112,16 +117,15 @@ static Attraction attraction_of(const Universe *universe, const Bloom *bloom) {
 
 static void survey_surroundings(const Universe *universe, Surroundings *around) {
     const Pond *pond = pond_of(universe);
-    const Factory *factory = &universe->factory;
     *around = (Surroundings){.radius = pond_radius(universe)};
-    around->speed = CRUISE_SPEED * lerp(0.3f, 1, min_float((float)universe_count(universe) / SMALL_FLOCK, 1));
+    around->speed = CRUISE_SPEED * lerp(0.3f, 1, min_float(flock_size(universe) / SMALL_FLOCK, 1));
     around->seconds = (float)(universe->ticks % (1 << 20)) * TICK_SECONDS;
     for (int i = 0; i < pond->bloom_count; i++)
         around->attractions[around->attraction_count++] = attraction_of(universe, &pond->blooms[i]);
-    for (int i = 0; i < factory->mould_count; i++) {
-        const Mould *mould = &factory->moulds[i];
-        if (mould->kind == ORGANISM_BEACON && mould->working)
-            around->beams[around->beam_count++] = (Beam){mould->position, mould->errand};
+    EACH_ORGANISM(caller, &universe->fauna) {
+        if (caller->orders.job == JOB_CALL && caller->labour.working &&
+            around->beam_count < COUNT_OF(around->beams))
+            around->beams[around->beam_count++] = (Beam){caller->posture.position, caller->labour.errand};
     }
     for (int i = 0; i < pond->pack_count; i++) {
         if (pond->packs[i].fright_ticks == 0)

@@ -4,9 +4,11 @@
 #include "world/core/life.h"
 #include "world/core/nucleus.h"
 #include "world/core/renewal.h"
+#include "world/habitats/pond/bloom_keeping.h"
 #include "world/habitats/pond/flocking.h"
 #include "world/habitats/pond/herding.h"
-#include "world/organisms/mould.h"
+#include "world/organisms/organisms.h"
+#include "world/organisms/work/crafts.h"
 
 constexpr float TRAIL_WIDENING = 1.7f; // against a current of the smaller scales
 constexpr float TRAIL_HASTE = 2.6f;
@@ -49,7 +51,7 @@ static void step(Universe *universe, Tick tick) {
     factory->half_width = TRAIL_WIDENING * tick.traits->of[TRAIT_LANE_HALF_WIDTH];
     factory->speed = min_float(TRAIL_HASTE * tick.traits->of[TRAIT_LANE_SPEED], BODY_MAX_SPEED);
     blooms_step(universe, tick);
-    if (factory->mould_count > 0) moulds_step(universe, tick);
+    organisms_step(universe, tick);
     grazers_step(universe, tick);
     scent_step(universe, tick);
     herding_step(universe, tick);
@@ -68,6 +70,7 @@ static void archive_pond(Universe *universe, Archive *archive) {
     for (int i = 0; i < pond->bloom_count; i++) bloom_archive(&pond->blooms[i], archive);
     archive_int(archive, &pond->pack_count, 0, POND_MAX_PACKS);
     for (int i = 0; i < pond->pack_count; i++) pack_archive(&pond->packs[i], archive);
+    archive_int(archive, &pond->unseen_cells, 0, PHYSICS_MAX_BODIES);
     archive_u32(archive, &pond->packs_shooed);
     archive_bool(archive, &pond->passed_billion);
     ARCHIVE_FIELD(archive, pond_cells(universe), universe_count(universe), youth);
@@ -92,6 +95,8 @@ const Habitat POND_HABITAT = {
     .takes_building = true,
     .lanes = {.keeps_no_stock = true},
     .converts_only_riders = true, // or a zone would turn the whole flock
-    .swipes_miss_workers = true,  // the hand swipes at grazers
+    .organisms = {.crafts = {CRAFTS_OF_ANY_WATER,
+                             CRAFTS_OF_LANES, [JOB_PUMP] = &PUMP_CRAFT, [JOB_NURSE] = &BLOOM_NURSE_CRAFT,
+                             [JOB_CALL] = &CALL_CRAFT, [JOB_GUARD] = &GUARD_CRAFT}},
     .hand_scale = 3.6f,
 };

@@ -53,6 +53,7 @@ typedef struct {
     int bloom_count;
     Pack packs[POND_MAX_PACKS];
     int pack_count;
+    int unseen_cells; // that its flock behaves as if it had, beyond the wall
     u32 packs_shooed; // ever, by the hand
     bool passed_billion;
     ScentMap scent; // worked out from the trails, and not saved

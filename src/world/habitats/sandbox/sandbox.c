@@ -3,6 +3,7 @@
 #include "world/core/life.h"
 #include "world/generate/sectors.h"
 #include "world/lanes/factory_rules.h"
+#include "world/organisms/work/crafts.h"
 
 constexpr float SPACING = 2.16f; // between the lattice sites that new cells start on
 constexpr u32 STEER_TICKS = 32;  // between one cell's changes of course
@@ -51,8 +52,12 @@ static void step(Universe *universe, Tick tick) {
     life_step(universe, tick, (Living){.needs_room = false, .deepest_doze = 40});
 }
 
-const Habitat SANDBOX_HABITAT = {
-    .kind = HABITAT_SANDBOX, .key = "sandbox", .step = step, .takes_building = true, .takes_food = true};
+const Habitat SANDBOX_HABITAT = {.kind = HABITAT_SANDBOX,
+                                 .key = "sandbox",
+                                 .step = step,
+                                 .takes_building = true,
+                                 .takes_food = true,
+                                 .organisms = {.crafts = {USUAL_CRAFTS}}};
 
 // Lists the rocks that a ring of cells would cross, and returns how many there are.
 static int rocks_on_ring(const Physics *physics, float radius, Disc *rocks) {

@@ -3,6 +3,7 @@
 #include "world/core/life.h"
 #include "world/generate/generation.h"
 #include "world/lanes/factory_rules.h"
+#include "world/organisms/work/crafts.h"
 
 constexpr float HOMING = 1.2f;     // thrust for each unit away from home
 constexpr float HOMING_THRUST = 5; // at most, so that what the hand did lingers
@@ -73,4 +74,5 @@ const Habitat WILD_HABITAT = {.kind = HABITAT_WILD,
                               .never_throttled = true,
                               .takes_building = true,
                               .takes_food = true,
+                              .organisms = {.crafts = {USUAL_CRAFTS}},
                               .generated = true};

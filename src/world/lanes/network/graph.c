@@ -49,7 +49,7 @@ static void survey_tip(Survey *survey, const Universe *universe, const Draft *dr
     Node *node = &survey->graph->nodes[index];
     node->in_nucleus = terrain_near(&universe->terrain, FEATURE_NUCLEUS, position, 0);
     if (node->in_nucleus) return;
-    node->in_mould = keepers_intake_near(&universe->factory, position, 0, &(Disc){});
+    node->in_mould = keepers_intake_near(universe, position, 0, &(Disc){});
     join_own_lane(survey, lane, &draft->lanes[lane].path, tip);
     for (int other = 0; other < draft->count; other++) {
         const Path *path = &draft->lanes[other].path;

@@ -1,0 +1,83 @@
+// Patrols a bloom, chases the packs that it sees, and stings one until it flees. Its `credit` is how far that
+// has gone, and its `errand` where the pack is.
+#include "world/habitats/pond/bloom_keeping.h"
+#include "world/habitats/pond/grazers.h"
+#include "world/organisms/work/idling.h"
+
+constexpr float BLIND_SIGHT = 10, SIGHT_AN_EYE = 16; // between a bloom's rim and a pack's
+constexpr float GUARDED_MARGIN = 105;                // however many eyes it has
+constexpr float STING_REACH = 9;
+constexpr float ROUTS_A_TOOTH = 0.22f, ROUTS_A_MOUTH = 0.06f; // packs a second
+constexpr float PATROL_MARGIN = 16, PATROL_SPEED = 16;
+
+enum { BLIND, SLOW, WEAK_STING, AT_EASE };
+
+static float sting_of(const Plan *plan) {
+    return ROUTS_A_TOOTH * plan->strength[ORGAN_TOOTH] + ROUTS_A_MOUTH * plan->strength[ORGAN_MOUTH];
+}
+
+// It watches the water round its bloom, and goes for the nearest pack that it sees there.
+static Pack *spot_pack(const Shift *shift, Disc bloom, bool *any_about) {
+    Pond *pond = pond_of(shift->universe);
+    float sight = min_float(BLIND_SIGHT + SIGHT_AN_EYE * shift->plan->strength[ORGAN_EYE], GUARDED_MARGIN);
+    Pack *nearest = nullptr;
+    float least = INFINITY;
+    for (Pack *pack = pond->packs; pack < pond->packs + pond->pack_count; pack++) {
+        *any_about |= pack_menaces(pack, (Disc){bloom.centre, bloom.radius + GUARDED_MARGIN});
+        float distance2 = vec2_distance2(pack->position, shift_position(shift));
+        if (distance2 >= least || !pack_menaces(pack, (Disc){bloom.centre, bloom.radius + sight})) continue;
+        least = distance2;
+        nearest = pack;
+    }
+    return nearest;
+}
+
+static Course patrol(const Shift *shift, Disc bloom) {
+    float round = bloom.radius + PATROL_MARGIN;
+    Vec2 outward = vec2_unit(vec2_sub(shift_position(shift), bloom.centre));
+    Vec2 ahead = vec2_along(vec2_along(bloom.centre, outward, round), vec2_perp(outward), 14);
+    bool is_near = vec2_within(shift_position(shift), bloom.centre, 1.3f * round);
+    float speed = max_float(shift->plan->gait.speed * shift->pace, PATROL_SPEED);
+    return (Course){ahead, .ease = is_near ? 1 - PATROL_SPEED / speed : 0};
+}
+
+static void sting(const Shift *shift, Pack *pack, Vec2 bloom) {
+    Labour *labour = &shift->self->labour;
+    float stung = min_float(sting_of(shift->plan) * shift->pace * TICK_SECONDS, 1 - labour->credit);
+    labour->credit += stung;
+    labour->done += (double)(stung * PACK_SIZE);
+    if (labour->credit < 0.999f) return;
+    labour->credit = 0;
+    pack_frighten(pack, bloom, pond_radius(shift->universe));
+    events_add(shift->tick.events, EVENT_SCATTER, pack->position);
+}
+
+static Course work(Shift *shift) {
+    Labour *labour = &shift->self->labour;
+    const Bloom *bloom = bloom_choose(shift);
+    if (!bloom) return idling_course(shift);
+    bool any_about = false;
+    Pack *pack = spot_pack(shift, bloom_disc(bloom), &any_about);
+    labour->working = pack != nullptr;
+    if (!pack) {
+        Course course = patrol(shift, bloom_disc(bloom));
+        if (shift->plan->gait.speed < 1) course = bloom_ride(shift, bloom);
+        course.hindrance = any_about ? BLIND : AT_EASE;
+        return course;
+    }
+    labour->errand = pack->position;
+    bool reaches = pack_menaces(pack, (Disc){shift_position(shift), shift->plan->girth + STING_REACH});
+    if (reaches) sting(shift, pack, labour->target);
+    return (Course){labour->errand, .hindrance = reaches ? WEAK_STING : SLOW};
+}
+
+static const char *lacks(const Plan *plan) {
+    return sting_of(plan) > 0 ? nullptr : "Nothing to sting with: it needs Shells or Stems on its rim.";
+}
+
+const Craft GUARD_CRAFT = {
+    work, lacks, "Every bloom has a guard already.",
+    .hindrances = {[BLIND] = "Grazers pass unseen: more eyes would help.",
+                   [SLOW] = "Its time goes on the chase: more tails and a slimmer body would help.",
+                   [WEAK_STING] = "Its sting is weak: teeth, or more mouths, would help.",
+                   [AT_EASE] = "No grazers dare come near."}};

@@ -1,0 +1,82 @@
+#include "world/organisms/grip.h"
+
+#include "world/organisms/room.h"
+#include "world/organisms/swimming.h"
+
+constexpr float GRAB_REACH = 6;
+constexpr float LEADING_FROM = 2.5f; // how far the hand moves before it means to lead
+constexpr float LEAD_RATE = 14, LEAD_SPEED = 95;
+constexpr float MOST_STIRRING = 8; // units a second
+constexpr float SHORTEST_ROUTE = 15;
+
+static void touch(Universe *universe, Vec2 place) {
+    int index = fauna_at(&universe->fauna, place);
+    float least = index < 0 ? max_float(GRAB_REACH, 0.35f * universe->hand.reach) : 0;
+    for (int i = 0; i < universe->fauna.count; i++) {
+        float distance = vec2_distance(place, universe->fauna.organisms[i].posture.position);
+        if (distance >= least) continue;
+        least = distance;
+        index = i;
+    }
+    if (index < 0 || !universe->fauna.organisms[index].awake) return;
+    universe->fauna.organisms[index].grip = GRIP_TOUCHED;
+    universe->fauna.organisms[index].motion.touched_at = place;
+}
+
+int grip_follow_hand(Universe *universe) {
+    Hand hand = universe->hand;
+    Vec2 came_from = glms_vec2_clamp(vec2_along(hand.position, hand.velocity, -TICK_SECONDS), -PHYSICS_REACH,
+                                     PHYSICS_REACH);
+    if (universe->stroke_ticks == 0) touch(universe, came_from);
+    universe->stroke_ticks = STROKE_LINGERS_TICKS;
+    for (int i = 0; i < universe->fauna.count; i++) {
+        Organism *organism = &universe->fauna.organisms[i];
+        if (organism->grip != GRIP_TOUCHED ||
+            vec2_within(organism->motion.touched_at, hand.position, LEADING_FROM))
+            continue;
+        organism->grip = GRIP_LED;
+        return i;
+    }
+    return -1;
+}
+
+// The first drag shows a route from end to end. Later ones move the end that is nearer.
+static void show_route(Orders *orders, Vec2 from, Vec2 to) {
+    if (orders->has_route) {
+        orders->route[vec2_distance2(orders->route[1], to) < vec2_distance2(orders->route[0], to)] = to;
+    } else if (!vec2_within(from, to, SHORTEST_ROUTE)) {
+        orders->route[0] = from;
+        orders->route[1] = to;
+        orders->has_route = true;
+    }
+}
+
+static void let_go(const Shift *shift, Vec2 place) {
+    Organism *self = shift->self;
+    if (JOBS[self->orders.job].places == 2) show_route(&self->orders, self->orders.home, place);
+    self->orders.home = self->labour.target = place;
+    self->pathing = (Pathing){};
+    shift_begin_stage(shift, 0);
+}
+
+Course grip_lead(Shift *shift) {
+    Organism *self = shift->self;
+    Vec2 place = room_confine(shift->universe, shift->plan, shift->universe->hand.position);
+    bool is_led = self->grip == GRIP_LED;
+    if (shift->universe->stroke_ticks == 0) self->grip = GRIP_NONE;
+    if (!is_led)
+        return (Course){self->posture.position, .idle = !self->labour.employed, .hindrance = UNHINDERED};
+    self->labour.working = false;
+    if (self->grip == GRIP_NONE) let_go(shift, place);
+    swimming_slip(shift, (Vec2){}, 2);
+    Vec2 drift = vec2_limit(vec2_scale(vec2_sub(place, shift_position(shift)), LEAD_RATE), LEAD_SPEED);
+    return (Course){place, .drift = drift, .ease = 0.5f, .hindrance = UNHINDERED};
+}
+
+Vec2 grip_stirring(const Shift *shift) {
+    Hand hand = shift->universe->hand;
+    if (hand.reach == 0 || shift->universe->rules->organisms.embedded) return (Vec2){};
+    float nearness = smoothstep(hand.reach + shift->plan->radius, hand.reach,
+                                vec2_distance(hand.position, shift_position(shift)));
+    return vec2_scale(vec2_limit(hand.velocity, MOST_STIRRING), nearness);
+}

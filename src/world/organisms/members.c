@@ -1,0 +1,110 @@
+#include "world/organisms/members.h"
+
+#include "world/lanes/riding.h"
+
+#include <string.h>
+
+constexpr u8 SHRUNK_AGE = 190; // leaves it time to swell again, without looking newborn
+
+Muster members_muster(Arena *scratch, const Universe *universe) {
+    const Fauna *fauna = &universe->fauna;
+    Muster muster = {ARENA_NEW(scratch, int, fauna->count + 1),
+                     .any_loose = ARENA_NEW(scratch, bool, fauna->count)};
+    for (int i = 0; i < fauna->count; i++)
+        muster.first[i + 1] = muster.first[i] + organism_slots(&fauna->organisms[i]);
+    size_t bytes = (size_t)muster.first[fauna->count] * sizeof(int);
+    muster.bodies = memset(arena_peek(scratch, bytes), NO_MEMBER, bytes);
+    arena_keep(scratch, bytes);
+
+    const Cell *cells = universe_cells(universe);
+    Span left = {0, universe_count(universe)};
+    while ((left.first = cells_next_with(cells, left, ANY_MEMBER)) < left.end) {
+        for (; left.first < left.end && cells[left.first].mould; left.first++) {
+            const Cell *cell = &cells[left.first];
+            int organism = cell->mould - 1;
+            muster.bodies[muster.first[organism] + cell->slot] = left.first;
+            if (cell->flags & CELL_UNDER)
+                muster.any_loose[organism] |= cell->slot < fauna->organisms[organism].plan->count;
+        }
+    }
+    return muster;
+}
+
+bool members_may_take(const Universe *universe, const Cell *cell) {
+    if (cell->mould || cell_is_precious(cell) || cell->growth > CELL_PINCHES) return false;
+    return !cell->lane ||
+           riding_can_spare(&universe->factory, &universe->factory.currents[cell->lane - 1], cell);
+}
+
+void members_take(Universe *universe, int organism, int body, int slot, Kind kind) {
+    Cell *cell = &universe_cells(universe)[body];
+    if (cell->lane) riding_leave(universe, body, 0);
+    cell->mould = (u16)(organism + 1);
+    cell->slot = (u16)slot;
+    cell->kind = kind;
+    cell->flags = (cell->flags & (CELL_FOUNDER | CELL_KEPT)) | CELL_UNDER;
+    cell->growth = cell->exposure = 0;
+    cell->age = UINT8_MAX;
+    Bodies *bodies = &universe->physics.bodies;
+    bodies->thrust[body] = (Vec2){};
+    if (bodies->extra) bodies->extra[body] = (Extra){};
+    physics_set_ghost(&universe->physics, body, true);
+}
+
+void members_release(Universe *universe, int body) {
+    Cell *cell = &universe_cells(universe)[body];
+    cell->mould = cell->slot = 0;
+    cell->flags = (cell->flags & (u8)~CELL_UNDER) | CELL_ESCAPING;
+    cell->age = SHRUNK_AGE;
+    physics_set_ghost(&universe->physics, body, false);
+    physics_set_permeable(&universe->physics, body, false);
+}
+
+int members_spawn(Universe *universe, const Organism *mould) {
+    int index = fauna_add(&universe->fauna, mould);
+    Organism *organism = &universe->fauna.organisms[index];
+    const Plan *plan = organism->plan;
+    for (int slot = 0; slot < plan->count; slot++) {
+        Vec2 place = posture_place(&organism->posture, plan->organs[slot].place);
+        Kind kind = plan->cells[slot].kind;
+        members_take(universe, index, universe_add_cell(universe, kind, place, MEMBER_RADIUS), slot, kind);
+    }
+    memset(organism->lacks, 0, sizeof organism->lacks);
+    organism->awake = true;
+    return index;
+}
+
+void members_unload(Universe *universe, int organism) {
+    Organism *self = &universe->fauna.organisms[organism];
+    Span all = {0, universe_count(universe)};
+    EACH_CELL_WITH (body, universe_cells(universe), all, ANY_MEMBER) {
+        const Cell *cell = &universe_cells(universe)[body];
+        bool is_cargo = cell->slot >= self->plan->count && cell->slot < organism_first_spare(self);
+        if (cell->mould == organism + 1 && is_cargo) members_release(universe, body);
+    }
+    self->cargo = 0;
+}
+
+void members_lift(Universe *universe, int organism) {
+    Cell *cells = universe_cells(universe);
+    Span all = {0, universe_count(universe)};
+    EACH_CELL_WITH (body, cells, all, ANY_MEMBER) {
+        if (cells[body].mould != organism + 1) continue;
+        cells[body].flags |= CELL_UNDER;
+        physics_set_ghost(&universe->physics, body, true);
+    }
+    universe->fauna.organisms[organism].lifted = true;
+}
+
+void members_disband(Universe *universe, int organism) {
+    Fauna *fauna = &universe->fauna;
+    Cell *cells = universe_cells(universe);
+    Span all = {0, universe_count(universe)};
+    EACH_CELL_WITH (body, cells, all, ANY_MEMBER) {
+        if (cells[body].mould == organism + 1) members_release(universe, body);
+        if (cells[body].mould == fauna->count) cells[body].mould = (u16)(organism + 1);
+    }
+    plan_release(fauna->organisms[organism].plan);
+    plan_release(fauna->organisms[organism].next_plan);
+    fauna->organisms[organism] = fauna->organisms[--fauna->count];
+}

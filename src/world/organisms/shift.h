@@ -1,0 +1,79 @@
+// One organism's tick, as its rules see it; and how a habitat says that a job is done in its water.
+#pragma once
+
+#include "world/core/universe.h"
+
+typedef struct {
+    Universe *universe;
+    Organism *self;
+    int index;
+    const Plan *plan;
+    int *members; // the body in each of its slots, or NO_MEMBER
+    bool any_loose;
+    float pace; // multiplies what its organs do
+    Tick tick;
+    Arena scratch;
+} Shift;
+
+constexpr int UNHINDERED = -1;
+constexpr u32 THROB_TICKS = 96; // from one beat of a pump to the next
+
+// Where a body wants to be. There is no brain beyond this: its organs do the rest.
+typedef struct {
+    Vec2 place;
+    Vec2 facing;   // once it is there; zero for any way
+    Vec2 drift;    // of the water that it is in
+    float load;    // cells that it hauls, besides those in its belly
+    float ease;    // 0 for all its strength, toward 1 for a dawdle
+    bool hurries;  // it does not slow down as it arrives
+    bool draught;  // a current turns it to `facing`, even if it cannot swim
+    bool presses;  // it means to meet rock, so it neither steers round it nor thinks itself stuck
+    bool throbs;   // its pumps are at work
+    bool idle;     // it has no work
+    int hindrance; // what this tick went on: a row of its craft's `hindrances`
+} Course;
+
+typedef struct Craft {
+    // The job, once a tick. It adds what it achieves to `labour.done`.
+    Course (*work)(Shift *shift);
+    // Why a body cannot do it at all, or nullptr.
+    const char *(*lacks)(const Plan *plan);
+    // What the player can do for one that finds no work.
+    const char *idle;
+    // What would help, for each thing that its time can go on.
+    const char *hindrances[HINDRANCES];
+    bool roams; // whether it leaves its mould for clear water
+} Craft;
+
+static inline Vec2 shift_position(const Shift *shift) { return shift->self->posture.position; }
+
+static inline float shift_strength(const Shift *shift, OrganKind kind) {
+    return shift->plan->strength[kind] * shift->pace;
+}
+
+// For work that takes two things: a little under the scarcer, so that more of either always helps.
+static inline float shift_scarcer(float a, float b) {
+    return a > 0 && b > 0 ? a * b / sqrtf(sqrtf(square(a * a) + square(b * b))) : 0;
+}
+
+// Organisms take turns at slow work.
+static inline bool shift_every(const Shift *shift, u32 ticks) {
+    return (shift->universe->ticks + shift->self->serial) % ticks == 0;
+}
+
+// Where one of its own cells really is.
+static inline Vec2 shift_organ_position(const Shift *shift, int slot) {
+    int body = shift->members[slot];
+    return body < 0 ? shift_position(shift) : shift->universe->physics.bodies.position[body];
+}
+
+static inline void shift_begin_stage(const Shift *shift, u8 stage) {
+    shift->self->labour.stage = stage;
+    shift->self->labour.stage_ticks = 0;
+}
+
+// Readies `per_second` turns of work, and keeps a little in hand for a rush.
+static inline void shift_earn(const Shift *shift, float per_second) {
+    float *credit = &shift->self->labour.credit;
+    *credit = min_float(*credit + per_second * TICK_SECONDS, 1 + 0.5f * per_second);
+}
