@@ -4,7 +4,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 .PHONY: all run wasm atlas fonts test test-unit test-node test-browser test-long sanitize fuzz playthrough saves bench \
-        bench-browser bench-peers test-browsers itch chromium lint format clean help FORCE
+        bench-browser bench-peers test-browsers itch sheet chromium lint format clean help FORCE
 
 find = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
 GOALS := $(or $(MAKECMDGOALS),all)
@@ -138,6 +138,9 @@ fonts: ## Cut the typefaces in assets/fonts from their packages again
 itch: $(PAGE) chromium ## Write the zip, the cover and the screenshots for itch.io to dist/itch
 	$(if $(QUICK),$(error A QUICK page is not for publishing))
 	@node .tools/itch/main.mjs $(PAGE) dist/itch
+
+sheet: $(PAGE) chromium ## Draw the starters, champions and scribbles at work, into dist/sheet.png
+	@node .tools/sheet/main.mjs dist/sheet.png
 
 # ---- Tests. ONLY=text keeps the unit tests, or the test files, whose names hold that text. ----
 

@@ -7,7 +7,7 @@
 // Any of these may be null. Both drawing hooks find the frame bound, BLEND_OVER on and the view set.
 typedef struct {
     bool (*wanted)(const Scene *scene); // a frame that does not want the pass skips it, and need not start it
-    const ProgramDesc *programs[2]; // that `start` asks for: those of a frame's passes compile side by side
+    const ProgramDesc *programs[4]; // that `start` asks for: those of a frame's passes compile side by side
     void (*start)(void);            // builds its GL objects: at first, and after a lost context
     void (*prepare)(const Scene *scene);       // once a frame, before any drawing: uploads, work off screen
     void (*draw_backdrop)(const Scene *scene); // once a frame, behind every layer
@@ -27,6 +27,7 @@ typedef struct {
     X(HAZE)      /* cells smaller than a pixel */                              \
     X(DOTS)      /* cells of a few pixels */                                   \
     X(CELLS)     /* cells in full */                                           \
+    X(ORGANISMS) /* skins, and the organs in and on them */                    \
     X(MARKS)     /* rings, ripples and sparkles */
 
 #define AS_DECLARATION(NAME) extern const Pass NAME##_PASS;

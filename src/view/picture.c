@@ -37,6 +37,7 @@ void picture_advance(View *view, const Game *game, float seconds) {
 void picture_compose(View *view, const Game *game) {
     if (story_is_scripted(game)) (void)presenters_direct(view, game, 0);
     scene_clear(&view->scene);
+    view->scene.calm = view->reduced_motion;
     presenters_add_backdrop(view);
     layers_compose(view, game);
     if (view->shows_hash) hash_overlay_compose(game->scratch, view, game_universe(game));

@@ -13,6 +13,8 @@ void scene_clear(Scene *scene) {
     scene->ribbons.count = scene->ribbon_points.count = 0;
     scene->balls.count = scene->sprites.count = 0;
     scene->haze.count = scene->dots.count = scene->cells.count = scene->strokes.count = 0;
+    scene->blots.count = scene->skins.count = 0;
+    scene->cilia.count = scene->strands.count = scene->organs.count = 0;
 }
 
 void scene_free(Scene *scene) {
@@ -26,6 +28,11 @@ void scene_free(Scene *scene) {
     memory_free(scene->dots.items);
     memory_free(scene->cells.items);
     memory_free(scene->strokes.items);
+    memory_free(scene->blots.items);
+    memory_free(scene->cilia.items);
+    memory_free(scene->strands.items);
+    memory_free(scene->skins.items);
+    memory_free(scene->organs.items);
     memory_free(scene->scratch.items);
     *scene = (Scene){};
 }
@@ -54,6 +61,12 @@ Layer *scene_begin_layer(Scene *scene, Layer layer) {
     layer.dots = empty_span(scene->dots.count);
     layer.cells = empty_span(scene->cells.count);
     layer.marks = empty_span(scene->marks.count);
+    layer.blots = empty_span(scene->blots.count);
+    layer.cilia = empty_span(scene->cilia.count);
+    layer.strands = empty_span(scene->strands.count);
+    layer.skins = empty_span(scene->skins.count);
+    layer.organs = empty_span(scene->organs.count);
+    layer.skin_rows = 0;
     layer.haze = (Haze){};
     layer.organelles = (Span){};
     scene_set_offset(scene, 0, 0);
@@ -106,6 +119,11 @@ void scene_end_layer(Scene *scene) {
     layer->dots.end = scene->dots.count;
     layer->cells.end = scene->cells.count;
     layer->marks.end = scene->marks.count;
+    layer->blots.end = scene->blots.count;
+    layer->cilia.end = scene->cilia.count;
+    layer->strands.end = scene->strands.count;
+    layer->skins.end = scene->skins.count;
+    layer->organs.end = scene->organs.count;
 }
 
 void scene_set_offset(Scene *scene, double x, double y) {

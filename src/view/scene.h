@@ -142,6 +142,63 @@ typedef struct {
     Colour colour;
 } Ball;
 
+// Each body's skin has a tile of its own in one atlas, so bodies that touch do not melt together.
+constexpr int SKIN_ATLAS_TEXELS = 2048; // each way
+
+typedef struct {
+    u16 left, top, right, bottom;
+} Tile;
+
+// One cell, or one site of a belly, summed into a tile. It is measured in texels.
+typedef struct {
+    Vec2 centre;
+    float reach;
+    Colour colour; // black for a belly
+    Tile tile;
+} Blot;
+
+typedef struct {
+    Vec2 position;
+    Vec2 axis; // one unit toward its head
+    Box box;   // what its tile covers, in the body's own frame
+    Tile tile;
+    float seed, opacity;
+} Skin;
+
+// First the organs, as OrganKind has them. Then what joins them, and what grows out of them.
+typedef enum : u8 {
+    LIMB_MOUTH,
+    LIMB_WOMB,
+    LIMB_FROND,
+    LIMB_VEIN,
+    LIMB_TAIL,
+    LIMB_PUMP,
+    LIMB_TOOTH,
+    LIMB_BONE,
+    LIMB_EYE,
+    LIMB_VOICE,
+    LIMB_STRUT,
+    LIMB_DUCT,
+    LIMB_FLAGELLUM,
+    LIMB_THREAD,
+    LIMB_CILIA,
+    LIMB_COUNT
+} LimbKind;
+
+// A piece of a body, which its shader sets moving.
+typedef struct {
+    Vec2 position;
+    Vec2 facing; // a unit vector, out of the body
+    Vec2 aim;    // to a strand's or a link's far end; where an eye looks; how cilia lean; a womb's ripeness
+    float size;  // 1, unless a distant body is enlarged
+    float phase; // of its beat, in radians
+    float strength; // as an Organ's
+    float activity; // from 0, at rest, to 1
+    Colour colour;
+    LimbKind kind;
+    u8 seed;
+} Limb;
+
 typedef struct {
     u64 key;                 // the universe's
     double focus_x, focus_y; // any point of the universe on or near the screen
@@ -155,6 +212,8 @@ typedef struct {
     Box visible; // relative to the focus
     // Ranges of the scene's lists, in drawing order.
     Span ground, ribbons, balls, sprites, dots, cells, marks;
+    Span blots, cilia, strands, skins, organs;
+    int skin_rows; // of the atlas, that its tiles take
     Haze haze;
     float detail;    // of `cells`: from 0, where they look like dots, to 1
     Span organelles; // of Scene.strokes
@@ -240,6 +299,7 @@ typedef struct {
     double seconds;          // cosmetic time; the renderer wraps it
     u32 effects_off;         // a bit for each Effect
     int quality;             // from 0, which sheds every costly effect, to QUALITY_HIGHEST
+    bool calm;               // motion is reduced, so organs hold their poses
     Backdrop backdrop;
     Plankton plankton;
     Layer layers[SCENE_MAX_LAYERS];
@@ -255,6 +315,9 @@ typedef struct {
     SCENE_LIST(Ribbon) ribbons;
     SCENE_LIST(RibbonPoint) ribbon_points;
     SCENE_LIST(Ball) balls;
+    SCENE_LIST(Blot) blots;
+    SCENE_LIST(Skin) skins;
+    SCENE_LIST(Limb) cilia, strands, organs;
 } Scene;
 
 // A zeroed Scene is empty. Clearing drops its layers, and keeps its size, time, settings and backdrop.

@@ -9,6 +9,7 @@ const COPIES = [
   { type: 'Effect', shader: 'prelude.glsl' },
   { type: 'CellForm', shader: 'prelude.glsl' },
   { type: 'ShapeKind', shader: 'shape_kinds.glsl' },
+  { type: 'LimbKind', shader: 'limbs.glsl' },
   { type: 'RibbonStyle', shader: 'ribbon_styles.glsl' },
 ];
 
@@ -25,9 +26,9 @@ for (const { type, shader } of COPIES) {
 }
 
 test('the interface colours the kinds as the world does, in both palettes', () => {
-  const inC = [...read('src/view/universe/palette.c').matchAll(/_COLOURS\[KIND_COUNT\] *= \{(.*)\}/g)].flatMap(
-    ([, row]) => row.match(/(?<=0x)\w+/g),
-  );
+  const inC = [
+    ...read('src/view/universe/palette.c').matchAll(/_COLOURS\[KIND_COUNT\] *= \{(.*)\}/g),
+  ].flatMap(([, row]) => row.match(/(?<=0x)\w+/g));
   const inCss = read('web/styles/base.css').match(/(?<=--(stem|leaf|muscle|shell|nerve): #)\w+/g);
   assert.equal(inC.length, 10);
   assert.deepEqual(inCss, inC);

@@ -40,6 +40,21 @@ export const EFFECTS = {
     phrases: [{ on: glass, degrees: [2, 4], every: 0.06, level: 0.04 }],
   },
   fill: { crowd: true, gap: 0.12, vary: 1, phrases: [{ on: wood, degrees: [-1], level: 0.12 }] },
+  swallow: {
+    crowd: true,
+    gap: 0.22,
+    vary: 1,
+    phrases: [
+      { on: drain, degrees: [-1], level: 0.11 },
+      { on: bubble, degrees: [-4], level: 0.09, after: 0.07 },
+    ],
+  },
+  grind: {
+    crowd: true,
+    gap: 0.35,
+    vary: 1,
+    phrases: [{ on: wood, degrees: [-6, -4, -7, -5, -6], every: 0.035, level: 0.055 }],
+  },
 
   click: { gap: 0.04, phrases: [{ on: wood, degrees: [8], level: 0.09 }] },
   refuse: { gap: 0.3, phrases: [{ on: wood, degrees: [-1, -3], every: 0.11, level: 0.2 }] },

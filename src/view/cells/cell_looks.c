@@ -94,7 +94,7 @@ static_assert(offsetof(Cell, kind) == 4 && offsetof(Cell, flags) == 5 && offseto
             tint = wash_apply(&tints->youths[tints_youth_row(cell, youths[lane])], tint);
             tint = wash_apply(&tints->growths[tints_growth_row(cell)], tint);
             tint = wash_apply(&tints->ages[cell->age], tint);
-            if (cell->flags & CELL_UNDER) tint[3] = 100;
+            if ((cell->flags & CELL_UNDER) && !cell->mould) tint[3] = 100;
             looks->flags |= cell->flags;
         }
         looks->tint[looks->count + lane] = tint;
@@ -105,9 +105,22 @@ static inline i32x4 inside(Box box, Vec2x4 at) {
     return (at.x > box.low.x) & (at.x < box.high.x) & (at.y > box.low.y) & (at.y < box.high.y);
 }
 
+// A kept cell is never veiled, so that it can be found.
+static inline i32x4 veiled_of(const u16 *slots, const Cell *cells) {
+    if (!slots || !(cells[0].mould | cells[1].mould | cells[2].mould | cells[3].mould)) return (i32x4){};
+    i32x4 veiled = {};
+#pragma unroll
+    for (int lane = 0; lane < LANES; lane++)
+        veiled[lane] = -((cells[lane].slot < slots[cells[lane].mould]) & !(cells[lane].flags & CELL_KEPT));
+    return veiled;
+}
+
 static void look_at(const Looker *restrict looker, Four four, int first, Looks *restrict looks) {
+    i32x4 veiled = veiled_of(looker->style.veiled_slots, four.cells);
+    i32x4 drawn = looker->style.unveiled > 0 ? ~(i32x4){} : ~veiled;
+    if (!mask_any(drawn)) return;
     Vec2x4 at = place(looker, four);
-    i32x4 shows = inside(looker->bounds, at);
+    i32x4 shows = inside(looker->bounds, at) & drawn;
     if (!mask_any(shows)) return;
     int slot = looks->count;
     looks->first_body[slot / LANES] = first;
@@ -115,6 +128,9 @@ static void look_at(const Looker *restrict looker, Four four, int first, Looks *
     f32x4_store(looks->y + slot, at.y);
     i32x4_store(looks->radius + slot, i32x4_load(four.radius) & shows);
     tint_four(looker, four, looks);
+    for (int lane = 0; lane < LANES && mask_any(veiled & shows); lane++) {
+        if (veiled[lane]) looks->tint[slot + lane][3] *= looker->style.unveiled;
+    }
     looks->count += LANES;
 }
 

@@ -33,8 +33,8 @@ static void add_halos(Scene *scene, const Looker *looker, const Looks *looks) {
     for (int i = 0; i < looks->count && opacity > 0; i++) {
         if (looks->radius[i] == 0) continue;
         const Cell *cell = &cells_of(looker->bodies)[looks_body(looks, i)];
-        if (!(cell->flags & MARKED)) continue;
-        bool founder = cell->flags & CELL_FOUNDER;
+        bool founder = (cell->flags & CELL_FOUNDER) && !cell->mould;
+        if (!founder && !(cell->flags & CELL_KEPT)) continue;
         Shape halo = {.kind = SHAPE_HALO,
                       .variant = founder,
                       .position = vec2_sub((Vec2){looks->x[i], looks->y[i]}, looker->shift),

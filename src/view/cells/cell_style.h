@@ -28,6 +28,9 @@ typedef struct {
     bool shows_youth;         // the first byte of each body's Extra says how young it is
     CreatureMood mood;        // for a habitat that makes a `creature`
     const Creature *creature; // if set, it dyes and bends the cells
+    // Optional. By a cell's `mould`: how many of its slots are drawn as one body, and so veiled as cells.
+    const u16 *veiled_slots;
+    float unveiled; // the opacity that those cells have
     // What every cell shows inside itself, turned by its cell_organelle_angle. They are baked again only
     // when the revision differs, so it must be unique to these very lines.
     const Organelle *organelles;

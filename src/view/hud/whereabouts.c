@@ -85,6 +85,9 @@ static void describe_layer(Arena *scratch, const Layer *layer, Json *json) {
     json_float(json, "pxPerUnit", layer->px_per_unit);
     json_float(json, "opacity", layer->opacity);
     json_float(json, "windowRadius", layer->window_px.radius);
+    json_int(json, "skins", layer->skins.end - layer->skins.first);
+    json_int(json, "organs", layer->organs.end - layer->organs.first);
+    json_int(json, "strands", layer->strands.end - layer->strands.first);
     json_close_object(json);
 }
 

@@ -1,9 +1,9 @@
 #include "view/organisms/organism_view.h"
 
-#include "view/cells/cell_looks.h"
+#include "view/organisms/figures.h"
+#include "view/organisms/work_marks.h"
 #include "world/organisms/members.h"
 
-constexpr float SKIN_RADIUS = 1.55f;
 constexpr float LEAST_PX_FOR_OUTLINES = 4; // a unit
 
 void organism_view_add_slots(Scene *scene, const Organism *mould, const int *members, const Palette *palette,
@@ -41,20 +41,6 @@ void organism_view_add_moulds(Arena scratch, Scene *scene, const Universe *unive
     }
 }
 
-static void add_skins(Scene *scene, const Universe *universe, const Palette *palette, CellStyle style) {
-    const Bodies *bodies = &universe->physics.bodies;
-    Span all = {0, bodies->count};
-    EACH_CELL_WITH (body, cells_of(bodies), all, ANY_MEMBER) {
-        const Cell *cell = &cells_of(bodies)[body];
-        const Organism *organism = &universe->fauna.organisms[cell->mould - 1];
-        if (!organism->awake || cell->slot >= organism->plan->count) continue;
-        float grown = smoothstep(0, TICKS_PER_SECOND, (float)organism->ticks);
-        Vec2 position = vec2_lerp(bodies->before[body], bodies->position[body], style.share);
-        position = vec2_add(position, cell_sway(position, scene->seconds, style.sway));
-        scene_add_ball(scene, (Ball){position, lerp(0.6f, SKIN_RADIUS, grown), palette->kinds[cell->kind]});
-    }
-}
-
 // Where an idle sorter could be put.
 static void add_free_forks(Scene *scene, const Universe *universe) {
     const Factory *factory = &universe->factory;
@@ -72,10 +58,11 @@ static void add_free_forks(Scene *scene, const Universe *universe) {
     }
 }
 
-void organism_view_add(Arena scratch, Scene *scene, const Universe *universe, const Palette *palette,
-                       CellStyle style) {
+void organism_view_add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
+                       CellStyle *style) {
     if (universe->fauna.count == 0) return;
-    organism_view_add_moulds(scratch, scene, universe, palette);
+    organism_view_add_moulds(*scratch, scene, universe, palette);
     add_free_forks(scene, universe);
-    add_skins(scene, universe, palette, style);
+    work_marks_add(scene, universe, palette);
+    figures_add(scratch, scene, universe, palette, style);
 }

@@ -4,8 +4,9 @@
 #include "view/cells/cell_style.h"
 #include "view/universe/palette.h"
 
-void organism_view_add(Arena scratch, Scene *scene, const Universe *universe, const Palette *palette,
-                       CellStyle style);
+// It tells `style` which cells it has drawn, in a list that lives in `scratch`.
+void organism_view_add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
+                       CellStyle *style);
 
 // Only the moulds.
 void organism_view_add_moulds(Arena scratch, Scene *scene, const Universe *universe, const Palette *palette);

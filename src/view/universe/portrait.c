@@ -15,7 +15,7 @@ void portrait_add(Arena *scratch, Scene *scene, const Place *place, const Univer
     if (!look->adds_factory) {
         terrain_view_add(scene, universe, palette);
         factory_view_add(scene, universe, palette);
-        organism_view_add(*scratch, scene, universe, palette, style);
+        organism_view_add(scratch, scene, universe, palette, &style);
     }
     sector_view_add(scene, place, universe, palette, style.share);
     if (look->add) look->add(scratch, scene, universe, palette, &style);

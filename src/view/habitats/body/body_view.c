@@ -1,6 +1,7 @@
 #include "view/habitats/body/body_view.h"
 
 #include "view/habitats/body/colouring.h"
+#include "view/organisms/figures.h"
 #include "view/organisms/organism_view.h"
 #include "view/universe/factory_view.h"
 #include "view/universe/terrain_view.h"
@@ -12,7 +13,6 @@ constexpr Colour STILL_BLOOD = {0x4a, 0x4a, 0x86, 0xff};
 constexpr Colour SHUT_AMBER = {0xff, 0xb8, 0x4a, 0xff};
 constexpr Colour GAP_GREEN = {0x7d, 0xff, 0xb4, 0xff};
 constexpr float BLOOD_SPEED = 46;
-constexpr float HEART_SKIN_RADIUS = 1.7f;
 
 static float pulse_strength(const Universe *universe) {
     return fauna_count(&universe->fauna, JOB_PUMP, true) > 0 ? 1 : 0.4f;
@@ -101,7 +101,7 @@ static void add_gaps(Scene *scene, const Body *body) {
 }
 
 static void add_hearts(Arena scratch, Scene *scene, const Universe *universe, const Palette *palette,
-                       const Creature *creature, float share) {
+                       const Creature *creature) {
     const Fauna *fauna = &universe->fauna;
     float pulse = creature->pulses[1][0];
     organism_view_add_moulds(scratch, scene, universe, palette);
@@ -111,13 +111,6 @@ static void add_hearts(Arena scratch, Scene *scene, const Universe *universe, co
                                       .position = creature_bend(creature, heart->posture.position),
                                       .radius = 30 * pulse,
                                       .colour = colour_fade(palette->current, 0.9f * (pulse - 0.7f))});
-    }
-    const Bodies *bodies = &universe->physics.bodies;
-    Span all = {0, fauna->count > 0 && !body_of(universe)->whole ? bodies->count : 0};
-    EACH_CELL_WITH (i, cells_of(bodies), all, ANY_MEMBER) {
-        if (!fauna->organisms[cells_of(bodies)[i].mould - 1].awake) continue;
-        Vec2 position = creature_bend(creature, vec2_lerp(bodies->before[i], bodies->position[i], share));
-        scene_add_ball(scene, (Ball){position, HEART_SKIN_RADIUS, palette->current});
     }
 }
 
@@ -165,8 +158,10 @@ static void add(Arena *scratch, Scene *scene, const Universe *universe, const Pa
         add_vessel(scene, body, creature, &universe->factory.currents[i].path, palette->current);
     add_gaps(scene, body);
     add_pinches(scene, body);
-    add_hearts(*scratch, scene, universe, palette, creature, style->share);
+    add_hearts(*scratch, scene, universe, palette, creature);
     style->creature = creature;
+    // Once it is whole, its hearts are dyed like the rest of it.
+    if (!body->whole) figures_add(scratch, scene, universe, palette, style);
 }
 
 static bool is_whole(const Universe *universe) { return body_of(universe)->whole; }

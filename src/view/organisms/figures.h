@@ -1,0 +1,9 @@
+// Draws each awake body as one creature, in as much detail as its size on screen and the crowd allow.
+#pragma once
+
+#include "view/cells/cell_style.h"
+#include "view/universe/palette.h"
+
+// It tells `style` which cells it has drawn, in a list that lives in `scratch`.
+void figures_add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
+                 CellStyle *style);
