@@ -87,9 +87,9 @@ export class Engine {
     return this.#request(withQualityLevel(command), this.wasm._cellula_send);
   }
 
-  /** @param {string} type @returns {any} */
-  ask(type) {
-    this.#write({ type });
+  /** @param {string} type @param {Fields} [about] What some questions need to be told. @returns {any} */
+  ask(type, about) {
+    this.#write({ ...about, type });
     const answer = JSON.parse(this.wasm.UTF8ToString(this.wasm._cellula_ask()));
     if (answer.refusal) throw new Error(answer.refusal);
     return answer;

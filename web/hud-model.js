@@ -29,6 +29,7 @@
  * @property {string} [tip]
  * @property {string} [icon] SVG path data. Without it, the key names an icon.
  * @property {'hand' | 'mould'} [group]
+ * @property {string} [design] The name of the one that it plants.
  * @property {Need[] | null} [needs]
  * @property {boolean} [enabled]
  * @property {boolean} [suggested] The goal needs it now.
@@ -79,6 +80,9 @@
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} canEnclose
+ * @property {boolean} canDesign
+ * @property {boolean} onBench
+ * @property {Place & { design: string, job: string, hasRoute: boolean }} organism The inspected cell's, placed in its water.
  * @property {number} prize The last windfall's, which goes before the text of a `gain` label.
  * @property {Label[]} labels
  * @property {Notice[]} notices Each is told once.
@@ -117,6 +121,10 @@
  * @property {{ achievements: (Described & { earned: boolean })[] }} achievements
  * @property {{ names: { name: string, cell: number, microbe: boolean, universe: string, where: string }[] }} names
  * @property {RunCard} runCard
+ * @property {import('./bench/model.js').Book} designs
+ * @property {import('./bench/model.js').Trial} bench
+ * @property {{ job: string, drawing: string[] }} swimmer
+ * @property {{ kinds: import('./bench/model.js').KindInfo[] }} kinds
  */
 
 /** A part of the screen, which is brought up to date each frame. @typedef {{ node: HTMLElement, update: (hud: Hud) => void }} Piece */

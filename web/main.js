@@ -1,5 +1,6 @@
 // Starts the game, and joins the page's parts together.
 
+import { createBench } from './bench/bench.js';
 import { byId } from './dom.js';
 import { createHud } from './hud/hud.js';
 import { createLink } from './hud/link.js';
@@ -40,7 +41,7 @@ function isInFlight(hud) {
 /**
  * Shows the engine and plays it.
  * @param {Engine} engine @param {ReturnType<typeof readOptions>} options
- * @returns {Engine} The same engine, redrawn after every call that may change it.
+ * @returns The same engine, redrawn after every call that may change it, and its bench.
  */
 function play(engine, { manual }) {
   const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
@@ -50,16 +51,18 @@ function play(engine, { manual }) {
     if (!READERS.includes(name)) loop.wake();
     return call();
   });
-  const sendInput = (/** @type {Record<string, unknown>} */ message) => hasStopped() || game.send(message);
+  const sendInput = (/** @type {Record<string, unknown>} */ message) =>
+    hasStopped() || bench.isOpen() || game.send(message);
   const timing = { frameMs: 0, simulationMs: 0, drawMs: 0 };
   const display = createDisplay(canvas, engine, loop.wake);
   const speakers = connectSpeakers();
   const link = createLink(game, speakers.play);
-  const actions = createActions(link);
+  const bench = createBench(link, manual, loop.redraw);
+  const actions = createActions(link, bench);
   const keyboard = listenToInput(canvas, actions, sendInput, loop.wake);
   applyAppearance(game);
   const adaptQuality = applyQuality(game, display.setResolution);
-  const showHud = createHud(link, actions, timing, loop.redraw);
+  const showHud = createHud(link, actions, bench, timing, loop.redraw);
 
   /** @param {number} ms @param {boolean} settling */
   function runFrame(ms, settling) {
@@ -75,17 +78,17 @@ function play(engine, { manual }) {
       drawMs: performance.now() - simulated,
     });
     const hud = link.ask('hud');
-    const moving = keysHeld || (!manual && (!hud.paused || settling || isInFlight(hud)));
+    const moving = keysHeld || (!manual && (!hud.paused || bench.isOpen() || settling || isInFlight(hud)));
     showHud(hud, !moving);
     speakers.update(hud, !moving);
-    if (!manual && !hud.paused) adaptQuality(ms, timing.simulationMs);
+    if (!manual && !hud.paused && !bench.isOpen()) adaptQuality(ms, timing.simulationMs);
     return moving;
   }
 
   addGamePanels(link);
   display.fit();
   if (!manual) game.send({ type: 'watch', on: true });
-  return game;
+  return { game, bench };
 }
 
 /** A canvas does not wait for a typeface, and the layout is measured with them. */
@@ -97,7 +100,9 @@ async function main() {
   const options = readOptions(location.search);
   if (options.quality) overrideSettings({ quality: options.quality });
   const [engine] = await Promise.all([launch(options.start), loadSettings(), loadFonts()]);
-  const game = await startSaves(play(guardAgainstTraps(engine), options), options);
+  const playing = play(guardAgainstTraps(engine), options);
+  const game = await startSaves(playing.game, options);
+  await playing.bench.start();
   Object.assign(window, { cellula: game });
 }
 

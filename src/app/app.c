@@ -7,6 +7,7 @@ constexpr double LONGEST_FRAME_MS = 100; // the camera and effects never jump fu
 
 // Takes over a game that was just made or loaded.
 static void adopt(App *app, const Stage *stage, Game *game) {
+    bench_close(&app->bench);
     // In this order, so that two games never both hold the memory that stepping needs.
     game_free(app->play.game);
     universe_open(game_universe(game));
@@ -41,28 +42,38 @@ Refusal app_load(App *app, const SaveHeader *header, u8 *contents) {
     return REFUSAL_NONE;
 }
 
-static Clock *clock_for_frame(Play *play) {
+static Clock *clock_for_frame(App *app) {
+    Play *play = bench_shown(&app->bench, &app->play);
     if (story_is_scripted(play->game)) play->clock.speed = 1;
     return &play->clock;
 }
 
 static void run_frame(App *app, int ticks, double ms) {
     float seconds = (float)(fmin(ms, LONGEST_FRAME_MS) / 1000);
-    play_advance(&app->play, ticks, seconds);
-    if (app->stage->advance) app->stage->advance(&app->play, seconds);
+    Play *shown = bench_shown(&app->bench, &app->play);
+    arena_clear(shown->game->scratch);
+    play_advance(shown, ticks, seconds);
+    if (app->bench.is_open) {
+        bench_follow(&app->bench, &app->play, seconds);
+    } else if (app->stage->advance) {
+        app->stage->advance(shown, seconds);
+    }
 }
 
-void app_frame(App *app, double ms) { run_frame(app, clock_advance(clock_for_frame(&app->play), ms), ms); }
+void app_frame(App *app, double ms) { run_frame(app, clock_advance(clock_for_frame(app), ms), ms); }
 
 void app_paced_frame(App *app, double ms, double spent_ms) {
-    run_frame(app, clock_pace(clock_for_frame(&app->play), ms, spent_ms), ms);
+    run_frame(app, clock_pace(clock_for_frame(app), ms, spent_ms), ms);
 }
 
 void app_draw(App *app) {
-    if (app->stage->compose) {
-        app->stage->compose(&app->play);
+    Play *shown = bench_shown(&app->bench, &app->play);
+    arena_clear(shown->game->scratch);
+    if (app->bench.is_open) bench_frame(&app->bench, &app->play);
+    if (app->stage->compose && !app->bench.is_open) {
+        app->stage->compose(shown);
     } else {
-        play_compose(&app->play);
+        play_compose(shown);
     }
-    render_draw(&app->play.view.scene);
+    render_draw(&shown->view.scene);
 }

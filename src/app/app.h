@@ -2,11 +2,13 @@
 #pragma once
 
 #include "game/save/save.h"
+#include "lab/bench.h"
 #include "lab/stage.h"
 
 typedef struct {
     const Stage *stage;
     Play play; // whose game it owns
+    Bench bench;
 } App;
 
 // Starts the scene that the options name, in place of any running one. A refusal changes nothing.

@@ -1,5 +1,6 @@
 #include "app/controls.h"
 
+#include "app/bench_requests.h"
 #include "base/text.h"
 #include "game/commands/commands.h"
 #include "input/card.h"
@@ -72,6 +73,8 @@ Refusal controls_apply(App *app, Message *message) {
     if (!control) control = find(CONTROLS, type);
     if (!control) control = find(INPUT_CONTROLS, type);
     if (control) return control->apply(&app->play, message);
+    const BenchRequest *of_the_bench = bench_find_control(type);
+    if (of_the_bench) return bench_serve(of_the_bench, app, message, nullptr);
     card_settle(&app->play.view, app->play.game); // the command may open another universe
     return command_apply(app->play.game, message);
 }

@@ -1,5 +1,6 @@
 #include "app/queries.h"
 
+#include "app/bench_requests.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/designs/design_reports.h"
@@ -33,6 +34,7 @@ static void picture(App *app, Json *json) {
 static void hud(App *app, Json *json) {
     json_text(json, "scene", app->stage->name);
     json_double(json, "seconds", (double)app->play.game->ticks / TICKS_PER_SECOND);
+    json_bool(json, "onBench", app->bench.is_open);
     play_describe(&app->play, json);
     if (!app->stage->compose) toolbox_describe(&app->play.toolbox, json); // a tool needs the game's own water
     if (app->stage->describe) app->stage->describe(&app->play, json);
@@ -118,6 +120,8 @@ Refusal queries_answer(App *app, Message *question, Json *json) {
         QUERIES[i].answer(app, json);
         return REFUSAL_NONE;
     }
+    const BenchRequest *of_the_bench = bench_find_question(type);
+    if (of_the_bench) return bench_serve(of_the_bench, app, question, json);
     const Question *of_an_act = act_find_question(type);
     if (of_an_act) {
         of_an_act->answer(app->play.game, json);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/commands/commands.h"
 #include "world/cosmos/specimen.h"
+#include "world/organisms/organisms.h"
 
 constexpr float POINTER_REACH_PX = 5, FINGER_REACH_PX = 12;
 constexpr float RING_PX = 4; // from a ringed cell's rim to its ring, from afar
@@ -63,4 +64,20 @@ void card_settle(View *view, Game *game) {
     message_add_text(name, "name", card->draft);
     Refusal refusal = command_apply(game, name);
     if (refusal) events_announce(&game->events, EVENT_REFUSE, "Not renamed", refusal);
+}
+
+void card_describe_organism(const View *view, const Game *game, Json *json) {
+    const Universe *universe = game_universe(game);
+    if (!view->inspection.id || view->inspection.universe != universe->key) return;
+    Specimen specimen = specimen_find(universe, view->inspection.id, view->share);
+    int mould = specimen.kind == SPECIMEN_CELL ? universe_cells(universe)[specimen.body].mould : 0;
+    if (!mould) return;
+    const Organism *organism = &universe->fauna.organisms[mould - 1];
+    json_open_object(json, "organism");
+    json_text(json, "design", organism_design(organism)->name);
+    json_text(json, "job", JOBS[organism->orders.job].key);
+    json_bool(json, "hasRoute", organism->orders.has_route);
+    json_double(json, "x", specimen.x); // and not its middle, which may be open water
+    json_double(json, "y", specimen.y);
+    json_close_object(json);
 }

@@ -14,3 +14,6 @@ void card_show(View *view, Game *game, u64 id);
 
 // Gives the draft to the cell on the card. Call it before anything that takes the card away.
 void card_settle(View *view, Game *game);
+
+// Writes `organism` into the open object, if the card is of one's cell: what it takes to edit it or order it.
+void card_describe_organism(const View *view, const Game *game, Json *json);

@@ -13,6 +13,7 @@ import { keyLabel } from '../input/bindings.js';
 import { formatCount } from '../numbers.js';
 import { announce } from './announcer.js';
 import { icon, lineIcon } from './icons.js';
+import { togglePanel } from './panels.js';
 import { bringIntoRow } from './scrolling.js';
 import { withTooltip } from './tooltip.js';
 import { commandButton, iconButton, meter, needList } from './widgets.js';
@@ -55,9 +56,8 @@ function createToolButton(link, first, isNew) {
   const reveal = whenChanged((/** @type {boolean} */ isWanted) => isWanted && bringIntoRow(node));
   return {
     node,
-    /** @param {Tool} latest */
-    update(latest) {
-      tool = latest;
+    update() {
+      tool = link.hud.tools?.find(({ key }) => key === first.key) ?? tool;
       const chosen = link.hud.tool === tool.key;
       setAttribute(node, 'aria-pressed', chosen);
       setAttribute(node, 'aria-disabled', tool.enabled === false);
@@ -66,6 +66,21 @@ function createToolButton(link, first, isNew) {
       if (chosen) node.classList.toggle('new', false);
     },
   };
+}
+
+/** The ways to the bench and the book, which lead the moulds. @param {import('../input/actions.js').Actions} actions */
+function createDesignButtons(actions) {
+  const bench = iconButton(
+    { icon: 'bench', name: 'Bench', tip: 'Draw a body of your own, and watch it work.', action: 'bench' },
+    actions.bench,
+  );
+  bench.id = 'open-bench';
+  bench.append(element('span', {}, 'Bench'));
+  const book = iconButton(
+    { icon: 'book', name: 'Book of designs', tip: 'Plant any of your designs, or paste a friend’s.' },
+    () => togglePanel('book'),
+  );
+  return { bench, book };
 }
 
 /** @returns {Piece} */
@@ -126,11 +141,12 @@ export function createDock(link, actions) {
   let isNews = false;
   const hands = element('div', { class: 'group' });
   const moulds = element('div', { class: 'tray surface scrolls', role: 'group', 'aria-label': 'Moulds' });
+  const { bench, book } = createDesignButtons(actions);
   const [showHands, showMoulds] = [hands, moulds].map((parent) =>
     keyedList(
       parent,
-      (/** @type {Tool} */ tool) => tool.key,
-      (tool) => createToolButton(link, tool, isNews),
+      (/** @type {Tool | HTMLElement} */ item) => ('key' in item ? item.key : item),
+      (item) => ('key' in item ? createToolButton(link, item, isNews) : { node: item }),
     ),
   );
   const undo = iconButton({ icon: 'undo', name: 'Undo', action: 'undo' }, actions.undo);
@@ -154,7 +170,9 @@ export function createDock(link, actions) {
       isNews = toolCount > 0 && tools.length - toolCount <= MOST_NEW_TOOLS;
       toolCount = tools.length;
       showHands(tools.filter((tool) => tool.group !== 'mould'));
-      showMoulds(tools.filter((tool) => tool.group === 'mould'));
+      const designs = tools.filter((tool) => tool.group === 'mould');
+      const hasOwn = designs.some(({ key, design }) => design && key !== design);
+      showMoulds([...(hud.canDesign && tools.length ? [bench] : []), ...designs, ...(hasOwn ? [book] : [])]);
       setShown(mainTray, tools.length > 1);
       setShown(history, hud.canUndo || hud.canRedo || hud.length);
       setAttribute(undo, 'aria-disabled', !hud.canUndo);

@@ -53,10 +53,11 @@ function returnFocusAfterClicks(root) {
 /**
  * @param {import('./link.js').Link} link
  * @param {import('../input/actions.js').Actions} actions
+ * @param {import('../bench/bench.js').Bench & import('../hud-model.js').Piece} bench
  * @param {import('./lab-bench.js').Timing} timing
  * @param {() => void} redraw Asks for a frame.
  */
-export function createHud(link, actions, timing, redraw) {
+export function createHud(link, actions, bench, timing, redraw) {
   const root = byId('hud');
   const screen = watchScreen(redraw);
   const followStory = createStageHand();
@@ -78,6 +79,7 @@ export function createHud(link, actions, timing, redraw) {
       add(createLabels(screen)),
       add(createGoalPointer(link, screen)),
     ),
+    add(bench),
     add(createNotices()),
     element(
       'div',
@@ -96,7 +98,7 @@ export function createHud(link, actions, timing, redraw) {
         add(createEvolveButton(link)),
         add(createClockButtons(actions)),
       ),
-      element('div', { id: 'right' }, add(createInspector(link)), toasts),
+      element('div', { id: 'right' }, add(createInspector(link, bench)), toasts),
       add(createDock(link, actions)),
       add(createWhereabouts(link, actions)),
       panelFrame,

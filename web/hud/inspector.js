@@ -4,6 +4,7 @@ import { formatValue } from '../numbers.js';
 import { announce } from './announcer.js';
 import { icon } from './icons.js';
 import { createNameField } from './name-field.js';
+import { createOrganismCard } from './organism-card.js';
 import { showRefusal, withTooltip } from './tooltip.js';
 import { commandButton } from './widgets.js';
 
@@ -49,8 +50,8 @@ function createReleaseButton(link) {
   };
 }
 
-/** @param {import('./link.js').Link} link @returns {import('../hud-model.js').Piece} */
-export function createInspector(link) {
+/** @param {import('./link.js').Link} link @param {import('../bench/bench.js').Bench} bench @returns {import('../hud-model.js').Piece} */
+export function createInspector(link, bench) {
   const name = createNameField(link);
   const what = element('p', { class: 'eyebrow' });
   const note = element('p', { class: 'muted' });
@@ -62,6 +63,7 @@ export function createInspector(link) {
     'button primary',
   );
   const release = createReleaseButton(link);
+  const organism = createOrganismCard(link, bench);
   const close = button(icon('close'), () => link.send({ type: 'closeInspect' }), {
     class: 'round corner',
     'aria-label': 'Close',
@@ -72,6 +74,7 @@ export function createInspector(link) {
     what,
     name.node,
     note,
+    organism.node,
     facts,
     element('div', { class: 'row' }, dive, release.node),
     close,
@@ -84,7 +87,9 @@ export function createInspector(link) {
 
   return {
     node,
-    update({ inspected }) {
+    update(hud) {
+      const { inspected } = hud;
+      organism.update(hud);
       setShown(node, inspected);
       introduce(inspected ? [inspected.cell, inspected.name] : undefined);
       name.update(inspected);

@@ -9,8 +9,8 @@ import { TOOL_KEY_COUNT } from './bindings.js';
 
 /** The event, if there is one, says where a refusal is shown. @typedef {Record<string, (event?: Event) => unknown>} Actions */
 
-/** @param {import('../hud/link.js').Link} link @returns {Actions} */
-export function createActions(link) {
+/** @param {import('../hud/link.js').Link} link @param {import('../bench/bench.js').Bench} bench @returns {Actions} */
+export function createActions(link, bench) {
   /** @param {import('../hud-model.js').Command} command @param {Event} [event] */
   const send = (command, event) => link.send(command, event?.currentTarget);
 
@@ -47,6 +47,7 @@ export function createActions(link) {
     home: (event) => send({ type: 'flyHome' }, event),
     rise: () => link.hud.depth && send({ type: 'flyTo', depth: link.hud.depth - 1 }),
     evolve: () => link.hud.offers && togglePanel('evolutions'),
+    bench: () => link.hud.canDesign && bench.open(),
     help: () => togglePanel('help'),
     randomise: () => isScenery(link.hud) && send({ type: 'action', key: 'randomise' }),
     mute() {

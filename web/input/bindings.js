@@ -41,6 +41,7 @@ export const BINDING_GROUPS = [
       { action: 'undo', name: 'Undo', codes: ['KeyZ'] },
       { action: 'redo', name: 'Redo', codes: ['KeyY'] },
       { action: 'evolve', name: 'Evolve', codes: ['KeyV'] },
+      { action: 'bench', name: 'Open the bench', codes: ['KeyT'] },
       { action: 'goalAction', name: 'Press the goal’s button', codes: ['KeyN'] },
       { action: 'randomise', name: 'Randomise, in the lab', codes: ['KeyR'] },
       { action: 'mute', name: 'Mute', codes: ['KeyM'] },

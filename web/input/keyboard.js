@@ -29,7 +29,7 @@ function belongsToControl(target, code) {
 }
 
 /** The Latin letter that a shortcut goes by. A layout that has none lends it the one of a US keyboard. @param {KeyboardEvent} event */
-function shortcutLetter({ key, keyCode, code }) {
+export function shortcutLetter({ key, keyCode, code }) {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   const lent = String.fromCharCode(keyCode);
   if (/[A-Z]/.test(lent)) return lent.toLowerCase();

@@ -67,6 +67,7 @@ export function listenToPointer(canvas, { held, pass, cancelAll }) {
     dropPalm(event);
     const onWater = event.target === canvas;
     const isEcho = clicks.isEcho(event) && pointer.button === 0;
+    if (isOn(event, '#design-bench')) return; // which has gestures of its own
     const pans = event.button in PANNING_BITS && isOn(event, '#hud') && !isOn(event, `#panel, ${HAS_MENU}`);
     // The side buttons of a mouse are the browser's Back and Forward.
     lastPressWasWaters = (onWater || pans) && !isEcho && (pointer.button ?? 0) <= SECONDARY;

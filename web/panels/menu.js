@@ -22,6 +22,7 @@ import { buildSettings } from './settings.js';
 
 const LAB_SCENES = [
   { scene: 'sandbox', name: 'Sandbox', text: 'Feed, stir, dive and enclose, with up to a million cells.' },
+  { scene: 'tank', name: 'Tank', text: 'Draw a microbe of up to 1,000 cells, and watch it swim.' },
   { scene: 'swarm', name: 'Swarm', text: 'The plankton alone, wheeling in three dimensions.' },
   { scene: 'lava', name: 'Lava', text: 'The blobs that rise over springs and vents.' },
   { scene: 'colony', name: 'Colony', text: 'Benchmark: a vast colony on the move.' },
@@ -36,6 +37,7 @@ const inStory = (hud) => hud.scene === 'story';
 const MENU = [
   [
     { key: 'evolutions', icon: 'evolve', when: (hud) => hud.offers },
+    { key: 'book', icon: 'book', when: (hud) => hud.canDesign },
     { key: 'history', icon: 'graph', when: inStory },
     { key: 'guide', icon: 'guide', when: (hud) => !isScenery(hud) },
     { key: 'names', icon: 'name', when: (hud) => !isScenery(hud) },
@@ -113,7 +115,7 @@ function buildLab({ hud }) {
     element(
       'p',
       { class: 'muted' },
-      'Scenes to play with. Your story stays as it is, and the sandbox has a save of its own.',
+      'Scenes to play with. Your story stays as it is, and the sandbox and the tank have saves of their own.',
     ),
     ...links,
   );

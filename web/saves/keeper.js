@@ -7,7 +7,7 @@ import { Slot } from './slot.js';
 /** @typedef {import('../engine.js').Result} Result */
 
 /** Each has a slot of its own. */
-export const SAVED_SCENES = ['story', 'sandbox', 'aquarium'];
+export const SAVED_SCENES = ['story', 'sandbox', 'tank', 'aquarium'];
 
 export class Keeper {
   /** The running scene's, if it has one. @type {Slot | undefined} */

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/commands/organism_commands.h"
+#include "game/designs/design_commands.h"
 #include "input/act_inputs.h"
 #include "input/card.h"
 #include "input/tools/draw.h"
@@ -194,6 +195,27 @@ static void describe_building(const ToolHand *hand, Json *json) {
     json_close_object(json);
 }
 
+// The toolbar has the starters, the newest of the player's designs and the one in hand. The book has the
+// rest.
+static void describe_moulds(const Toolbox *box, Json *json) {
+    constexpr int NEWEST = 5;
+    const Game *game = box->hand.game;
+    int first_new = game->book.count;
+    for (int found = 0; found < NEWEST && first_new > BOOK_STARTERS;)
+        found += plant_is_shown(game, --first_new);
+    int last_taken = book_find(&game->book, box->hand.design);
+    for (int page = 0; page < game->book.count; page++) {
+        bool is_listed = book_is_starter(page) || page >= first_new || page == last_taken;
+        if (is_listed && plant_is_shown(game, page)) describe_mould(box->hand.view, game, page, json);
+    }
+}
+
+static bool can_design(const Game *game) {
+    bool knows_a_job = false;
+    for (int page = 0; page < BOOK_STARTERS; page++) knows_a_job |= design_is_known(game, page);
+    return knows_a_job && game->mode != MODE_LAB && !story_is_scripted(game);
+}
+
 void toolbox_describe(const Toolbox *box, Json *json) {
     const View *view = box->hand.view;
     const Game *game = box->hand.game;
@@ -201,6 +223,7 @@ void toolbox_describe(const Toolbox *box, Json *json) {
     json_text(json, "tool", tool == &MOULD_TOOL ? plant_tool_key(game, box->hand.design) : tool->key);
     json_float(json, "stirSpeed", min_float(box->hand.speed / 1.5f, 1));
     if (building_is_open(game)) describe_building(&box->hand, json);
+    json_bool(json, "canDesign", can_design(game));
     json_open_array(json, "tools");
     // With only the hand there is nothing to choose, and so no toolbar.
     for (int i = 0; i < COUNT_OF(TOOLS) && (building_is_open(game) || FEED_TOOL.is_shown(game)); i++) {
@@ -213,8 +236,6 @@ void toolbox_describe(const Toolbox *box, Json *json) {
         json_bool(json, "enabled", true);
         json_close_object(json);
     }
-    for (int page = 0; page < game->book.count; page++) {
-        if (plant_is_shown(game, page)) describe_mould(view, game, page, json);
-    }
+    describe_moulds(box, json);
     json_close_array(json);
 }

@@ -1,0 +1,107 @@
+// The bench's top row, and the note that answers it: the name, saving, and what can be done next.
+import { button, element, setAttribute, setShown, setText } from '../dom.js';
+import { announce } from '../hud/announcer.js';
+import { isComposing } from '../input/bindings.js';
+import { benchButton } from './palette.js';
+
+/** @typedef {import('./bench.js').Bench} Bench */
+/** @typedef {Record<string, () => unknown>} Actions */
+
+/** A line over the board, with buttons if there is something to offer. */
+export function createNote() {
+  const words = element('span');
+  const offers = element('span', { class: 'row' });
+  const node = element('div', { class: 'bench-note', hidden: true }, words, offers);
+  return {
+    node,
+    /** Without text, it goes. @param {string} [text] @param {'fault' | 'news'} [tone] @param {import('../dom.js').Child[]} buttons */
+    show(text, tone = 'fault', ...buttons) {
+      if (text && (node.hidden || text !== words.textContent)) announce(text);
+      setShown(node, text);
+      setText(words, text);
+      setAttribute(node, 'data-tone', tone);
+      offers.replaceChildren(...buttons.filter((child) => child instanceof Node));
+      setShown(offers, offers.hasChildNodes());
+    },
+  };
+}
+
+/** Saves the design, and offers what can follow. @param {Bench} bench @param {ReturnType<typeof createNote>} note */
+export function saveDesign(bench, note) {
+  const { desk } = bench;
+  const [origin, refits] = [desk.pageOf(desk.source), desk.replacesSource()];
+  const result = desk.save();
+  const page = desk.pageOf(desk.source);
+  if (!result.ok || !page) return note.show(result.ok ? undefined : result.reason);
+  const plant =
+    bench.canPlant() &&
+    button('Plant it', (event) => bench.plant(page, event.currentTarget), { class: 'button primary' });
+  const living = (bench.canPlant() && origin?.living) || 0;
+  const growing = living === 1 ? 'One organism is' : `${living} organisms are`;
+  const news = `${growing} being refitted, as the cells arrive.`;
+  /** @param {MouseEvent} event */
+  function refit(event) {
+    if (desk.link.send({ type: 'refit', from: origin?.name, to: page?.name }, event.currentTarget))
+      note.show(news, 'news', plant);
+    desk.readBook();
+  }
+  const offer =
+    !refits &&
+    living > 0 &&
+    button(
+      `Refit ${living === 1 ? 'the' : `all ${living}`} ${origin?.title}${living === 1 ? '' : ' bodies'}`,
+      refit,
+    );
+  note.show(
+    `Saved in the book. ${refits && living > 0 ? news : ''}`,
+    'news',
+    offer,
+    plant,
+    bench.wayToStory(),
+  );
+}
+
+/** @param {import('./desk.js').Desk} desk @param {Actions} actions @param {() => void} onInput */
+export function createHead(desk, actions, onInput) {
+  const name = element('input', {
+    type: 'text',
+    'aria-label': 'Name',
+    placeholder: 'Name',
+    spellcheck: false,
+    enterkeyhint: 'done',
+  });
+  name.addEventListener('input', () => {
+    desk.name = name.value;
+    desk.keepDraft();
+    onInput();
+  });
+  // It captures, since the bench lets no key pass the window.
+  const onKey = (/** @type {KeyboardEvent} */ event) =>
+    event.target === name && event.key === 'Enter' && !isComposing(event) && actions.save();
+  addEventListener('keydown', onKey, { capture: true });
+  const save = button('Save', () => actions.save());
+  const book = benchButton(
+    actions,
+    'book',
+    'Book',
+    'Your designs and the starters. Begin from any, or paste a friend’s code.',
+  );
+  const share = benchButton(actions, 'share', 'Share', 'As a link, a code or a portrait.');
+  for (const node of [book, share]) {
+    node.classList.add('worded');
+    node.append(element('span', {}, node.getAttribute('aria-label')));
+  }
+  const close = benchButton(actions, 'close', 'Close the bench', 'Your drawing stays here, saved or not.');
+  const menu = benchButton(actions, 'menu', 'Menu');
+  return {
+    node: element('div', { class: 'bench-head' }, name, save, book, share, close, menu),
+    /** @param {boolean} isWholePage @param {boolean} isUnsaved */
+    update(isWholePage, isUnsaved) {
+      if (name.value !== desk.name) name.value = desk.name;
+      setText(save, !isUnsaved && desk.replacesSource() ? 'Saved' : 'Save');
+      save.classList.toggle('primary', isUnsaved);
+      setShown(close, !isWholePage);
+      setShown(menu, isWholePage);
+    },
+  };
+}
