@@ -54,6 +54,8 @@
  * @property {boolean} [kept]
  */
 
+/** Its place is in the water. It has a `drawing` if its design has left the book. @typedef {Place & { design: string, job: string, hasRoute: boolean, drawing?: string[] }} Organism */
+
 /** @typedef {{ title: string, text: string, progress?: number, done?: boolean, genes?: Described[] }} Challenge */
 /** @typedef {{ key: string, name: string, least: number, most: number, value: number, logarithmic: boolean }} Slider */
 /** @typedef {{ key: string, name: string, on: boolean }} Switch */
@@ -82,7 +84,7 @@
  * @property {boolean} canEnclose
  * @property {boolean} canDesign
  * @property {boolean} onBench
- * @property {Place & { design: string, job: string, hasRoute: boolean }} organism The inspected cell's, placed in its water.
+ * @property {Organism} organism The inspected cell's.
  * @property {number} prize The last windfall's, which goes before the text of a `gain` label.
  * @property {Label[]} labels
  * @property {Notice[]} notices Each is told once.

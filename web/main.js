@@ -38,6 +38,11 @@ function isInFlight(hud) {
   return Boolean(hud.moving) || Math.abs(hud.zoomSpeed ?? 0) > 0.01;
 }
 
+/** What was held as the bench opened must still be released. @param {Record<string, unknown>} input */
+function isLettingGo({ type, phase, x, y, zoom }) {
+  return type === 'pan' ? !x && !y && !zoom : phase === 'up' || phase === 'cancel';
+}
+
 /**
  * Shows the engine and plays it.
  * @param {Engine} engine @param {ReturnType<typeof readOptions>} options
@@ -52,7 +57,7 @@ function play(engine, { manual }) {
     return call();
   });
   const sendInput = (/** @type {Record<string, unknown>} */ message) =>
-    hasStopped() || bench.isOpen() || game.send(message);
+    hasStopped() || (bench.isOpen() && !isLettingGo(message)) || game.send(message);
   const timing = { frameMs: 0, simulationMs: 0, drawMs: 0 };
   const display = createDisplay(canvas, engine, loop.wake);
   const speakers = connectSpeakers();

@@ -76,6 +76,11 @@ void card_describe_organism(const View *view, const Game *game, Json *json) {
     json_open_object(json, "organism");
     json_text(json, "design", organism_design(organism)->name);
     json_text(json, "job", JOBS[organism->orders.job].key);
+    if (book_find(&game->book, organism_design(organism)->name) < 0) {
+        Drawing drawing;
+        plan_drawing(organism_design(organism), &drawing);
+        drawing_describe(&drawing, json, "drawing");
+    }
     json_bool(json, "hasRoute", organism->orders.has_route);
     json_double(json, "x", specimen.x); // and not its middle, which may be open water
     json_double(json, "y", specimen.y);

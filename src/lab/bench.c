@@ -142,6 +142,5 @@ void bench_describe(Bench *bench, Play *host, Json *json) {
     json_float(json, "progress", min_float((float)ticks / TANK_TICKS, 1));
     describe_score(&bench->forecast, json, "score");
     json_text(json, "limit", bench->forecast.verdict.limit);
-    json_text(json, "starter", STARTERS[starter_for(job)].title);
     describe_score(&bench->starters[job], json, "starterScore");
 }

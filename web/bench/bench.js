@@ -15,9 +15,9 @@ import { buildShare } from './share.js';
  * @property {Desk} desk
  * @property {() => boolean} isOpen
  * @property {() => boolean} isWholePage
- * @property {(take?: () => unknown) => void} open `take` puts a design on the desk. Without it, the last stays.
+ * @property {(take?: () => unknown) => void} open `take` puts a design on the desk. By default it is the likeliest.
  * @property {() => void} close
- * @property {(name: string) => void} edit Opens that design of the book, or the unsaved changes to it.
+ * @property {(organism: import('../hud-model.js').Organism) => void} edit Opens its design, or the unsaved changes to that.
  * @property {() => boolean} canPlant
  * @property {(page: import('./model.js').Page, control: EventTarget | null) => void} plant Puts it in hand.
  * @property {() => HTMLElement | undefined} wayToStory
@@ -38,27 +38,24 @@ export function createBench(link, isScripted, redraw) {
     isOpen: () => isOpen,
     isWholePage: () => scene === 'tank',
     canPlant: () => scene !== 'tank',
-    open(take) {
+    open(take = takeLikeliest) {
       noteScene();
       closePanel();
       desk.readBook();
-      if (take) take();
-      else if (!desk.id) takeLikeliest();
-      link.game.send({ type: 'bench', on: true });
-      setOpen(true);
-      editor.show();
+      take();
+      show(false);
     },
     close() {
       if (!isOpen || bench.isWholePage()) return;
       link.game.send({ type: 'bench', on: false });
       putAway();
     },
-    edit(name) {
+    edit({ design: name, job, drawing }) {
       bench.open(() => {
         if (desk.id && desk.source === name && desk.isUnsaved()) return;
         const page = desk.pageOf(name);
         if (page) desk.takePage(page);
-        else if (!desk.id) takeLikeliest();
+        else desk.takeDesign({ name, job, drawing: drawing ?? [] });
       });
     },
     plant({ name, starter }, control) {
@@ -80,12 +77,13 @@ export function createBench(link, isScripted, redraw) {
     scene = running;
   }
 
-  /** Unsaved work comes first, then the design in hand, and then the newest. */
+  /** Unsaved work comes first, then the design in hand, the last that was open, and the newest. */
   function takeLikeliest() {
-    const draft = drafts.list().find((other) => other.scene === scene);
+    const inHand = link.hud.tools?.find(({ key }) => key === link.hud.tool)?.design;
+    if (desk.id && (desk.isUnsaved() || !inHand || inHand === desk.source)) return;
+    const draft = desk.id ? undefined : drafts.list().find((other) => other.scene === scene);
     if (draft) return desk.takeDraft(draft);
     const { designs } = desk.book;
-    const inHand = link.hud.tools?.find(({ key }) => key === link.hud.tool)?.design;
     const page =
       desk.pageOf(inHand) ??
       designs.filter(({ starter }) => !starter).at(-1) ??
@@ -93,6 +91,13 @@ export function createBench(link, isScripted, redraw) {
       designs[0];
     if (page) desk.takePage(page);
     else desk.takeDesign({ name: 'My body', job: 'drive', drawing: [' o o', 'o o o', ' o o'] });
+  }
+
+  /** @param {boolean} keepsTrial */
+  function show(keepsTrial) {
+    link.game.send({ type: 'bench', on: true });
+    setOpen(true);
+    editor.show(keepsTrial);
   }
 
   /** @param {boolean} open */
@@ -122,6 +127,14 @@ export function createBench(link, isScripted, redraw) {
     if (bench.isWholePage()) editor.note.show('This design came with your link.', 'news', bench.wayToStory());
   }
 
+  /** @param {ClipboardEvent} event */
+  function followPaste({ target, clipboardData }) {
+    if (!isOpen || (target instanceof Element && target.matches('input, textarea'))) return;
+    const design = tryToAsk(link.game, 'readCode', { code: clipboardData?.getData('text/plain') ?? '' });
+    if (typeof design === 'string') editor.note.show(design);
+    else bench.open(() => desk.takeDesign(design));
+  }
+
   function openBook() {
     noteScene();
     return buildBook(bench);
@@ -140,13 +153,19 @@ export function createBench(link, isScripted, redraw) {
       isReady = true;
       followLink();
       addEventListener('hashchange', followLink);
+      addEventListener('paste', followPaste);
       if (!isOpen && link.game.status().scene === 'tank') bench.open();
     },
 
     /** A game that is loaded or started closes the engine's side of it. @param {import('../hud-model.js').Hud} hud */
     update(hud) {
       if (isOpen && !hud.onBench) putAway();
-      if (!isOpen && isReady && (hud.scene === 'tank' || hud.onBench)) bench.open();
+      if (!isOpen && isReady && hud.scene === 'tank') {
+        noteScene();
+        desk.readBook();
+        show(true);
+      }
+      if (!isOpen && hud.onBench) bench.open();
       if (isOpen) editor.update();
     },
   };

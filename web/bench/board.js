@@ -39,7 +39,7 @@ function paintLattice(pen, lens, inks, isMirrored) {
 
 /** @param {Pen} pen @param {import('./sketch.js').Sketch} sketch @param {number} cursor @param {import('./painter.js').Inks} inks */
 function paintBrush(pen, sketch, cursor, inks) {
-  const sites = sketch.tool === 'move' ? [] : sketch.reach(cursor);
+  const sites = sketch.isShaping() ? [] : sketch.reach(cursor);
   if (sketch.paint === 'eraser') fillDiscs(pen, sites, 1, inks.deep, 0.5);
   else fillDiscs(pen, sites, 0.9, inks[sketch.paint], 0.3);
   stroke(pen, inks.ink, 0.1, 0.9, () => ring(pen, placeOf(cursor).x, placeOf(cursor).y, 1.05));
@@ -108,7 +108,7 @@ export function createBoard(sketch, redraw) {
   /** @param {import('./lattice.js').Cells} cells @param {number} now */
   function noteBuds(cells, now) {
     for (const [site, at] of buds) if (now - at > BUDDING_MS) buds.delete(site);
-    if (cells === drawnCells || sketch.tool === 'move') return;
+    if (cells === drawnCells || sketch.isShaping()) return;
     for (const [site, kind] of cells) if (drawnCells.get(site) !== kind) buds.set(site, now);
   }
 

@@ -116,7 +116,7 @@ function createDraftCard({ desk, open }, draft, rebuild) {
     createThumbnail(desk.link.game, () => draft.cells),
     title,
     `${draft.cells.size} cells${isInHand ? ' · on the bench' : ''}`,
-    () => open(isInHand ? undefined : () => desk.takeDraft(draft)),
+    () => open(() => isInHand || desk.takeDraft(draft)),
     !isInHand && waryButton('Delete', title, 'The drawing will be lost.', discard),
   );
 }
@@ -183,6 +183,8 @@ export function buildBook(bench) {
   function rebuild() {
     if (shelves.contains(document.activeElement)) panelFrame.focus({ preventScroll: true });
     fill();
+    // A design that is deleted from under an open bench stays there, as a draft.
+    if (!bench.isOpen() && !bench.desk.isDraft()) bench.desk.id = '';
     bench.desk.keepDraft();
   }
   fill();

@@ -1,14 +1,18 @@
 // The line under the board, which says in plain words what is pointed at, or what the paint in hand makes.
 import { element, setText, whenChanged } from '../dom.js';
 import { announce } from '../hud/announcer.js';
-import { describeKind, ERASER_TIP } from './palette.js';
+import { describeKind, ERASER_TIP, TOOLS } from './palette.js';
 
 /** @typedef {import('./model.js').KindInfo} KindInfo */
 /** @typedef {{ title: string, text: string, flaw?: string | null }} Words */
 
 /** @param {import('./body.js').Body} body @param {number} site @param {KindInfo[]} kinds @returns {Words | undefined} */
 function explainSite({ cells, organs, belly, room }, site, kinds) {
-  if (belly.has(site)) return { title: 'Belly', text: `It holds ${room} cells: two for each empty site.` };
+  if (belly.has(site))
+    return {
+      title: 'Belly',
+      text: `It holds ${room} cells, two for each empty site. Erase round it or stretch the body, and it holds more.`,
+    };
   const kind = kinds.find(({ key }) => key === cells.get(site));
   if (!kind) return undefined;
   const organ = organs.get(site);
@@ -23,8 +27,9 @@ function explainSite({ cells, organs, belly, room }, site, kinds) {
 }
 
 /** @param {import('./sketch.js').Sketch} sketch @param {KindInfo[]} kinds @returns {Words} */
-function explainPaint({ paint, tool }, kinds) {
-  if (tool === 'move') return { title: 'Move', text: 'Drag a piece to move it, or the water to look about.' };
+function explainPaint(sketch, kinds) {
+  const { paint, tool } = sketch;
+  if (sketch.isShaping()) return { title: TOOLS[tool].name, text: TOOLS[tool].tip ?? '' };
   const kind = kinds.find(({ key }) => key === paint);
   return kind ? { title: kind.name, text: describeKind(kind) } : { title: 'Eraser', text: ERASER_TIP };
 }

@@ -45,6 +45,10 @@ export class Desk {
     return !page.starter && (page.job !== this.job || page.name !== this.name.trim());
   }
 
+  isDraft() {
+    return this.drafts.list().some(({ id }) => id === this.id);
+  }
+
   /** Call it after each change. Whatever takes this drawing's place, it stays among the drafts. */
   keepDraft() {
     const { id, name, job, source, sketch } = this;
@@ -93,6 +97,15 @@ export class Desk {
     Object.assign(this, { id: draft?.id ?? newId(), name, job, source: undefined });
     this.sketch.reset(fromDrawing(drawing));
     this.keepDraft();
+  }
+
+  /** One that a script or a save has put in the tank. @param {{ drawing: string[], job: string }} swimmer */
+  takeSwimmer({ drawing, job }) {
+    const page = this.book.designs.find((other) => textOf(other.drawing) === textOf(drawing));
+    if (page) this.takePage(page);
+    else Object.assign(this, { id: newId(), name: this.#freeName('My body'), source: undefined });
+    if (job !== 'race') this.job = job;
+    this.sketch.reset(fromDrawing(drawing));
   }
 
   /** @param {string} wanted */

@@ -1,32 +1,12 @@
-// The bench's top row, and the note that answers it: the name, saving, and what can be done next.
-import { button, element, setAttribute, setShown, setText } from '../dom.js';
-import { announce } from '../hud/announcer.js';
+// The bench's top row: the name, saving, and what can be done next.
+import { button, element, setShown, setText } from '../dom.js';
 import { isComposing } from '../input/bindings.js';
 import { benchButton } from './palette.js';
 
 /** @typedef {import('./bench.js').Bench} Bench */
 /** @typedef {Record<string, () => unknown>} Actions */
 
-/** A line over the board, with buttons if there is something to offer. */
-export function createNote() {
-  const words = element('span');
-  const offers = element('span', { class: 'row' });
-  const node = element('div', { class: 'bench-note', hidden: true }, words, offers);
-  return {
-    node,
-    /** Without text, it goes. @param {string} [text] @param {'fault' | 'news'} [tone] @param {import('../dom.js').Child[]} buttons */
-    show(text, tone = 'fault', ...buttons) {
-      if (text && (node.hidden || text !== words.textContent)) announce(text);
-      setShown(node, text);
-      setText(words, text);
-      setAttribute(node, 'data-tone', tone);
-      offers.replaceChildren(...buttons.filter((child) => child instanceof Node));
-      setShown(offers, offers.hasChildNodes());
-    },
-  };
-}
-
-/** Saves the design, and offers what can follow. @param {Bench} bench @param {ReturnType<typeof createNote>} note */
+/** Saves the design, and offers what can follow. @param {Bench} bench @param {ReturnType<typeof import('./note.js').createNote>} note */
 export function saveDesign(bench, note) {
   const { desk } = bench;
   const [origin, refits] = [desk.pageOf(desk.source), desk.replacesSource()];
@@ -61,8 +41,8 @@ export function saveDesign(bench, note) {
   );
 }
 
-/** @param {import('./desk.js').Desk} desk @param {Actions} actions @param {() => void} onInput */
-export function createHead(desk, actions, onInput) {
+/** @param {import('./desk.js').Desk} desk @param {Actions} actions @param {() => void} onRename */
+export function createHead(desk, actions, onRename) {
   const name = element('input', {
     type: 'text',
     'aria-label': 'Name',
@@ -72,8 +52,7 @@ export function createHead(desk, actions, onInput) {
   });
   name.addEventListener('input', () => {
     desk.name = name.value;
-    desk.keepDraft();
-    onInput();
+    onRename();
   });
   // It captures, since the bench lets no key pass the window.
   const onKey = (/** @type {KeyboardEvent} */ event) =>

@@ -21,7 +21,6 @@
  * @property {number} progress Of the one that is watched, from 0 to 1.
  * @property {number | null} score
  * @property {string} limit
- * @property {string} starter
  * @property {number | null} starterScore
  */
 

@@ -10,13 +10,18 @@ import { BENCH_KEYS } from './typing.js';
 
 export const ERASER_TIP = 'Takes cells away. A hollow inside the body is a belly.';
 
-const TOOLS = {
-  wide: { name: 'Wide brush', tip: 'Paints seven cells at a time.' },
+/** @type {Record<string, { name: string, tip?: string }>} */
+export const TOOLS = {
+  wide: { name: 'Wide', tip: 'Paints seven cells at a time.' },
   fill: { name: 'Fill', tip: 'Paints a whole patch of one kind, or a hollow.' },
+  stretch: {
+    name: 'Stretch',
+    tip: 'Pull an end or a flank outward, and the middle grows, belly and all. Push to shrink it.',
+  },
   move: { name: 'Move', tip: 'Drag a piece to move it, or the water to look about. It paints nothing.' },
   mirror: { name: 'Mirror', tip: 'Paints both sides alike.' },
-  undo: { name: 'Undo', tip: undefined },
-  redo: { name: 'Redo', tip: undefined },
+  undo: { name: 'Undo' },
+  redo: { name: 'Redo' },
 };
 
 /** A round button whose icon and key are named as its action is. @param {Actions} actions @param {string} action @param {string} name @param {string} [tip] */
@@ -29,10 +34,13 @@ export function benchButton(actions, action, name, tip) {
   }));
 }
 
+/** @param {string} sentence */
+const runOn = (sentence) => sentence[0].toLowerCase() + sentence.slice(1);
+
 /** @param {KindInfo} kind */
 export function describeKind({ made, organs: [rim, inside] }) {
   const lack = made ? '' : 'You cannot make these here yet. ';
-  return `${lack}On the rim, ${rim.key === 'eye' ? 'an' : 'a'} ${rim.key}: ${rim.text} Inside, a ${inside.key}: ${inside.text}`;
+  return `${lack}On the rim, ${rim.key === 'eye' ? 'an' : 'a'} ${rim.key}: ${runOn(rim.text)} Inside, a ${inside.key}: ${runOn(inside.text)}`;
 }
 
 /** @param {Actions} actions @param {string} key @param {string} name @param {Node} mark @param {() => string} tip */
@@ -44,6 +52,14 @@ function createPaint(actions, key, name, mark, tip) {
   return { key, node, count };
 }
 
+/** @param {Actions} actions @param {string} key @param {string} name @param {string} [tip] */
+function createTool(actions, key, name, tip) {
+  const node = benchButton(actions, key, name, tip);
+  node.className = 'paint';
+  node.append(element('span', { class: 'name' }, name));
+  return node;
+}
+
 /** @param {import('./sketch.js').Sketch} sketch @param {Actions} actions @param {() => KindInfo[]} kinds */
 export function createPalette(sketch, actions, kinds) {
   const paints = [
@@ -53,7 +69,7 @@ export function createPalette(sketch, actions, kinds) {
     createPaint(actions, 'eraser', 'Eraser', icon('erase'), () => ERASER_TIP),
   ];
   const tools = Object.fromEntries(
-    Object.entries(TOOLS).map(([key, { name, tip }]) => [key, benchButton(actions, key, name, tip)]),
+    Object.entries(TOOLS).map(([key, { name, tip }]) => [key, createTool(actions, key, name, tip)]),
   );
   return {
     node: element(
@@ -71,10 +87,10 @@ export function createPalette(sketch, actions, kinds) {
       paints.forEach(({ key, node, count }, i) => {
         const cost = painted.filter((kind) => kind === key).length;
         setText(count, cost ? String(cost) : '');
-        setAttribute(node, 'aria-pressed', sketch.paint === key && sketch.tool !== 'move');
+        setAttribute(node, 'aria-pressed', sketch.paint === key && !sketch.isShaping());
         node.classList.toggle('unmade', kinds()[i]?.made === false);
       });
-      for (const tool of ['wide', 'fill', 'move'])
+      for (const tool of ['wide', 'fill', 'stretch', 'move'])
         setAttribute(tools[tool], 'aria-pressed', sketch.tool === tool);
       setAttribute(tools.mirror, 'aria-pressed', sketch.isMirrored);
       setAttribute(tools.undo, 'aria-disabled', sketch.past.length === 0);

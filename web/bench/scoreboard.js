@@ -13,8 +13,8 @@ export const formatScore = (score) => score.toFixed(score < 10 ? 2 : score < 100
 export function compareScores(score, starterScore) {
   const ratio = starterScore > 0 ? score / starterScore : 1;
   const percent = Math.round(100 * (ratio - 1));
-  if (percent === 0) return 'Level with the starter';
-  if (ratio >= 2) return `${ratio.toFixed(1)} times the starter`;
+  if (percent === 0) return 'Level';
+  if (ratio >= 2) return `${ratio.toFixed(1)} times as good`;
   return `${Math.abs(percent)}% ${percent > 0 ? 'better' : 'worse'}`;
 }
 
@@ -39,13 +39,15 @@ export function createScoreboard(chooseJob) {
   const [work, unit] = [element('p', { class: 'work muted' }), element('span', { class: 'unit muted' })];
   const [score, change] = [element('strong', { class: 'score' }), element('span', { class: 'change' })];
   const [standing, limit] = [element('span', { class: 'standing' }), element('p', { class: 'limit' })];
+  /** In place of the bars, where there is no room for them. */
+  const rival = element('span', { class: 'rival muted' });
   const [own, starter] = [createRow('own'), createRow('starter')];
   const node = element(
     'section',
     { class: 'scoreboard surface', 'aria-label': 'Score' },
     element('label', { class: 'job' }, element('span', { class: 'eyebrow' }, 'Job'), jobs),
     work,
-    element('p', { class: 'result' }, score, change, unit, standing),
+    element('p', { class: 'result' }, score, change, unit, standing, rival),
     element('div', { class: 'rivals' }, own.node, starter.node),
     limit,
   );
@@ -64,8 +66,9 @@ export function createScoreboard(chooseJob) {
     setAttribute(change, 'data-gain', gain > 0);
     setText(standing, compareScores(scored, starterScore));
     setAttribute(node, 'data-standing', Math.sign(Math.round(100 * (scored / starterScore - 1))) || 0);
+    setText(rival, `Starter: ${formatScore(starterScore)}`);
     own.show('Yours', scored, most);
-    starter.show(trial.starter, starterScore, most);
+    starter.show('Starter', starterScore, most);
     setText(limit, trial.limit);
   }
 
@@ -75,12 +78,12 @@ export function createScoreboard(chooseJob) {
     forget() {
       [shown, settled] = [undefined, undefined];
     },
-    /** @param {Trial} trial @param {Job[]} allJobs @param {string} chosen @param {boolean} isPainting */
-    update(trial, allJobs, chosen, isPainting) {
-      listJobs(allJobs.filter(({ key, known }) => known || key === chosen));
-      if (jobs.value !== chosen) jobs.value = chosen;
+    /** @param {Trial} trial @param {Job[]} allJobs @param {boolean} isPainting */
+    update(trial, allJobs, isPainting) {
+      listJobs(allJobs.filter(({ key, known }) => known || key === trial.job));
+      if (jobs.value !== trial.job) jobs.value = trial.job;
       const job = allJobs.find(({ key }) => key === trial.job);
-      setText(work, job && `${job.text} It needs: ${job.needs.toLowerCase()}.`);
+      setText(work, job && `${job.text} It needs ${job.needs.toLowerCase()}.`);
       setAttribute(node, 'aria-busy', trial.score === null || trial.starterScore === null);
       if (trial.score === null || trial.starterScore === null) return;
       setText(unit, job?.unit);

@@ -1,9 +1,10 @@
 // The drawing in hand, and the strokes that change it. Unlike a design, it may be in pieces or of any size.
 import { columnOf, flood, mirrorOf, neighboursOf, rowOf, siteAt } from './lattice.js';
+import { stretch } from './stretch.js';
 
 /** @typedef {import('./lattice.js').Cells} Cells */
 /** @typedef {import('./model.js').Kind | 'eraser'} Paint */
-/** @typedef {'brush' | 'wide' | 'fill' | 'move'} Tool */
+/** @typedef {'brush' | 'wide' | 'fill' | 'stretch' | 'move'} Tool */
 
 const MOST_UNDOS = 200;
 /** Past any budget, so that a stroke can overshoot, and no hollow that is larger is filled. */
@@ -32,6 +33,11 @@ export class Sketch {
     Object.assign(this, { cells, past: [], future: [], stroke: undefined });
   }
 
+  /** Whether the tool moves cells, and paints none. */
+  isShaping() {
+    return this.tool === 'move' || this.tool === 'stretch';
+  }
+
   /** The sites that a touch there would paint. @param {number} site */
   reach(site) {
     return this.#withMirrors(this.tool === 'wide' ? [site, ...neighboursOf(site)] : [site]);
@@ -49,6 +55,8 @@ export class Sketch {
   /** @param {number[]} sites That the stroke has passed through since it last moved. */
   drag(sites) {
     if (!this.stroke || this.tool === 'fill') return;
+    if (this.tool === 'stretch')
+      return this.#take(stretch(this.stroke.before, this.stroke.start, sites[sites.length - 1]));
     if (this.tool === 'move') return this.#shift(this.stroke, sites[sites.length - 1] - this.stroke.start);
     this.#put(
       sites.flatMap((site) => this.reach(site)),
@@ -70,14 +78,6 @@ export class Sketch {
     this.stroke = undefined;
   }
 
-  /** Takes another drawing, as one step to undo. @param {Cells} cells */
-  replace(cells) {
-    this.release();
-    this.stroke = { before: this.cells, start: 0, paint: this.paint, piece: new Set() };
-    this.cells = cells;
-    this.release();
-  }
-
   undo() {
     this.#travel('past', 'future');
   }
@@ -95,6 +95,11 @@ export class Sketch {
     this.cells = cells;
   }
 
+  /** @param {Cells} cells */
+  #take(cells) {
+    if (cells.size <= MOST_CELLS && !areAlike(cells, this.cells)) this.cells = cells;
+  }
+
   /** @param {number[]} sites */
   #withMirrors(sites) {
     return this.isMirrored ? [...new Set([...sites, ...sites.map(mirrorOf)])] : sites;
@@ -107,7 +112,7 @@ export class Sketch {
       if (paint === 'eraser') cells.delete(site);
       else if (cells.size < MOST_CELLS || cells.has(site)) cells.set(site, paint);
     }
-    if (!areAlike(cells, this.cells)) this.cells = cells;
+    this.#take(cells);
   }
 
   /** @param {number} start @param {Paint} paint */
@@ -127,6 +132,6 @@ export class Sketch {
     const cells = new Map(before);
     for (const [from] of moves) cells.delete(from);
     for (const [from, to] of moves) cells.set(to, before.get(from) ?? 'stem');
-    if (!areAlike(cells, this.cells)) this.cells = cells;
+    this.#take(cells);
   }
 }

@@ -29,6 +29,7 @@ export const BENCH_KEYS = {
   brush: 'KeyB',
   wide: 'KeyW',
   fill: 'KeyF',
+  stretch: 'KeyX',
   move: 'KeyV',
   mirror: 'KeyM',
   undo: 'KeyZ',

@@ -17,7 +17,7 @@ function teachRoute(link, hasRoute) {
 
 /** @param {import('./link.js').Link} link @param {import('../bench/bench.js').Bench} bench @returns {import('../hud-model.js').Piece} */
 export function createOrganismCard(link, bench) {
-  const edit = button(icon('bench'), () => bench.edit(link.hud.organism?.design ?? ''));
+  const edit = button(icon('bench'), () => link.hud.organism && bench.edit(link.hud.organism));
   edit.append('Edit design');
   const route = button('Route', () => teachRoute(link, link.hud.organism?.hasRoute));
   const jobs = element('select');

@@ -7,6 +7,9 @@ import { hideTooltip } from '../hud/tooltip.js';
 import { changeSettings, settings } from '../settings.js';
 import { TOOL_KEY_COUNT } from './bindings.js';
 
+/** The others would reach the game behind the bench, from a panel that lies over it. */
+const BENCH_ALLOWS = ['menu', 'help', 'mute'];
+
 /** The event, if there is one, says where a refusal is shown. @typedef {Record<string, (event?: Event) => unknown>} Actions */
 
 /** @param {import('../hud/link.js').Link} link @param {import('../bench/bench.js').Bench} bench @returns {Actions} */
@@ -61,5 +64,8 @@ export function createActions(link, bench) {
     },
   };
   for (let i = 0; i < TOOL_KEY_COUNT; i++) actions[`tool${i + 1}`] = () => choose(orderedTools(link.hud)[i]);
+  for (const [name, act] of Object.entries(actions)) {
+    if (!BENCH_ALLOWS.includes(name)) actions[name] = (event) => bench.isOpen() || act(event);
+  }
   return actions;
 }

@@ -11,6 +11,10 @@ const RULES = [
   ['Currents carry', 'A loop over a spring breeds without end. A branch off it takes only the overflow.'],
   ['The nucleus pays', 'Cells that reach it become biomass, which buys evolutions.'],
   ['Moulds wake', 'Fill one with the cells that it asks for, and it becomes an organism that works for you.'],
+  [
+    'Bodies are drawings',
+    'Paint one on the bench. Its cells become organs, and it works as well as they allow.',
+  ],
   ['Every cell holds a universe', 'Keep zooming into any of them.'],
   ['Nothing is lost', 'Cells never starve, and erasing and undoing are free.'],
 ];
@@ -64,6 +68,7 @@ export function buildHelp() {
       ['Zoom out and in', keys('zoomOut', 'zoomIn')],
       ['Change tool', keys('previousTool', 'nextTool')],
       ['Go to the goal', keys('showGoal')],
+      ['Open the bench', keys('bench')],
       ['Pause', keys('pause')],
     ]),
     element(
