@@ -43,15 +43,17 @@ export function createCaption(board, sketch) {
     setText(text, words.text);
     if (board.node.matches(':focus-visible')) announce(words.title, words.flaw ?? words.text);
   });
-  /** A new paint is explained until the cursor moves on. @type {{ paint: string, cursor?: number }} */
+  /** A new paint is explained until it is used, or the cursor moves on. @type {{ paint: string, cursor?: number }} */
   let chosen = { paint: '' };
+  let { cells } = sketch;
   return {
     node: element('p', { class: 'bench-caption' }, title, ' ', flaw, ' ', text),
     /** @param {import('./body.js').Body} body @param {KindInfo[]} kinds */
     update(body, kinds) {
       const { cursor } = board;
       if (chosen.paint !== sketch.paint + sketch.tool) chosen = { paint: sketch.paint + sketch.tool, cursor };
-      if (chosen.cursor !== cursor || sketch.stroke) chosen.cursor = undefined;
+      if (chosen.cursor !== cursor || sketch.stroke || cells !== sketch.cells) chosen.cursor = undefined;
+      ({ cells } = sketch);
       const isPointing = cursor !== undefined && chosen.cursor === undefined;
       show((isPointing && explainSite(body, cursor, kinds)) || explainPaint(sketch, kinds));
     },

@@ -6,6 +6,8 @@ import { boundsOf, placeOf } from './lattice.js';
 
 /** In cell radii, round the outermost centres: the room that it makes, and the least that it leaves. */
 const [ROOM, LEAST_ROOM] = [5.5, 2.6];
+/** One more ring of cells fits before it moves. */
+const SLACK = 2.1;
 /** In pixels to a cell's radius. */
 const [LEAST_SCALE, MOST_FITTED_SCALE, MOST_SCALE] = [0.15, 23, 48];
 const EASING_MS = 90;
@@ -23,10 +25,14 @@ export class Lens {
     return { x: now.x + (x - this.width / 2) / now.scale, y: now.y + (y - this.height / 2) / now.scale };
   }
 
+  #room() {
+    return this.width < 480 ? ROOM - 1.5 : ROOM;
+  }
+
   /** @param {Iterable<number>} sites */
   fit(sites) {
     const { left, right, top, bottom } = boundsOf(sites);
-    const room = this.width < 480 ? ROOM - 1.5 : ROOM;
+    const room = this.#room();
     const scale = Math.min(this.width / (right - left + 2 * room), this.height / (bottom - top + 2 * room));
     this.goal = {
       x: (left + right) / 2,
@@ -38,7 +44,8 @@ export class Lens {
 
   /** It moves only if it must, so that the next touch lands where it was aimed. @param {number[]} sites */
   makeRoom(sites) {
-    if (this.isFitted && !sites.every((site) => this.holds(site, LEAST_ROOM))) this.fit(sites);
+    if (this.isFitted && !sites.every((site) => this.holds(site, Math.max(this.#room() - SLACK, LEAST_ROOM))))
+      this.fit(sites);
   }
 
   /** @param {number} site @param {number} room Round it; less than 0 reaches past the edge. */
