@@ -55,11 +55,13 @@ function straysSwept(game, seconds) {
   return strays.size - cellsOf(game).filter(({ id }) => strays.has(id)).length;
 }
 
-function raidSeconds(game, seconds) {
+/** At the blooms that the guards keep, since raids on the others come and go by chance. */
+function raidSeconds(game, seconds, guards) {
+  const kept = game.ask('survey').blooms.map((bloom) => guards.some((guard) => distance(guard, bloom) < 100));
   return sampleOver(game, seconds, () => {
     const { blooms, packs } = game.ask('survey');
-    const isRaided = (bloom) =>
-      packs.some((pack) => !pack.fleeing && distance(pack, bloom) < bloom.r + pack.r);
+    const isRaided = (bloom, index) =>
+      kept[index] && packs.some((pack) => !pack.fleeing && distance(pack, bloom) < bloom.r + pack.r);
     return STEP_SECONDS * blooms.filter(isRaided).length;
   });
 }
@@ -70,7 +72,7 @@ const after = (read) => (game, seconds) => {
   return read(game.ask('survey'));
 };
 
-/** `measure(game, seconds, places)` is the higher, the better the work is done. */
+/** `measure(game, seconds, places, organisms)` is the higher, the better the work is done. */
 export const JOBS = {
   rotifer: {
     save: 'v1-dish-middle',
@@ -107,8 +109,9 @@ export const JOBS = {
   hydra: {
     save: 'v1-pond-middle',
     seconds: 90,
-    unit: 'seconds of raids kept off the blooms',
-    measure: (game, seconds) => -raidSeconds(game, seconds),
+    unit: 'percent of raids kept off their blooms',
+    measure: (game, seconds, _, guards) => -raidSeconds(game, seconds, guards),
+    compare: (staffed, unstaffed) => 100 * (1 - staffed / unstaffed),
   },
   heart: {
     save: 'v1-body-middle',
@@ -120,11 +123,11 @@ export const JOBS = {
 
 /** `{ organisms, achieved }`: how many of that kind the save has, and the difference that they make. */
 export async function measureWork(start, kind, places) {
-  const { save, seconds, measure } = JOBS[kind];
+  const { save, seconds, measure, compare = (staffed, unstaffed) => staffed - unstaffed } = JOBS[kind];
   const [staffed, unstaffed] = [await start(), await start()];
   for (const game of [staffed, unstaffed]) await game.load(await fileOf(save));
   const organisms = unstaffed.ask('survey').moulds.filter((mould) => mould.kind === kind);
   for (const { x, y } of organisms) must(unstaffed, { type: 'erase', x, y });
-  const achieved = measure(staffed, seconds, places) - measure(unstaffed, seconds, places);
+  const achieved = compare(...[staffed, unstaffed].map((game) => measure(game, seconds, places, organisms)));
   return { organisms: organisms.length, achieved };
 }

@@ -13,7 +13,7 @@ async function reload(copy, file) {
 
 const ROUTES = [
   {
-    options: { scene: 'sandbox', cells: 30, seed: 1 },
+    options: { scene: 'sandbox', cells: 30, seed: 6 },
     mustTry: ['feed', 'dive', 'enclose', 'name', 'look', 'draw', 'plant'],
   },
   {

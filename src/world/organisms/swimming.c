@@ -6,9 +6,6 @@
 constexpr u32 STROKE_TICKS = 4;   // between two changes of what its organs do
 constexpr float CLOSING_RATE = 3; // a second: of the distance that is left
 constexpr float TURNING_RATE = 5; // a second: of the angle that is left
-// Against a full wish to go ahead. Cilia paddle any way, so they can turn at leisure; tails have to come
-// about.
-constexpr float HARDEST_TURN_BY_CILIA = 1, HARDEST_TURN_BY_TAILS = 2.2f;
 constexpr float MOST_SPEED = 90;
 constexpr int LOOK_TICKS = 20, DETOUR_TICKS = 70;
 constexpr u32 PROGRESS_TICKS = 80;
@@ -74,7 +71,8 @@ static void watch_progress(Shift *shift, const Course *course) {
     swimming_slip(shift, vec2_scale(way_out(shift), WRIGGLE_SPEED), WRIGGLE_TICKS);
 }
 
-static Twist wish_for(const Shift *shift, const Course *course, Vec2 toward) {
+// Also gives the rate of turn that it is after.
+static Twist wish_for(const Shift *shift, const Course *course, Vec2 toward, float *yaw) {
     const Gait *gait = &shift->plan->gait;
     const Posture *posture = &shift->self->posture;
     Vec2 way = vec2_unit(posture_inward(posture, vec2_sub(toward, posture->position)));
@@ -88,19 +86,45 @@ static Twist wish_for(const Shift *shift, const Course *course, Vec2 toward) {
     float bearing = travelling * atan2f(vec2_cross(prow, way), vec2_dot(prow, way));
     if (travelling < 1 && vec2_length2(course->facing) > 0)
         bearing += (1 - travelling) * vec2_angle(posture_inward(posture, course->facing));
-    float hardest = lerp(HARDEST_TURN_BY_CILIA, HARDEST_TURN_BY_TAILS, gait->tail_share) *
-                    (1 - course->ease) / sqrtf(gait->spread2);
-    float turn =
-        clamp(bearing * TURNING_RATE / max_float(gait->turning * shift->pace, 1e-3f), -hardest, hardest);
+    float hardest = (1 - course->ease) / sqrtf(gait->spread2);
+    *yaw = bearing * TURNING_RATE * (1 - course->ease) / shift->pace;
+    float turn = clamp(*yaw / max_float(gait->turning, 1e-3f), -hardest, hardest);
     way = vec2_scale(way, throttle < 1 ? throttle : GAIT_FULL_WISH);
     return (Twist){way.x, way.y, turn};
+}
+
+// Cilia paddle any way, so they can turn as they go. Tails that are going ahead barely steer, so they give
+// as many of their beats to coming about as the turn needs.
+static Twist come_about(const Shift *shift, Twist stroke, float yaw, float load) {
+    const Gait *gait = &shift->plan->gait;
+    bool leftward = yaw < stroke.z;
+    Twist about = gait_about_stroke(gait, leftward, load);
+    if ((about.z - stroke.z) * (yaw - stroke.z) <= 0) return stroke;
+    float share = min_float((yaw - stroke.z) / (about.z - stroke.z), 1) * min_float(2 * gait->tail_share, 1);
+    Twist *wish = &shift->self->motion.wish;
+    *wish = glms_vec3_lerp(*wish, gait_about_wish(gait, leftward), share);
+    return glms_vec3_lerp(stroke, about, share);
+}
+
+// A body that would swim round and round its goal bends, and so brakes, until its circle leads there.
+static Twist braked(const Shift *shift, Twist stroke, Vec2 toward) {
+    constexpr float NEARLY_AHEAD = 0.85f, HARDEST_BRAKE = 0.15f;
+    Vec2 ahead = {stroke.x, stroke.y};
+    Vec2 way = posture_inward(&shift->self->posture, vec2_sub(toward, shift_position(shift)));
+    float cosine = vec2_dot(vec2_unit(ahead), vec2_unit(way));
+    if (cosine > NEARLY_AHEAD) return stroke;
+    float circle = vec2_length(way) / (3 * sqrtf(1 - square(max_float(cosine, 0))));
+    float share = clamp(fabsf(stroke.z) * circle / max_float(vec2_length(ahead), 1e-3f), HARDEST_BRAKE, 1);
+    return (Twist){share * stroke.x, share * stroke.y, stroke.z};
 }
 
 static void make_stroke(const Shift *shift, const Course *course, Vec2 toward) {
     Organism *self = shift->self;
     Exertion *motion = &self->motion;
-    motion->wish = wish_for(shift, course, toward);
-    Twist stroke = gait_stroke(&shift->plan->gait, motion->wish, (float)self->cargo + course->load);
+    float yaw, load = (float)self->cargo + course->load;
+    motion->wish = wish_for(shift, course, toward, &yaw);
+    Twist stroke = gait_stroke(&shift->plan->gait, motion->wish, load);
+    stroke = braked(shift, come_about(shift, stroke, yaw, load), toward);
     float speed = vec2_length((Vec2){stroke.x, stroke.y}) + fabsf(stroke.z) * shift->plan->radius / 2;
     motion->stroke = glms_vec3_scale(stroke, min_float(shift->pace, MOST_SPEED / max_float(speed, 1)));
     motion->effort = lerp(motion->effort, min_float(speed / shift->plan->gait.speed, 1), 0.25f);

@@ -6,9 +6,10 @@
 
 constexpr float BLIND_SIGHT = 10, SIGHT_AN_EYE = 16; // between a bloom's rim and a pack's
 constexpr float GUARDED_MARGIN = 105;                // however many eyes it has
-constexpr float STING_REACH = 9;
+constexpr float STING_REACH = 21;
+constexpr float HOLDING_SPEED = 24;                           // at which a full sting draws a pack in
 constexpr float ROUTS_A_TOOTH = 0.22f, ROUTS_A_MOUTH = 0.06f; // packs a second
-constexpr float PATROL_MARGIN = 16, PATROL_SPEED = 16;
+constexpr float PATROL_MARGIN = 4, PATROL_SPEED = 16;
 
 enum { BLIND, SLOW, WEAK_STING, AT_EASE };
 
@@ -16,7 +17,7 @@ static float sting_of(const Plan *plan) {
     return ROUTS_A_TOOTH * plan->strength[ORGAN_TOOTH] + ROUTS_A_MOUTH * plan->strength[ORGAN_MOUTH];
 }
 
-// It watches the water round its bloom, and goes for the nearest pack that it sees there.
+// It watches the water round its bloom, and goes for the nearest pack that it sees there. Raiders come first.
 static Pack *spot_pack(const Shift *shift, Disc bloom, bool *any_about) {
     Pond *pond = pond_of(shift->universe);
     float sight = min_float(BLIND_SIGHT + SIGHT_AN_EYE * shift->plan->strength[ORGAN_EYE], GUARDED_MARGIN);
@@ -25,6 +26,8 @@ static Pack *spot_pack(const Shift *shift, Disc bloom, bool *any_about) {
     for (Pack *pack = pond->packs; pack < pond->packs + pond->pack_count; pack++) {
         *any_about |= pack_menaces(pack, (Disc){bloom.centre, bloom.radius + GUARDED_MARGIN});
         float distance2 = vec2_distance2(pack->position, shift_position(shift));
+        if (pack->bloom >= 0 && disc_holds(bloom, bloom_disc(&pond->blooms[pack->bloom]).centre))
+            distance2 = 0;
         if (distance2 >= least || !pack_menaces(pack, (Disc){bloom.centre, bloom.radius + sight})) continue;
         least = distance2;
         nearest = pack;
@@ -44,6 +47,9 @@ static Course patrol(const Shift *shift, Disc bloom) {
 static void sting(const Shift *shift, Pack *pack, Vec2 bloom) {
     Labour *labour = &shift->self->labour;
     float stung = min_float(sting_of(shift->plan) * shift->pace * TICK_SECONDS, 1 - labour->credit);
+    float hold = HOLDING_SPEED * min_float(sting_of(shift->plan), 1) * TICK_SECONDS;
+    pack->position =
+        vec2_add(pack->position, vec2_limit(vec2_sub(shift_position(shift), pack->position), hold));
     labour->credit += stung;
     labour->done += (double)(stung * PACK_SIZE);
     if (labour->credit < 0.999f) return;

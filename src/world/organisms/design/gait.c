@@ -8,6 +8,7 @@ constexpr float BULK_DRAG = 0.12f;                    // of any cell, any way
 constexpr float BELLY_DRAG = 0.05f;                   // of the water in one site
 constexpr float LOAD_DRAG = 0.22f;                    // of a cell that is carried
 constexpr float TURNING_LEVER = 0.68f;                // true drag would make every turn a chore to watch
+constexpr float DESPERATE_WISH = 3;
 constexpr int PROWS = 12;
 constexpr float HEAD_FIRST = 1.6f; // how much faster another way must be, before a body swims that way
 
@@ -18,12 +19,15 @@ Mover gait_mover(const Organ *organ) {
 }
 
 Vec2 gait_push(const Mover *mover, Twist wish) {
-    Vec2 way = vec2_limit(vec2_along((Vec2){wish.x, wish.y}, vec2_perp(mover->place), wish.z), 1);
+    Vec2 wanted = vec2_along((Vec2){wish.x, wish.y}, vec2_perp(mover->place), wish.z);
+    Vec2 way = vec2_limit(wanted, 1);
     if (mover->axis.x == 0 && mover->axis.y == 0) return vec2_scale(way, mover->force);
     float along = vec2_dot(mover->axis, way), aside = vec2_cross(mover->axis, way);
     if (fabsf(aside) * TAIL_SWING.x <= along * TAIL_SWING.y) return vec2_scale(way, mover->force);
     Vec2 edge = vec2_turn(mover->axis, (Vec2){TAIL_SWING.x, copysignf(TAIL_SWING.y, aside)});
-    return vec2_scale(edge, mover->force * max_float(vec2_dot(edge, way), 0));
+    // A tail that can help only a little gives only a little, unless the wish is a desperate one.
+    float help = max_float(vec2_dot(edge, way), vec2_dot(edge, wanted) / GAIT_FULL_WISH);
+    return vec2_scale(edge, mover->force * clamp(help, 0, 1));
 }
 
 static Twist at_lever(Vec2 place, Vec2 force) { return (Twist){force.x, force.y, vec2_cross(place, force)}; }
@@ -42,6 +46,14 @@ Twist gait_stroke(const Gait *gait, Twist wish, float load) {
     drag.m11 += LOAD_DRAG * load;
     drag.m22 += LOAD_DRAG * load * gait->spread2 / 4;
     return glms_mat3_mulv(glms_mat3_inv(drag), total_push(gait, wish));
+}
+
+Twist gait_about_wish(const Gait *gait, bool leftward) {
+    return (Twist){0, 0, (leftward ? -DESPERATE_WISH : DESPERATE_WISH) / sqrtf(gait->spread2)};
+}
+
+Twist gait_about_stroke(const Gait *gait, bool leftward, float load) {
+    return glms_vec3_scale(gait->about[leftward], gait->drag.m00 / (gait->drag.m00 + LOAD_DRAG * load));
 }
 
 static void resist(mat3s *drag, Vec2 place, Vec2 way, float amount) {
@@ -103,5 +115,7 @@ Gait gait_measure(const Organ *organs, int count, int belly_sites, Mover *movers
     Twist left = gait_stroke(&gait, (Twist){0, 0, -nudge}, 0),
           right = gait_stroke(&gait, (Twist){0, 0, nudge}, 0);
     gait.turning = max_float((right.z - left.z) / (2 * nudge), 0);
+    for (int leftward = 0; leftward < 2; leftward++)
+        gait.about[leftward] = gait_stroke(&gait, gait_about_wish(&gait, leftward), 0);
     return gait;
 }

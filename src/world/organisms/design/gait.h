@@ -29,6 +29,7 @@ typedef struct {
     float thrust;     // toward its head
     float tail_share; // of all its force
     float turning;    // radians a second, for each unit of a wish to turn
+    Twist about[2];   // its hardest turn to the right, and to the left
 } Gait;
 
 // `movers` has room for one for each organ. The water in `belly_sites` is carried along too.
@@ -42,3 +43,7 @@ typedef struct {
 
 // The velocity that comes of it, with `load` cells to carry.
 [[nodiscard]] Twist gait_stroke(const Gait *gait, Twist wish, float load);
+
+// Its hardest turn: what that asks of its organs, and the velocity that it gives.
+Twist gait_about_wish(const Gait *gait, bool leftward);
+Twist gait_about_stroke(const Gait *gait, bool leftward, float load);

@@ -42,13 +42,13 @@ const Starter STARTERS[JOBS_FOR_DESIGNS] = {
         "     m m m m m m m m m m m m m   \n"
         "        m m m m m m m m m m      \n"},
     [JOB_DIG] = {"borer", "Borer",
-        "m         s s        \n"
-        " m m m m s s s s     \n"
-        "  m m m m s s s s s  \n"
-        " m m m m s s s s s s \n"
-        "  m m m m s s s s s  \n"
-        " m m m m s s s s     \n"
-        "m         s s        \n"},
+        "          l s        \n"
+        "   m m l l s s s     \n"
+        "m m l l l s s s s s  \n"
+        " m m l l s s s s s s \n"
+        "m m l l l s s s s s  \n"
+        "   m m l l s s s     \n"
+        "          l s        \n"},
     [JOB_SORT] = {"sponge", "Sponge",
         "      s s s s     l \n"
         "   s s l l l s s s l\n"
@@ -72,13 +72,13 @@ const Starter STARTERS[JOBS_FOR_DESIGNS] = {
         "      m       n      \n"
         "     m         n     \n"},
     [JOB_GUARD] = {"hydra", "Hydra",
-        "                       o o o \n"
-        "m                     o      \n"
-        " m m m m m l l l o n o o     \n"
-        "  m l l l l l l l l l o o o o\n"
-        " m m m m m l l l o n o o     \n"
-        "m                     o      \n"
-        "                       o o o \n"},
+        "                       s o o \n"
+        "  m m                 n      \n"
+        " m m m m l l l l o n o o     \n"
+        "m l l l l l l l l l l l s o o\n"
+        " m m m m l l l l o n o o     \n"
+        "  m m                 n      \n"
+        "                       s o o \n"},
     [JOB_PUMP] = {"heart", "Heart",
         "    m m m       m m m    \n"
         " m m m m m m m m m m m m \n"

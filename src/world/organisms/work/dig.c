@@ -1,5 +1,5 @@
 // Grinds rock with the teeth that really touch it. It clears buried springs first, and then any rock by its
-// home.
+// home. Its `credit` is the time for which it has been at a rock with no bite.
 #include "world/organisms/work/crafts.h"
 #include "world/organisms/work/idling.h"
 
@@ -8,8 +8,11 @@ constexpr float HOME_REACH = 45; // in walled water; in open water it goes any d
 constexpr float TOOTH_REACH = 4.5f;
 constexpr float GRIND_A_TOOTH = 1.4f; // units of a rock's radius a second
 constexpr float THRUST_A_TOOTH = 55;
-constexpr float SOFT_BITE = 0.6f; // of a body with no bones
-constexpr float CRUMB = 2;        // a rock smaller than this is gone
+constexpr float SOFT_BITE = 0.6f;      // of a body with no bones
+constexpr float GLANCING_SHARE = 0.5f; // of its thrust, that presses on a rock at its side
+constexpr float PATIENCE = 1,
+                RETREAT = 0.7f; // seconds: with no bite, and then of making room for another run
+constexpr float CRUMB = 2;      // a rock smaller than this is gone
 constexpr u32 GRIND_TICKS = 3;
 
 enum { FEW_TEETH, WEAK_PUSH, SOFT, TRAVEL };
@@ -77,8 +80,8 @@ static int grind(const Shift *shift, Disc *rock) {
     Labour *labour = &shift->self->labour;
     Vec2 toward = vec2_unit(vec2_sub(rock->centre, shift_position(shift)));
     float teeth = teeth_on(shift, *rock);
-    float pressed = shift->plan->gait.thrust * max_float(vec2_dot(toward, shift->self->posture.heading), 0) /
-                    THRUST_A_TOOTH;
+    float squarely = max_float(vec2_dot(toward, shift->self->posture.heading), GLANCING_SHARE);
+    float pressed = shift->plan->gait.thrust * squarely / THRUST_A_TOOTH;
     float bite = shift_scarcer(teeth, pressed) * lerp(SOFT_BITE, 1, shift->plan->stiffness);
     labour->working = bite > 0;
     if (!labour->working) return TRAVEL;
@@ -108,13 +111,24 @@ static Course work(Shift *shift) {
     if (index < 0) return idling_course(shift);
     Disc *rock = &physics->obstacles[index];
     Vec2 away = vec2_unit(vec2_sub(shift_position(shift), rock->centre));
+    Labour *labour = &shift->self->labour;
+    if (labour->working || labour->credit > PATIENCE + RETREAT) labour->credit = 0;
+    if (labour->credit > PATIENCE) {
+        labour->credit += TICK_SECONDS;
+        return (Course){vec2_along(shift_position(shift), away, 2 * shift->plan->radius),
+                        .drift = vec2_scale(away, 6), .hindrance = TRAVEL};
+    }
     if (gap_to(*rock, shift_position(shift)) > shift->plan->radius + 12) {
-        shift->self->labour.working = false;
+        labour->working = false;
         return (Course){vec2_along(rock->centre, away, rock->radius + shift->plan->girth),
                         .hindrance = TRAVEL};
     }
+    labour->credit += TICK_SECONDS;
     Course course = {rock->centre, .presses = true, .hindrance = UNHINDERED};
-    if (shift_every(shift, GRIND_TICKS)) course.hindrance = grind(shift, rock);
+    if (!shift_every(shift, GRIND_TICKS)) return course;
+    if (teeth_on(shift, *rock) == 0) // another may be in the way
+        rock = &physics->obstacles[nearest_rock(shift, (Disc){rock->centre, PHYSICS_REACH})];
+    course.hindrance = grind(shift, rock);
     if (rock->radius < CRUMB) *rock = physics->obstacles[--physics->obstacle_count];
     return course;
 }
