@@ -42,6 +42,12 @@ static Course choose_course(Shift *shift, const Craft *craft) {
     return course;
 }
 
+// The first search of a tick is a dear one, so bodies search together, in a few ticks.
+static bool is_clearing_due(const Shift *shift) {
+    constexpr u32 TURN_TICKS = 8;
+    return (shift->universe->ticks + TURN_TICKS * shift->self->serial) % CLEARING_TICKS == 0;
+}
+
 static void live(Shift *shift, const Craft *craft) {
     Organism *self = shift->self;
     self->ticks++;
@@ -53,8 +59,7 @@ static void live(Shift *shift, const Craft *craft) {
         if (self->lifted)
             course = (Course){self->posture.position, .drift = self->grip == GRIP_LED ? course.drift : drift};
     }
-    if (shift_every(shift, CLEARING_TICKS) && !shift->universe->rules->organisms.embedded)
-        room_clear_out(shift);
+    if (is_clearing_due(shift) && !shift->universe->rules->organisms.embedded) room_clear_out(shift);
     swimming_steer(shift, &course);
     flesh_step(shift, vec2_add(course.drift, self->motion.shove), course.throbs);
 }
