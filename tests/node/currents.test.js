@@ -206,7 +206,7 @@ test('bad building commands are refused, and change nothing', async () => {
     [{ type: 'undo' }, /nothing to undo/],
     [{ type: 'plant', kind: 'dragon', x: 0, y: 30 }, /no design called `dragon`/],
     [{ type: 'plant', kind: 'rotifer', x: 0, y: 30 }, /not evolved/],
-    [{ type: 'sort', kind: 'leaf', x: 0, y: 30 }, /no Sponge/],
+    [{ type: 'sort', kind: 'leaf', x: 0, y: 30 }, /no sorter/],
     [{ type: 'buy', key: 'wings' }, /no evolution/],
     [{ type: 'buy', key: 'cilia' }, /not on offer/],
     [{ type: 'enclose' }, /cannot close yet/],

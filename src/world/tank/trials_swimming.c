@@ -56,11 +56,11 @@ const Trial FERRY_TRIAL = {&DISH_HABITAT,
                            tend_ferry,
                            .underway = cargo_underway};
 
-constexpr float SWEPT = 3;
+constexpr float SWEPT = 2;
 constexpr int LITTER = 130, CLUMP = 2;
 
 static void drop_clump(Universe *universe, float scale, Random *random) {
-    Vec2 place = random_in_disc(random, (Disc){{-14 * scale, 0}, 52 * scale});
+    Vec2 place = random_in_disc(random, (Disc){{-20 * scale, 0}, 38 * scale});
     trial_scatter(universe, (Disc){place, 4}, CLUMP, KIND_STEM, random);
 }
 
@@ -72,7 +72,7 @@ static void set_up_sweep(Universe *universe, Organism *, float scale) {
 }
 
 static void tend_sweep(Universe *universe, float scale, Random *random) {
-    if (trial_due(universe, TRIAL_PLENTY * SWEPT / CLUMP) && trial_count_strays(universe) < LITTER)
+    if (trial_due(universe, 2 * TRIAL_PLENTY * SWEPT / CLUMP) && trial_count_strays(universe) < LITTER)
         drop_clump(universe, scale, random);
     if (universe->ticks % 30 == 0) trial_thin_strays(universe, 2 * LITTER);
 }
@@ -81,7 +81,7 @@ static void tend_sweep(Universe *universe, float scale, Random *random) {
 static float strays_in_hand(const Organism *body) { return body->labour.store / 2; }
 
 const Trial SWEEP_TRIAL = {
-    &DISH_HABITAT, SWEPT, .wall = 68, .start = {25, 0}, set_up_sweep, tend_sweep, .underway = strays_in_hand};
+    &DISH_HABITAT, SWEPT, .wall = 68, .start = {20, 0}, set_up_sweep, tend_sweep, .underway = strays_in_hand};
 
 constexpr int BOULDERS = 6;
 constexpr float BOULDER_RADIUS = 19, QUARRY_RADIUS = 38;

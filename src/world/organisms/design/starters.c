@@ -29,7 +29,7 @@ const Starter STARTERS[JOBS_FOR_DESIGNS] = {
         "   o o   o o o      \n"
         "  o o o o l o     o \n"
         "     o l l l o o o o\n"
-        "      l l l l l o   \n"
+        "      o l l l o o   \n"
         "     o o l l o      \n"
         "      o l l l o     \n"
         "   o o l o o l o    \n"

@@ -6,12 +6,13 @@
 #include "world/organisms/work/idling.h"
 
 constexpr float NET_A_GAPE = 3.1f;     // how far its net reaches
-constexpr float STRAYS_A_MOUTH = 2.2f; // that it can hold on to
+constexpr float STRAYS_A_MOUTH = 1.6f; // that it can hold on to
 constexpr float BLIND_SIGHT = 14, SIGHT_AN_EYE = 20;
 constexpr int GLANCES = 240;
 constexpr u32 LOOK_TICKS = 20, NET_TICKS = 3;
 constexpr int GATHERING_TICKS = 300;
 constexpr int PATIENCE_TICKS = 1500; // after which it gives up on strays that are stuck behind rock
+constexpr int HANDING_TICKS = 240;   // after which it leaves those that will not board
 constexpr float BOARDING_MARGIN = 2.5f;
 constexpr float HANDING_SPEED = 18;
 
@@ -154,8 +155,10 @@ static Course work(Shift *shift) {
     labour->working = true;
     shift->self->orders.home = shift_position(shift);
     float reach = net_reach(shift->plan) + shift->universe->factory.half_width;
-    if (shift_every(shift, NET_TICKS))
-        labour->store = (float)haul(shift, vec2_within(shift_position(shift), labour->errand, reach));
+    bool is_by_lane = vec2_within(shift_position(shift), labour->errand, reach);
+    if (is_by_lane && labour->stage == BRINGING)
+        labour->stage_ticks = max_int(labour->stage_ticks, PATIENCE_TICKS - HANDING_TICKS);
+    if (shift_every(shift, NET_TICKS)) labour->store = (float)haul(shift, is_by_lane);
     return (Course){labour->stage == BRINGING ? labour->errand : labour->target, .load = labour->store / 4,
                     .hindrance = hindrance_of(shift)};
 }
