@@ -15,11 +15,11 @@ const ZOOM_STEP = 1.3;
 export function findFault({ cells, fault }, budget, kinds) {
   if (fault) return fault;
   if (cells.size > budget)
-    return `It is ${cells.size - budget} over the budget. It swims here, but must be smaller to be saved.`;
+    return `It is ${cells.size - budget} over the budget, and must be trimmed to be saved.`;
   const painted = new Set(cells.values());
   const unmade = kinds.find(({ key, made }) => !made && painted.has(key));
   return (
-    unmade && `You cannot make ${unmade.name} cells here yet, so one that you plant would wait for them.`
+    unmade && `You cannot make ${unmade.name} cells here yet.`
   );
 }
 

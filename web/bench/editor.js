@@ -17,8 +17,8 @@ import { listenToTyping } from './typing.js';
 /** @typedef {import('./sketch.js').Sketch} Sketch */
 /** @typedef {Record<string, () => unknown>} Actions */
 
-const WELCOME = 'Paint on the body, erase a hollow in it, or stretch it. The score follows at once.';
-const KEYS_WELCOME = 'By keys: the arrows move, and Space paints.';
+const WELCOME = 'Paint, erase or stretch it, and watch the score.';
+const KEYS_WELCOME = 'Arrows and Space paint too.';
 
 /** @param {Sketch} sketch @returns {Actions} */
 function paintingActions(sketch) {
