@@ -55,7 +55,7 @@ vec4 vein(vec2 p) {
 }
 
 vec4 frond(vec2 p) {
-    float extent = (1.9 + 2.3 * min(STRENGTH, 1.0)) * (0.85 + 0.3 * SEED),
+    float extent = (2.4 + 2.7 * min(STRENGTH, 1.0)) * (0.85 + 0.3 * SEED),
           along = saturate((p.x - 0.2) / extent);
     float sway =
         0.55 * sin(CLOCK * 1.3 + 5.0 * QUIRK - 2.0 * along) + 0.3 * ACTIVITY * sin(PHASE - 3.0 * along);
@@ -81,7 +81,7 @@ vec4 muscle(vec2 p, float half_length, float pull) {
     float bands = mix(0.5, 0.5 + 0.5 * cos(p.x * 19.0 + 2.0 * across * across), resolved(0.33));
     vec3 light =
         mix(deepen(COLOUR), pale(0.35), fibres * bands) * (0.12 + 0.42 * fibres) * (1.0 + 0.7 * pull);
-    return vec4(light * vigour(), 0.2) * bundle;
+    return vec4(light * (0.15 + 0.85 * vigour()), 0.2) * bundle;
 }
 
 vec4 tail(vec2 p) {
@@ -100,10 +100,11 @@ vec3 grindings(vec2 p) {
         vec3 own = hash3(vec3(floor(time), i, SEED * 1024.0));
         vec2 q = unturn(p, direction((1.0 + 1.3 * own.x) * (i % 2 == 0 ? 1.0 : -1.0)));
         float flown = (2.0 + 2.4 * own.y) * sqrt(age);
-        float spark = length(vec2(max(abs(q.x - flown) - 0.45 * (1.0 - age), 0.0), q.y));
-        light += mix(vec3(1.8, 1.6, 1.1), vec3(1.4, 0.5, 0.1), age) * line(spark, 0.05 + 0.2 * PX, PX) *
+        float streak = saturate(1.0 - (flown - q.x) / (1.5 - age));
+ float spark = length(vec2(max(q.x - flown, 0.0), q.y));
+        light += mix(vec3(1.8, 1.6, 1.1), vec3(1.4, 0.5, 0.1), age) * line(spark, 0.03 + 0.25 * PX, PX) * streak * streak *
                  (1.0 - age * age);
-        light += vec3(0.2, 0.17, 0.15) * bell(distance(q, vec2(0.6 * flown, 0.4)) / (0.4 + 0.8 * age)) * age *
+        light += vec3(0.3, 0.26, 0.24) * bell(distance(q, vec2(0.6 * flown, 0.4)) / (0.4 + 0.8 * age)) * age *
                  (1.0 - age) * 3.0;
     }
     return light;
@@ -111,7 +112,7 @@ vec3 grindings(vec2 p) {
 
 // A glassy thorn with two facets.
 vec4 tooth(vec2 p) {
-    float extent = (1.9 + 1.15 * sqrt(STRENGTH)) * (0.9 + 0.2 * SEED);
+    float extent = (2.1 + 1.7 * sqrt(STRENGTH)) * (0.9 + 0.2 * SEED);
     vec2 q = p - vec2(0.3 * smoothstep(0.2, 1.0, ACTIVITY) * sin(2.0 * PHASE + TAU * QUIRK), 0);
     float left = saturate(1.0 - q.x / extent),
           half_width = 0.62 * left * (0.45 + 0.55 * left) * min(vigour() + 0.2, 1.0);
@@ -120,7 +121,7 @@ vec4 tooth(vec2 p) {
     vec3 light = COLOUR * thorn * (0.2 + 0.3 * fill(q.y, PX) + 0.45 * square(1.0 - left)) +
                  pale(0.5) * 0.6 * line(away, 0.02 + 0.1 * PX, PX);
     light *= vigour();
-    if (ACTIVITY > 0.9) light += grindings(p - vec2(min(extent, 2.4), 0));
+    if (ACTIVITY > 0.9) light += grindings(p - vec2(min(extent, 2.6), 0));
     return vec4(light, 0.6 * thorn);
 }
 

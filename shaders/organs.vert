@@ -6,8 +6,8 @@ out vec4 v_self; // kind, two numbers of its own from 0 to 1, and a pixel
 // The least and the greatest x that it reaches, and the greatest y.
 vec3 extent(int kind, float link) {
     if (kind >= LIMB_STRUT) return vec3(-0.3, link + 0.3, 0.6);
-    if (kind == LIMB_FROND) return vec3(-1.0, 5.2, 1.9);
-    if (kind == LIMB_TOOTH) return ACTIVITY > 0.9 ? vec3(-2.5, 7.0, 5.0) : vec3(-1.0, 4.4, 1.3);
+    if (kind == LIMB_FROND) return vec3(-1.0, 6.2, 1.9);
+    if (kind == LIMB_TOOTH) return ACTIVITY > 0.9 ? vec3(-2.5, 7.0, 5.0) : vec3(-1.0, 5.4, 0.9);
     if (kind == LIMB_VOICE) return vec3(-1, 1, 1) * (ACTIVITY > 0.9 ? 3.2 : 1.5);
     return kind == LIMB_TAIL || kind == LIMB_PUMP ? vec3(-2.0, 2.0, 1.1) : vec3(-1.6, 1.6, 1.6);
 }

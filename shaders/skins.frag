@@ -35,6 +35,12 @@ vec3 cytoplasm(vec3 colour, vec3 pale, float px) {
     return light + grain * fade(0.15, 0.45, px);
 }
 
+// Fine ridges run from head to tail, and crowd together where the skin curves away.
+float ribs(float level, float px) {
+    float around = v_point.y * (1.0 + 0.5 * exp(1.0 - 1.5 * level)) + 0.12 * v_point.x;
+    return square(square(0.5 + 0.5 * cos(around * 9.0))) * fade(0.05, 0.14, px);
+}
+
 void main() {
     vec4 sum = sum_at(v_point.zw);
     if (sum.a < 0.01) discard;
@@ -54,8 +60,12 @@ void main() {
     float lamp = -dot(slope, v_lamp) / (length(slope) + 0.15), afar = smoothstep(0.15, 0.9, px);
     vec3 rim = shift_hue(colour, -0.4 * lamp), pale = mix(rim, vec3(0.85, 0.95, 1), 0.55);
 
-    vec3 flesh = deepen(colour) * (0.07 + 0.22 * afar) + rim * (0.42 + 0.14 * lamp) * exp(-depth * 3.4) +
+    // Light scatters in the thickness of the skin, which gives every kind the same pearly cast.
+    vec3 pearl = shift_hue(vec3(0.4, 0.7, 1), 0.5 * lamp + 0.6 * depth - 0.5);
+    vec3 flesh = deepen(colour) * (0.08 + 0.22 * afar) + rim * (0.4 + 0.14 * lamp) * exp(-depth * 2.6) +
+                 pearl * (0.035 + (0.17 + 0.1 * lamp) * exp(-depth * 1.7)) +
                  cytoplasm(colour, pale, px) * smoothstep(0.1, 0.8, depth);
+    flesh += pale * 0.13 * ribs(level.x, px) * exp(-depth * 0.8);
     flesh += pale * 0.22 * line(away + 0.24, 0.02, px);
     flesh += pale * 0.3 * bell((depth - 0.42) / 0.12) * smoothstep(0.55, 0.85, lamp) * (1.0 - afar);
 
@@ -64,11 +74,11 @@ void main() {
     vec3 vacuole = water * (0.04 + (0.26 + 0.2 * belly_lamp) * exp(min(belly_away, 0.0) * 3.5));
     vec3 light = mix(flesh, vacuole, hollow) * inside;
     light += mix(water, vec3(1), 0.3) * (0.55 - 0.2 * belly_lamp) * line(belly_away, 0.03 + 0.2 * px, px);
-    light += pale * (0.85 + 0.25 * lamp) * line(away, 0.04 + 0.42 * min(px, 0.9), px);
+    light += pale * (0.68 + 0.25 * lamp) * line(away, 0.03 + 0.45 * min(px, 0.9), px);
 
     // A glow and a shadow lift it off whatever it swims over.
     float near = saturate(level.x / SKIN_LEVEL) * (1.0 - inside);
-    light += deepen(rim) * 0.26 * near * near;
+    light += mix(deepen(rim), pearl, 0.3) * 0.3 * near * near;
     float cover = inside * (1.0 - hollow) * 0.8 + 0.5 * afar * sqrt(near);
-    o_colour = vec4(light, cover) * mix(0.35, 1.0, v_scale.w) * layer_mask();
+    o_colour = vec4(light, cover) * v_scale.w * layer_mask();
 }

@@ -11,9 +11,9 @@ vec2 flagellum(float along) {
     vec2 bend = a_pose.zw * extent - a_aim;
     vec2 spine = a_aim * along + bend * (1.0 - exp(-5.0 * along)) / 5.0;
     vec2 aside = perp(normalize(a_aim + bend * exp(-5.0 * along) + 1e-4));
-    float whip = sin(PHASE + 1.5 * seed - TAU * (1.1 + 0.04 * extent / SIZE) * along * (1.25 - 0.25 * along));
-    float limp = sin(5.0 * along + TAU * seed) * along + 0.25 * whip;
-    float swing = mix(0.07 * limp, 0.115 * whip, smoothstep(0.0, 0.9, ACTIVITY));
+    float whip = sin(PHASE + 1.5 * seed - TAU * (1.15 + 0.055 * extent / SIZE) * along * (1.25 - 0.25 * along));
+    float limp = sin(4.5 * along + 0.5 * seed + 0.5 * sin(PHASE)) * along + 0.15 * whip;
+    float swing = mix(0.15 * limp, 0.095 * whip, smoothstep(0.0, 0.9, ACTIVITY));
     return a_pose.zw * 0.9 * SIZE + spine +
            aside * extent * swing * (1.0 - exp(-3.2 * along)) * smoothstep(0.0, 0.12, along);
 }
@@ -29,9 +29,9 @@ vec2 thread(float along) {
 vec2 cilium(float along, float hair) {
     vec2 radial = turn(a_pose.zw, direction(hair * TAU / 6.0)), way = normalize(radial + a_aim);
     float beat = PHASE + 0.55 * dot(radial, perp(way)) * sign(a_pose.z) + 0.9 * hair;
-    float reach = (0.7 + 1.05 * sqrt(STRENGTH)) * (1.0 + 0.14 * cos(beat) * ACTIVITY);
+    float reach = (1.05 + 1.05 * sqrt(STRENGTH)) * (1.0 + 0.14 * cos(beat) * ACTIVITY);
     float lean = (0.16 + 0.5 * ACTIVITY) * sin(beat - 1.7 * along) * along;
-    vec2 root = radial * 1.05 + way * 1.05 * (1.0 - dot(radial, way));
+    vec2 root = radial * 1.15 + way * 1.15 * (1.0 - dot(radial, way));
     return (root + turn(way, direction(lean)) * along * reach) * SIZE;
 }
 
@@ -48,20 +48,20 @@ void main() {
     float vigour = min(STRENGTH, 1.3), half_width, light;
     if (kind == LIMB_CILIA) {
         // Fewer hairs are drawn from afar, and so each is wider.
-        half_width = mix(0.05, 0.018, along) * 5.0 / float(u_mesh.x) + 0.08 * px;
-        light = (0.55 + 0.3 * vigour) * mix(1.0, 0.45, along) * (0.85 + 0.25 * ACTIVITY * cos(PHASE));
+        half_width = mix(0.04, 0.014, along) * 5.0 / float(u_mesh.x) + 0.04 * px;
+        light = (0.55 + 0.3 * vigour) * mix(1.0, 0.45, along) * smoothstep(0.0, 0.2, along + px) * (0.85 + 0.25 * ACTIVITY * cos(PHASE));
     } else if (kind == LIMB_THREAD) {
         half_width = 0.04 + 0.35 * px * STRENGTH;
         light = STRENGTH * (0.75 + 0.45 * sin(PHASE - 11.0 * along + a_kind.y)) * fade(0.8, 1.02, along);
     } else {
-        half_width = (0.5 + 0.5 * vigour) * (0.02 + 0.1 * (1.0 - along) + 0.2 * exp(-along * 11.0)) +
+        half_width = (0.5 + 0.5 * vigour) * (0.015 + 0.075 * (1.0 - along) + 0.24 * exp(-along * 12.0)) +
                      0.2 * px / SIZE * (1.0 - along);
         light = (0.45 + 0.25 * vigour + 0.35 * ACTIVITY) * fade(0.75, 1.05, along);
     }
     half_width *= SIZE;
     float reach = side * (3.0 * half_width + 1.5 * px);
     v_across = vec3(reach, half_width, px);
-    v_colour = vec4(shift_hue(a_colour.rgb, (kind == LIMB_CILIA ? -0.7 : -0.45) * along), a_colour.a * light);
+    v_colour = vec4(shift_hue(a_colour.rgb, (kind == LIMB_CILIA ? -0.8 : -0.7) * along), a_colour.a * light);
     v_state = a_state;
     gl_Position = to_clip(a_pose.xy + point + perp(way) * reach);
 }

@@ -41,7 +41,7 @@ constexpr int LEAST_ROWS = 256; // of the atlas, which doubles as it needs
 
 static struct {
     GLuint blot, skin, strand, organ;
-    GLint atlas_size, skin_clock, organ_clock, mesh;
+    GLint atlas_size, skin_lively, organ_lively, mesh;
     Stream blots, skins, cilia, strands, organs;
     Target atlas;
 } pass;
@@ -81,8 +81,8 @@ static void start(void) {
                           .strand = gl_program(STRAND_PROGRAM),
                           .organ = gl_program(ORGAN_PROGRAM)};
     pass.atlas_size = glGetUniformLocation(pass.blot, "u_atlas_size");
-    pass.skin_clock = glGetUniformLocation(pass.skin, "u_lively");
-    pass.organ_clock = glGetUniformLocation(pass.organ, "u_lively");
+    pass.skin_lively = glGetUniformLocation(pass.skin, "u_lively");
+    pass.organ_lively = glGetUniformLocation(pass.organ, "u_lively");
     pass.mesh = glGetUniformLocation(pass.strand, "u_mesh");
     start_streams();
 }
@@ -101,7 +101,7 @@ static void sum_cells(const Layer *layer) {
     gl_target_fit(&pass.atlas, (TextureDesc){SKIN_ATLAS_TEXELS, rows,
                                              .format = gl_support().half_floats ? GL_RGBA16F : GL_RGBA8});
     glEnable(GL_SCISSOR_TEST);
-    glScissor(0, 0, SKIN_ATLAS_TEXELS, min_int(layer->skin_rows + 2, rows));
+    glScissor(0, 0, SKIN_ATLAS_TEXELS, layer->skin_rows);
     gl_target_clear(&pass.atlas);
     glDisable(GL_SCISSOR_TEST);
     gl_blend(BLEND_ADD);
@@ -124,15 +124,15 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     if (layer->skin_rows > 0) sum_cells(layer);
     float px = layer->px_per_unit * (scene->quality > 0 ? 1 : 0.6f), lively = scene->calm ? 0 : 1;
     glUseProgram(pass.strand);
-    draw_strands(&pass.cilia, layer->cilia, clamp_int((int)(px / 2.5f), 2, 5),
-                 clamp_int((int)(px / 3), 1, 8));
-    draw_strands(&pass.strands, layer->strands, 1, clamp_int((int)(6 * px), 10, 72));
+    draw_strands(&pass.cilia, layer->cilia, clamp_int((int)(px / 1.4f), 2, 5),
+                 clamp_int((int)(px / 2), 1, 8));
+    draw_strands(&pass.strands, layer->strands, 1, clamp_int((int)(8 * px), 12, 96));
     gl_bind_texture(0, pass.atlas.texture);
     glUseProgram(pass.skin);
-    glUniform1f(pass.skin_clock, lively);
+    glUniform1f(pass.skin_lively, lively);
     gl_draw_quads(&pass.skins, layer->skins);
     glUseProgram(pass.organ);
-    glUniform1f(pass.organ_clock, lively);
+    glUniform1f(pass.organ_lively, lively);
     gl_draw_quads(&pass.organs, layer->organs);
 }
 

@@ -5,8 +5,8 @@
 #include "view/organisms/skins.h"
 #include "world/organisms/members.h"
 
-constexpr float REAL_CELLS_FROM_PX = 1.5f;                     // a unit
-constexpr float LEAST_RADIUS_PX = 14, MOST_ENLARGEMENT = 2.8f; // of a distant body
+constexpr float REAL_CELLS_FROM_PX = 1.8f;                     // a unit
+constexpr float LEAST_RADIUS_PX = 17, MOST_ENLARGEMENT = 2.8f; // of a distant body
 constexpr float UNVEIL_FROM = 0.06f, UNVEIL_BY = 0.12f;        // a unit, in screens: just before a dive
 constexpr int CROWD_A_QUALITY = 4000;                          // cells on screen
 constexpr int LIKENESSES = 1024;                               // a power of two

@@ -5,7 +5,7 @@
 static_assert((int)LIMB_VOICE == ORGAN_VOICE && (int)LIMB_STRUT == ORGAN_COUNT);
 
 constexpr float INSIDES_FROM_PX = 1.6f, INSIDES_BY_PX = 3.2f; // a unit
-constexpr float TAIL_LENGTH = 10.5f;                          // of a plain one
+constexpr float TAIL_LENGTH = 12.5f;                          // of a plain one
 constexpr float STREAMING_SPEED = 14;                         // at which the water combs a limp tail flat
 constexpr float GRINDING_REACH = 8;                           // from the place where the rock is cut
 constexpr float IDLE = 0.15f;                                 // the activity of an organ that has no work
@@ -58,13 +58,14 @@ static Vec2 push_of(const Figure *figure, int slot) {
 static Limb flagellum_of(const Figure *figure, int slot, Limb tail) {
     Vec2 push = push_of(figure, slot);
     Vec2 stream = vec2_limit(vec2_scale(figure->organism->motion.velocity, -1 / STREAMING_SPEED), 1);
-    Vec2 way = vec2_along(vec2_along(vec2_scale(tail.facing, 0.6f), push, -0.7f), stream, 0.85f);
+    Vec2 way = vec2_along(vec2_along(vec2_scale(tail.facing, 0.5f), push, -0.7f), stream, 1.1f);
     // One that faces the stream folds to its own side, and not back through the body.
     Vec2 aside = vec2_perp(figure->heading);
     way = vec2_along(
         way, aside,
         copysignf(max_float(-vec2_dot(stream, tail.facing), 0), figure->plan->organs[slot].place.y) * 0.6f);
     float length = TAIL_LENGTH * (0.15f + 0.85f * sqrtf(tail.strength)) * (0.85f + 0.3f * tail.seed / 255);
+    length *= lerp(0.7f, 1, min_float(2 * figure->organism->motion.effort, 1)); // slack while the body rests
     tail.kind = LIMB_FLAGELLUM;
     tail.aim = vec2_scale(vec2_unit(way), length * figure->size);
     tail.activity = vec2_length(push);
@@ -116,6 +117,18 @@ static float bite_of(const Figure *figure, int slot, float activity) {
     return cuts ? activity : IDLE;
 }
 
+// A pump's fibres wrap round the belly that it lines.
+static Vec2 grain_of(const Figure *figure, int slot) {
+    const Plan *plan = figure->plan;
+    Vec2 inward = {};
+    for (int face = 0; face < LATTICE_FACES && plan->organs[slot].strength > 0; face++) {
+        Hex site = lattice_step(plan->cells[slot].site, face, 1);
+        if (hollows_site(plan->cells, plan->hollow_after, plan->count, site) == SITE_BELLY)
+            inward = vec2_add(inward, lattice_place(LATTICE_STEPS[face]));
+    }
+    return vec2_turn(vec2_unit(vec2_perp(inward)), figure->heading);
+}
+
 static void add_link(Scene *scene, const Figure *figure, Limb from, int to) {
     from.aim = vec2_sub(figure_cell(figure, to), from.position);
     from.kind = figure->plan->cells[to].kind == KIND_SHELL ? LIMB_STRUT : LIMB_DUCT;
@@ -158,7 +171,8 @@ void limbs_add(Scene *scene, const Figure *figure, float opacity) {
         if (limb.kind == LIMB_TAIL) SCENE_PUSH(scene->strands, flagellum_of(figure, slot, limb));
         if (limb.kind == LIMB_MOUTH) add_cilia(scene, figure, slot, limb);
         if (limb.kind == LIMB_EYE) limb.aim = gaze_of(figure);
-        if (limb.kind == LIMB_WOMB) limb.aim.x = ripeness_of(figure, wombs++);
+        if (limb.kind == LIMB_PUMP && insides > 0) limb.facing = grain_of(figure, slot);
+ if (limb.kind == LIMB_WOMB) limb.aim.x = ripeness_of(figure, wombs++);
         if (limb.kind == LIMB_TOOTH) limb.activity = bite_of(figure, slot, limb.activity);
         limb.colour = colour_fade(limb.colour, is_outward(limb.kind) ? opacity : insides);
         if (limb.colour.a == 0) continue;

@@ -3,7 +3,7 @@
 
 #include "view/organisms/figure.h"
 
-constexpr float LIMBS_REACH = 22; // units beyond its cell, of the longest flagellum
+constexpr float LIMBS_REACH = 24; // units beyond its cell, of the longest flagellum
 constexpr int HIGHLIGHTS = 3;
 
 // The few organs that a body shows in a crowd.

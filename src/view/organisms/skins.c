@@ -2,6 +2,7 @@
 
 constexpr float FLESH_REACH = 3.3f, BELLY_REACH = 2.7f; // units; skins.frag's levels go by these
 constexpr float TEXELS_A_PX = 0.7f, LEAST_DENSITY = 1, MOST_DENSITY = 12;
+constexpr int GUTTER = 1; // texels, so that a tile which is cut short does not bleed into the next
 constexpr float SHELF_FILL = 0.3f; // of the atlas, which tiles of mixed heights can count on
 
 static float visible_radius(const Layer *layer) {
@@ -44,12 +45,13 @@ static Tile take_tile(Layer *layer, SkinAtlas *atlas, int width, int height) {
         atlas->top = layer->skin_rows;
     }
     if (atlas->top + height > SKIN_ATLAS_TEXELS) return (Tile){};
-    atlas->left += width;
-    layer->skin_rows = max_int(layer->skin_rows, atlas->top + height);
-    return (Tile){(u16)(atlas->left - width), (u16)atlas->top, (u16)atlas->left, (u16)(atlas->top + height)};
+    Tile tile = {(u16)atlas->left, (u16)atlas->top, (u16)(atlas->left + width), (u16)(atlas->top + height)};
+    atlas->left = tile.right + GUTTER;
+    layer->skin_rows = max_int(layer->skin_rows, min_int(tile.bottom + GUTTER, SKIN_ATLAS_TEXELS));
+    return tile;
 }
 
-// A site of the belly keeps its place beside the nearest cell along the body, and so rides the swimming wave.
+// A site of the belly moves with the cells nearest to it, and so rides the swimming wave.
 static Vec2 belly_place(const Figure *figure, Vec2 site) {
     if (!figure->places) return site;
     const Plan *plan = figure->plan;
