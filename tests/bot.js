@@ -62,14 +62,16 @@ export async function play(game, { until = 'free', stop = () => false, player = 
       const stuck = new Error(`The bot is stuck at "${status.goal?.text}".`);
       throw Object.defineProperty(stuck, 'timeline', { value: player.timeline });
     }
-    const sight = { status, survey: game.ask('survey') };
+    // It leaves forks, and what can be bought again, alone: so it shows that the story needs none of them.
+    const offers = status.offers.filter(({ rival, level }) => !rival && level === undefined);
+    const sight = { status: { ...status, offers }, survey: game.ask('survey') };
     const strategy = STRATEGIES[status.act];
     const moved =
       travel(player, sight) ||
       catchWindfall(player, sight) ||
       shop(player, sight, strategy) ||
       followGoal(player, sight) ||
-      strategy.move(player, sight);
+      (await strategy.move(player, sight));
     if (!moved) player.look(1);
   }
 }

@@ -12,6 +12,9 @@
  * @property {string} key
  * @property {string} text
  * @property {string | null} [hint]
+ * @property {boolean} [hintWithheld] Until the player asks for it, or stalls.
+ * @property {boolean} [wantsBench] The next step is a drawing.
+ * @property {OtherGoal[]} [others] Those that are open too.
  * @property {number | null} [progress] From 0 to 1.
  * @property {string | null} [detail]
  * @property {GoalPart[] | null} [parts] A gate's rates.
@@ -19,6 +22,7 @@
  * @property {Place & { r?: number } | null} [wayBack] The goal's water, while it is off screen or a speck.
  * @property {{ label: string, command: Command } | null} [action]
  */
+/** @typedef {{ key: string, text: string }} OtherGoal */
 /** @typedef {{ kind?: Kind | null, name: string, value: number, target: number }} GoalPart */
 
 /** @typedef {{ kind: Kind, count: number }} Need */
@@ -104,7 +108,8 @@
 
 /**
  * @typedef {Described & { cost: number, act: string, parent?: string | null, affordable: boolean,
- *   state: 'owned' | 'offered' | 'locked', hindrance?: string | null, mould?: string | null }} Evolution
+ *   state: 'owned' | 'offered' | 'forgone' | 'locked', hindrance?: string | null, mould?: string | null,
+ *   rival?: string | null, level?: number }} Evolution
  */
 /** @typedef {{ seconds: number, cells: number, totalCells: number, income: number }} Sample */
 /** @typedef {{ key: string, group: string, name: string, note: string, found: boolean, tile?: number | null, foundAs?: string | null }} GuideEntry */

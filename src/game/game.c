@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/designs/trials.h"
+#include "game/progress/agenda.h"
 #include "world/core/nucleus.h"
 
 Game *game_blank(void) {
@@ -25,6 +26,7 @@ Game *game_new(u32 seed, Mode mode, Universe *outermost) {
 Game *story_new(u32 seed) {
     Game *game = game_new(seed, MODE_STORY, ACTS[ACT_FIRST]->make(hash_pair(seed, 0)));
     game->story.windfall.ticks_until = FIRST_WINDFALL_TICKS;
+    agenda_begin(game);
     return game;
 }
 

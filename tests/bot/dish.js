@@ -28,13 +28,11 @@ const STEPS = {
   amoeba: { lines: 2, mould: { kind: 'amoeba', needs: ['leaf', 'stem'] } },
   muscles: { lines: 3 },
   more_current: { lines: 3, mould: ROTIFERS },
-  worm: { lines: 3, mould: WORM },
   bridge: { lines: 3, mould: WORM, extra: crossLanes },
   shells: { lines: 4 },
-  borer: { lines: 4, mould: BORER },
+  borer: { lines: 5, mould: BORER },
   rich_spring: { lines: 5, mould: BORER },
   nerves: { lines: 5, extra: squeezeNerves },
-  sponge: { lines: 6, mould: SPONGE },
   sort: { lines: 6, mould: SPONGE, extra: sortLane },
   dish_gate: { lines: 8, mould: BORER },
 };
@@ -103,7 +101,7 @@ function sortLane(player, sight, lines) {
 }
 
 export const dish = {
-  saveFor: { amoeba: 'amoeba', more_current: 'rotifer_pair', worm: 'worm', borer: 'borer', sponge: 'sponge' },
+  saveFor: { amoeba: 'amoeba', more_current: 'rotifer_pair', bridge: 'worm', borer: 'borer', sort: 'sponge' },
   move(player, sight) {
     const { survey, status } = sight;
     const goal = status.goal.key;

@@ -1,11 +1,24 @@
 // How the bot plays the Drop, and how it improves it on its return.
-import { clearNonsense, featuresOf, loopOver, nurse, sweepStrays, tendLine, topUpLine } from './farming.js';
-import { bearing, circle, polar } from './geometry.js';
+import { improve } from './designing.js';
+import {
+  clearNonsense,
+  featuresOf,
+  loopOver,
+  nucleusOf,
+  nurse,
+  sweepStrays,
+  tendLine,
+  topUpLine,
+} from './farming.js';
+import { bearing, circle, distance, polar } from './geometry.js';
 import { feedersOf, giveUpOnMould, tendMould } from './moulding.js';
 
 const LINES_BY_GOAL = {
   tap: 1,
   evolve: 1,
+  ferry: 1,
+  ferry_route: 1,
+  redraw: 2,
   second_spring: 2,
   rotifer: 2,
   dive: 2,
@@ -35,12 +48,31 @@ function stirCircles(player, survey, spring) {
   return player.drag('circle', circle(centre, radius, { turns: 2.2, start: bearing(centre, spring) }), 30);
 }
 
+const FERRY_CHANGES = ['scoop out its belly', 'draw it out', 'trim its ends', 'draw it out'];
+
+/** The next gesture toward a ferry that plies from the rip to the nucleus, in a better body once it is asked for. */
+function tendFerry(player, { status, survey }) {
+  const [rip] = featuresOf(survey, 'rip');
+  const ferries = survey.moulds.filter(({ job }) => job === 'ferry');
+  const ferry =
+    ferries.find(({ to }) => to.length > 0) ?? ferries.find((each) => distance(each, rip) < rip.r + 10);
+  if (!ferry && ferries.length > 0) return player.erase(ferries[0]);
+  if (!ferry) return survey.plantable.includes('ferry') && player.plant('ferry', rip);
+  if (!ferry.awake) return false;
+  if (ferry.to.length === 0) return player.drag('show route', [ferry, nucleusOf(survey)], 30);
+  return (
+    status.goal.key === 'redraw' && ferry.kind === 'ferry' && improve(player, 'ferry', 'Barge', FERRY_CHANGES)
+  );
+}
+
 export const drop = {
-  saveFor: { rotifer: 'rotifer' },
+  saveFor: { ferry: 'ferry', rotifer: 'rotifer' },
   move(player, sight) {
     const { survey, status } = sight;
     const [spring] = featuresOf(survey, 'spring');
-    if (status.goal.key in LINES_BY_GOAL) return farmDrop(player, sight, LINES_BY_GOAL[status.goal.key]);
+    const ferried = ['ferry', 'ferry_route', 'redraw'].includes(status.goal.key) && tendFerry(player, sight);
+    if (status.goal.key in LINES_BY_GOAL)
+      return ferried || farmDrop(player, sight, LINES_BY_GOAL[status.goal.key]);
     if (status.goal.key === 'neighbour') {
       return player.act('inspect', 5, { type: 'discover', id: player.game.ask('wild').wild[0].id });
     }

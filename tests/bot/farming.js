@@ -6,8 +6,12 @@ const STEM = 0;
 const ZONES = ['light', 'vent', 'minerals'];
 const HERD_SPEED = 24;
 
-export const featuresOf = (survey, kind) => survey.features.filter((feature) => feature.kind === kind);
+/** Those that a current can reach. */
+export const featuresOf = (survey, kind) =>
+  survey.features.filter((feature) => feature.kind === kind && !feature.inRip);
 export const nucleusOf = (survey) => featuresOf(survey, 'nucleus')[0];
+
+const isInRip = (survey, place) => featuresOf(survey, 'rip').some((rip) => distance(rip, place) < rip.r + 4);
 
 export const loopOver = (survey, spring) =>
   survey.currents.find(
@@ -85,6 +89,7 @@ export function herdStems(player, survey, to) {
     (cell) =>
       cell.kind === STEM &&
       distance(cell, to) > 40 &&
+      !isInRip(survey, cell) &&
       survey.moulds.every((mould) => distance(mould, cell) > mould.r),
   );
   const company = (cell) => stems.filter((other) => distance(other, cell) < 6).length;
@@ -149,6 +154,7 @@ export function sweepStrays(player, survey) {
   const strays = cells
     .filter((_, i) => i % Math.ceil(cells.length / 300) === 0)
     .filter((cell) => lanes.every((point) => distance(point, cell) > survey.laneHalfWidth + 4))
+    .filter((cell) => !isInRip(survey, cell))
     .filter((cell) => survey.moulds.every((mould) => distance(mould, cell) > mould.r + 4));
   const company = (cell) => cells.filter((other) => distance(other, cell) < 7).length;
   const from = least(strays, (cell) => -company(cell));

@@ -4,6 +4,7 @@ import { distance, gapTo, least, nearest, pointsOf } from './geometry.js';
 import { route } from './route.js';
 
 const MADE_BY = { light: 'leaf', vent: 'muscle', minerals: 'shell' };
+const MOST_FEEDERS = 3;
 const PATIENCE_SECONDS = 50;
 
 /** The stretches of the lines' branches along which cells of `kind` flow, clear of the nucleus. */
@@ -62,11 +63,17 @@ export function tendMould(player, survey, lines, { kind, needs, count = 1 }) {
       stretchesOf(survey, lines, cell).some(({ points }) =>
         points.some((point) => distance(point, filling) < filling.r - 2),
       );
+    const isLedIn = (cell) =>
+      stretchesOf(survey, lines, cell).some(({ branch }) =>
+        feeders.some(({ parent }) => parent === branch.id),
+      );
     const lacking = Object.keys(filling.lacks).filter((cell) => !passes(cell));
+    const unfed = lacking.findLast((cell) => !isLedIn(cell));
     const beside = survey.currents.filter((current) => gapTo(current, filling) < 4);
     return (
-      lacking.length > feeders.length &&
-      leadTo(player, survey, lines, lacking.at(-1), filling, { except: beside })
+      Boolean(unfed) &&
+      feeders.length < MOST_FEEDERS &&
+      leadTo(player, survey, lines, unfed, filling, { except: beside })
     );
   }
   if (ours.length >= count || !survey.plantable.includes(kind)) return false;

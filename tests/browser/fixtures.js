@@ -31,6 +31,10 @@ export const BUSY_HUD = {
       { kind: 'muscle', name: 'Muscle', value: 0, target: 4 },
     ],
     target: { x: 5000, y: 1500 },
+    others: [
+      { key: 'nerves', text: 'Deliver Nerves' },
+      { key: 'sort', text: 'Sort one kind out of a mixed current' },
+    ],
   },
   tool: 'sponge',
   tools: [

@@ -142,10 +142,10 @@ test('a tiny layout and a tangled one are rewarded', async () => {
     eraseAll();
     for (const y of [-42, -30])
       draw([
-        [-36, y],
-        [16, y],
+        [-22, y],
+        [30, y],
       ]);
-    for (const x of [-22, -10, 2])
+    for (const x of [-8, 4, 16])
       draw([
         [x, -56],
         [x, -18],

@@ -104,11 +104,15 @@ test('length is a pool, which erasing refunds', async () => {
       [-5, y],
     ],
   });
-  for (const y of [-24, -8, 8, 24]) must(game, chord(y));
-  mustRefuse(game, chord(-40), /too long/);
+  for (const y of [-8, 8, 24]) must(game, chord(y));
+  draw(game, [
+    { x: -20, y: -80 },
+    { x: 10, y: -80 },
+  ]);
+  mustRefuse(game, chord(52), /too long/);
   eraseEverything(game);
   assert.equal(game.ask('survey').lengthLeft, pool);
-  must(game, chord(-40));
+  must(game, chord(52));
 });
 
 test('undo brings back everything that was erased, organisms whole, and redo takes it again', async () => {

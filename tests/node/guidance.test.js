@@ -36,6 +36,25 @@ test('a cell that another lies over still shows its own inside', async () => {
   );
 });
 
+test('from afar, a tap on a bloom or on grazers inspects them, whatever cells lie there', async () => {
+  const game = await startAt('pond-middle');
+  must(game, { type: 'pause', on: true });
+  must(game, { type: 'resize', width: 800, height: 800, bufferWidth: 800, bufferHeight: 800 });
+  must(game, { type: 'tool', key: 'stir' });
+  filmFlight(game, 5);
+  const inspect = (place) => {
+    const { camera } = game.ask('picture');
+    const [x, y] = ['x', 'y'].map((axis) => 400 + (place[axis] - camera[axis]) * camera.pxPerUnit);
+    for (const phase of ['down', 'up'])
+      must(game, { type: 'pointer', phase, id: 1, x, y, button: 0, touch: 1 });
+    return game.ask('hud').inspected;
+  };
+  const { blooms, packs } = game.ask('survey');
+  const bloom = inspect(blooms.find(({ beacon }) => !beacon));
+  assert.deepEqual([bloom.what, bloom.facts.find(({ name }) => name === 'Caller').value], ['Bloom', 'None']);
+  assert.ok(packs.some((pack) => inspect(pack)?.what === 'Grazers'));
+});
+
 test('Evolve tells what comes next, and which evolutions are moulds', async () => {
   const game = await startAt('dish');
   const row = (wanted) => game.ask('evolutions').evolutions.find(({ key }) => key === wanted);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "game/acts/return/captions.h"
 #include "game/commands/commands.h"
+#include "game/progress/agenda.h"
 #include "game/progress/goals.h"
 #include "game/save/game_archive.h"
 #include "input/play.h"
@@ -13,7 +14,7 @@
 static Game *barren_return(void) {
     Game *game = story_new(3);
     while (game->story.act < ACT_BODY) {
-        game->story.goal = ACTS[game->story.act]->goal_count;
+        agenda_skip_to(&game->story, ACTS[game->story.act]->goal_count);
         CHECK(!command_apply(game, command_new("enclose")));
     }
     story_begin_next_act(game);
@@ -149,7 +150,7 @@ TEST(a_save_whose_return_makes_no_sense_still_plays) {
         Game *game = barren_return();
         Story *story = &game->story;
         run(game, random_below(&random, 2));
-        story->goal = random_below(&random, ACTS[ACT_RETURN]->goal_count + 1);
+        agenda_skip_to(story, random_below(&random, ACTS[ACT_RETURN]->goal_count + 1));
         finale_of(game)->touched = round % 3 > 0;
         finale_of(game)->ticks =
             finale_of(game)->touched * random_below(&random, finale_ticks_before(PASSAGE_COUNT));

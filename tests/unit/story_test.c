@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "game/progress/agenda.h"
 #include "game/progress/evolution.h"
 #include "game/progress/goals.h"
 #include "test.h"
@@ -31,7 +32,35 @@ static void check_evolution(const Act *act, const Evolution *evolution, int row)
     CHECK(act_find_goal(act, evolution->needs) < act->goal_count);
     int parent = evolution->parent ? keys_find(evolution_keys(), evolution->parent) : 0;
     CHECK(!evolution->parent || (parent >= 0 && parent < row));
+    CHECK(!evolution->rival || keys_find(evolution_keys(), evolution->rival) >= 0);
     CHECK(evolution->plus != 0 || BASE_TRAITS.of[evolution->trait] * evolution->times != 0);
+}
+
+static void check_goal(const Act *act, int row) {
+    for (int i = 0; i < COUNT_OF(act->goals[row].after) && act->goals[row].after[i]; i++)
+        CHECK(act_find_goal(act, act->goals[row].after[i]) < row);
+}
+
+// One that waited for a misspelt goal would be open from the start.
+TEST(every_goal_waits_for_earlier_ones_and_the_last_for_all) {
+    for (ActKind kind = 0; kind < ACT_COUNT; kind++) {
+        const Act *act = ACTS[kind];
+        CHECK(act->goal_count < STORY_MAX_GOALS);
+        for (int row = 0; row < act->goal_count; row++) check_goal(act, row);
+        CHECK(act->goal_count == 0 || !act->goals[act->goal_count - 1].after[0]);
+    }
+}
+
+// A game from before the rip has none.
+TEST(a_goal_that_the_map_cannot_pose_is_granted) {
+    Game *game = story_new(4);
+    Terrain *terrain = &game_universe(game)->terrain;
+    terrain_remove(terrain, (int)(terrain_first(terrain, FEATURE_RIP) - terrain->features));
+    agenda_skip_to(&game->story, act_find_goal(ACTS[ACT_DROP], "evolve"));
+    game->story.evolved[0] = true;
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) game_step(game);
+    CHECK(game->story.goal == act_find_goal(ACTS[ACT_DROP], "second_spring"));
+    game_free(game);
 }
 
 // An evolution that waits for a misspelt goal or parent would never be offered.

@@ -173,6 +173,7 @@ export function createDock(link, actions) {
       const designs = tools.filter((tool) => tool.group === 'mould');
       const hasOwn = designs.some(({ key, design }) => design && key !== design);
       showMoulds([...(hud.canDesign && tools.length ? [bench] : []), ...designs, ...(hasOwn ? [book] : [])]);
+      bench.classList.toggle('suggested', Boolean(hud.goal?.wantsBench));
       setShown(mainTray, tools.length > 1);
       setShown(history, hud.canUndo || hud.canRedo || hud.length);
       setAttribute(undo, 'aria-disabled', !hud.canUndo);

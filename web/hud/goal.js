@@ -1,4 +1,4 @@
-// The one goal that is always in view, with its progress.
+// The goal that the player follows, with its progress, and the others that they could.
 import {
   button,
   element,
@@ -20,6 +20,10 @@ import { meter } from './widgets.js';
 
 /** A hint follows the state of play, and must not make a screen reader chatter. */
 const HINT_GAP_MS = 10_000;
+const ROOMY = matchMedia('(min-width: 64rem) and (min-height: 42rem)');
+
+/** @param {import('../hud-model.js').Goal | null} [goal] */
+const shownHint = (goal) => (goal?.hintWithheld ? undefined : goal?.hint);
 
 /** @param {GoalPart} first */
 function createPart({ kind, name }) {
@@ -60,7 +64,13 @@ export function createGoal(link) {
   const action = button('', () => link.hud.goal?.action && link.send(link.hud.goal.action.command, action), {
     class: 'button primary',
   });
-  const words = element('div', {}, headline, progress, hint, parts, action);
+  const askHint = button('Hint', () => link.send({ type: 'hint' }, askHint) && headline.focus(), {
+    class: 'aside',
+  });
+  const more = button('', () => (wantsUnfolded = !isUnfolded()), { class: 'aside' });
+  const asides = element('div', { class: 'asides' }, askHint, more);
+  const others = element('div', { class: 'others', role: 'group', 'aria-label': 'Other goals' });
+  const words = element('div', {}, headline, progress, hint, parts, action, asides, others);
   const node = element('section', { id: 'goal', 'aria-label': 'Goal' }, words);
 
   withTooltip(headline, () => ({
@@ -71,13 +81,31 @@ export function createGoal(link) {
   setAttribute(bar, 'role', 'progressbar');
   setAttribute(bar, 'aria-label', 'Progress');
 
+  /** @type {boolean | undefined} Until the player chooses, the list is open where there is room for it. */
+  let wantsUnfolded;
+  const isUnfolded = () => wantsUnfolded ?? ROOMY.matches;
+
+  /** @param {string} key @param {HTMLElement} from */
+  function follow(key, from) {
+    if (!link.send({ type: 'follow', key }, from)) return;
+    if (!ROOMY.matches) wantsUnfolded = undefined;
+    headline.focus();
+  }
+
+  /** @param {import('../hud-model.js').OtherGoal} other */
+  function createOther({ key, text }) {
+    const node = button(text, () => follow(key, node), { class: 'other' });
+    return { node };
+  }
+
+  const showOthers = keyedList(others, ({ key }) => key, createOther);
   const showParts = keyedList(parts, (part) => `${part.kind} ${part.name}`, createPart);
   /** @type {{ hint?: string | null, at: number }} */
   let spoken = { at: 0 };
   const introduce = whenChanged((/** @type {string | undefined} */ key) => {
     if (key === undefined) return;
-    announce(`Goal: ${link.hud.goal?.text}`, link.hud.goal?.hint);
-    spoken = { hint: link.hud.goal?.hint, at: performance.now() };
+    announce(`Goal: ${link.hud.goal?.text}`, shownHint(link.hud.goal));
+    spoken = { hint: shownHint(link.hud.goal), at: performance.now() };
     words.animate({ opacity: [0, 1] }, { duration: 900, easing: 'ease-out' });
   });
   const offer = whenChanged((/** @type {string | undefined} */ label) => {
@@ -94,11 +122,20 @@ export function createGoal(link) {
       offer(goal?.action?.label);
       if (!goal) return;
       setText(text, goal.text);
-      setText(hint, goal.hint);
-      if (goal.hint && goal.hint !== spoken.hint && performance.now() - spoken.at > HINT_GAP_MS) {
-        announce(goal.hint);
-        spoken = { hint: goal.hint, at: performance.now() };
+      const advice = shownHint(goal);
+      setText(hint, advice);
+      setShown(hint, advice);
+      if (advice && advice !== spoken.hint && (!spoken.hint || performance.now() - spoken.at > HINT_GAP_MS)) {
+        announce(advice);
+        spoken = { hint: advice, at: performance.now() };
       }
+      const otherCount = goal.others?.length ?? 0;
+      setShown(askHint, goal.hintWithheld);
+      setShown(more, otherCount > 0);
+      setShown(asides, goal.hintWithheld || otherCount > 0);
+      setText(more, otherCount === 1 ? '1 other goal' : `${otherCount} other goals`);
+      setAttribute(more, 'aria-expanded', isUnfolded());
+      showOthers(isUnfolded() ? goal.others : []);
       setText(detail, restateCounts(goal.detail));
       setShown(bar, typeof goal.progress === 'number');
       setShare(bar, goal.progress ?? 0);

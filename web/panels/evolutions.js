@@ -19,7 +19,36 @@ import { formatCount } from '../numbers.js';
 /** @typedef {{ evolution: Evolution, children: Branch[], size: number }} Branch */
 
 const MOST_COMING = 2;
-const STATE_NAMES = { owned: 'Evolved', offered: 'On offer', locked: 'Locked' };
+const STATE_NAMES = { owned: 'Evolved', offered: 'On offer', forgone: 'Passed over', locked: 'Locked' };
+
+/** @param {Evolution[]} all @param {Evolution} evolution */
+const rivalOf = (all, { rival }) => all.find(({ key }) => key === rival);
+
+/** Its text, with what buying it rules out or leaves open. @param {Evolution[]} all @param {Evolution} evolution */
+function pitch(all, evolution) {
+  const rival = rivalOf(all, evolution);
+  if (rival) return `${evolution.text} This or ${rival.name}: you can swap later.`;
+  return evolution.level === undefined ? evolution.text : `${evolution.text} It can be bought again.`;
+}
+
+/** The other side of a fork that is paid for. @param {Link} link @param {Evolution} forgone @param {() => void} onSwapped */
+function createSwap(link, { key, name, text }, onSwapped) {
+  const node = button(entry(name, text), swap, { class: 'card swap', 'data-key': key });
+  node.append(element('span', { class: 'cost' }, 'Swap'));
+
+  /** @param {MouseEvent} event */
+  function swap(event) {
+    if (event.detail > 1 || !link.send({ type: 'buy', key }, node)) return;
+    announce(`Evolved: ${name}`);
+    const list = node.parentElement;
+    const place = [...(list?.children ?? [])].indexOf(node);
+    onSwapped();
+    const heir = list?.children[place];
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  }
+
+  return { node };
+}
 
 /** @param {Link} link @param {Evolution} first @param {() => void} onBought */
 function createOffer(link, { key, name, text, mould }, onBought) {
@@ -85,7 +114,8 @@ function isAlive({ evolution, children }) {
 function drawStem(root) {
   const stem = element('ul');
   for (let /** @type {Branch | undefined} */ branch = root; branch; branch = branch.children.at(-1)) {
-    const { name, text, state } = branch.evolution;
+    const { name, text, level, state: stage } = branch.evolution;
+    const state = level ? 'owned' : stage;
     const bud = element('span', { class: 'bud', role: 'img', 'aria-label': STATE_NAMES[state] });
     const shoots = branch.children.slice(0, -1).map(drawStem);
     stem.append(
@@ -93,7 +123,7 @@ function drawStem(root) {
         'li',
         { 'data-state': state },
         bud,
-        entry(name, state === 'owned' ? text : undefined),
+        entry(level ? `${name} ×${level}` : name, state === 'owned' ? text : undefined),
         ...shoots,
       ),
     );
@@ -105,6 +135,7 @@ function drawStem(root) {
 export function buildEvolutions(link) {
   const offers = element('div', { class: 'stack' });
   const nothing = element('p', { class: 'muted' }, 'Nothing is on offer now.');
+  const swaps = element('div', { class: 'stack' });
   const coming = element('div', { class: 'stack' });
   const heading = element('h3');
   const tree = element('div', { class: 'tree' });
@@ -113,8 +144,14 @@ export function buildEvolutions(link) {
     (/** @type {Evolution} */ { key }) => key,
     (evolution) => createOffer(link, evolution, refresh),
   );
+  const showSwaps = keyedList(
+    swaps,
+    (/** @type {Evolution} */ { key }) => key,
+    (evolution) => createSwap(link, evolution, refresh),
+  );
   const showTree = whenChanged((/** @type {Evolution[]} */ all) => {
-    setText(heading, `The tree · ${all.filter(({ state }) => state === 'owned').length} of ${all.length}`);
+    const owned = all.filter(({ state, level }) => state === 'owned' || level).length;
+    setText(heading, `The tree · ${owned} of ${all.length - all.filter(({ rival }) => rival).length / 2}`);
     const next = all.filter(({ hindrance }) => hindrance).sort((a, b) => a.cost - b.cost);
     coming.replaceChildren(...next.slice(0, MOST_COMING).map(drawComing));
     tree.replaceChildren(...growBranches(all, null).filter(isAlive).map(drawStem));
@@ -123,10 +160,15 @@ export function buildEvolutions(link) {
   function refresh() {
     const { evolutions } = link.ask('evolutions');
     const offered = evolutions.filter(({ state }) => state === 'offered').sort((a, b) => a.cost - b.cost);
-    showOffers(offered);
+    showOffers(offered.map((evolution) => ({ ...evolution, text: pitch(evolutions, evolution) })));
+    showSwaps(
+      evolutions
+        .filter(({ state }) => state === 'forgone')
+        .map((each) => ({ ...each, text: `${each.text} In place of ${rivalOf(evolutions, each)?.name}.` })),
+    );
     setShown(nothing, offered.length === 0);
     showTree(evolutions.map((evolution) => ({ ...evolution, affordable: false })));
   }
 
-  return { node: element('div', {}, offers, nothing, coming, heading, tree), refresh };
+  return { node: element('div', {}, offers, nothing, swaps, coming, heading, tree), refresh };
 }

@@ -11,6 +11,7 @@
 #include "game/commands/zoom_commands.h"
 #include "game/designs/design_commands.h"
 #include "game/designs/trials.h"
+#include "game/progress/agenda.h"
 #include "game/progress/evolution.h"
 
 static const Command COMMANDS[] = {
@@ -37,6 +38,8 @@ static const Command COMMANDS[] = {
     {"redo", command_redo},
     {"sort", command_sort},
     {"buy", command_buy},
+    {"follow", command_follow},
+    {"hint", command_hint},
     {"budget", command_budget},
     {"order", command_order},
     {"design", command_design},

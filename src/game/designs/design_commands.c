@@ -11,7 +11,7 @@ int design_budget(const Game *game) {
     if (game->mode != MODE_STORY) return DRAWING_MOST_CELLS;
     int budget = 0;
     for (ActKind act = 0; act <= game->story.act; act++) budget = max_int(budget, ACTS[act]->body_budget);
-    return budget;
+    return min_int((int)roundf((float)budget * game->traits.of[TRAIT_BODY_BUDGET]), DRAWING_MOST_CELLS);
 }
 
 bool design_is_known(const Game *game, int page) {

@@ -30,7 +30,13 @@ typedef struct {
     Progress (*progress)(const Game *game, const Universe *universe);
     // Optional: a line for the player to trace. Returns whether there is one.
     bool (*guide)(const Universe *universe, Path *path);
-    bool holds; // whether it asks to hold a rate
+    // The goals, from earlier rows, that open it once they are met. With none, it waits for every earlier
+    // row.
+    const char *after[2];
+    // Optional: whether this map can pose it. If not, it is granted.
+    bool (*is_posed)(const Universe *universe);
+    bool holds;     // whether it asks to hold a rate. No two that do may be open at once
+    bool is_puzzle; // its hint and its guide wait until the player asks, or stalls
 } Goal;
 
 // One of the rates that a gate asks for.
@@ -45,6 +51,8 @@ typedef struct {
     int cost;           // in cells of its act's scale
     const char *needs;  // the goal that reveals it
     const char *parent; // an evolution that comes first, or nullptr
+    const char *rival;  // the other side of its fork, or nullptr. One price buys either, and swapping is free
+    int repeats;        // how many more times it can be bought, each at twice the price
     Trait trait;
     float plus, times; // one of the two
 } Evolution;

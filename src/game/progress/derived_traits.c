@@ -7,6 +7,9 @@ constexpr float SANDBOX_ORGANISMS = 24; // with each job
 // Evolutions, and what the open universe inherits from the founders within it.
 static void apply_story(const Game *game, Traits *traits) {
     evolution_apply_all(game, traits);
+    for (int job = 0; job < JOBS_FOR_DESIGNS; job++) {
+        if (traits->of[TRAIT_ALLOWS(job)] > 0) traits->of[TRAIT_ALLOWS(job)] += traits->of[TRAIT_BROOD];
+    }
     int scale = min_int(game->cosmos.here->recipe.scale, game->story.act);
     for (int act = 0; act < scale; act++) {
         if (ACTS[act]->bequest_name)

@@ -1,6 +1,7 @@
 #include "game/progress/evolution.h"
 
 #include "base/text.h"
+#include "game/progress/agenda.h"
 #include "game/progress/story.h"
 #include "world/organisms/design/starters.h"
 
@@ -49,21 +50,46 @@ int evolution_count_owned(const Game *game) {
     return owned;
 }
 
-static bool is_offered(const Game *game, int row) {
+static bool is_revealed(const Game *game, int row) {
     const Evolution *evolution = evolution_at(row);
-    return is_in_view(game, row) && !game->story.evolved[row] && story_has_reached(game, evolution->needs) &&
+    return is_in_view(game, row) && story_has_reached(game, evolution->needs) &&
            (!evolution->parent || evolution_is_owned(game, evolution->parent));
 }
 
-// A price is so many of its act's cells, whatever those turned out to be worth.
+// Whether the player owns the other side of its fork.
+static bool is_forgone(const Game *game, int row) {
+    return evolution_at(row)->rival && evolution_is_owned(game, evolution_at(row)->rival);
+}
+
+static int level_of(const Story *story, int row) { return story->evolved[row] + story->repeated[row]; }
+
+static bool is_offered(const Game *game, int row) {
+    return level_of(&game->story, row) <= evolution_at(row)->repeats && is_revealed(game, row) &&
+           !is_forgone(game, row);
+}
+
+// A price is so many of its act's cells, whatever those turned out to be worth. What can be bought again
+// belongs to every act, so that it stays worth saving for.
 static double price_of(const Game *game, int row) {
-    const Universe *universe =
-        cosmos_founder(&game->cosmos, min_int(act_of(row), cosmos_scale(&game->cosmos)));
-    return fmin(evolution_at(row)->cost * universe->worth, WORTH_LIMIT);
+    const Evolution *evolution = evolution_at(row);
+    int act = evolution->repeats > 0 ? game->story.act : act_of(row);
+    const Universe *universe = cosmos_founder(&game->cosmos, min_int(act, cosmos_scale(&game->cosmos)));
+    int doublings = evolution->repeats > 0 ? level_of(&game->story, row) : 0;
+    return fmin(ldexp(evolution->cost * universe->worth, doublings), WORTH_LIMIT);
 }
 
 static bool is_affordable(const Game *game, int row) {
     return is_offered(game, row) && price_of(game, row) <= game->story.biomass;
+}
+
+static Refusal pay_for(Game *game, int row) {
+    Story *story = &game->story;
+    if (!is_offered(game, row))
+        return story->evolved[row] ? "You have that already." : "That evolution is not on offer yet.";
+    if (!is_affordable(game, row)) return "Not enough biomass. Cells that reach the nucleus earn it.";
+    story->biomass -= price_of(game, row);
+    story->repeated[row] += story->evolved[row];
+    return REFUSAL_NONE;
 }
 
 Refusal command_buy(Game *game, Message *message) {
@@ -71,10 +97,9 @@ Refusal command_buy(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     int row = keys_find(evolution_keys(), key);
     if (row < 0) return text_format(game->scratch, "There is no evolution called `%.60s`.", key);
-    if (game->story.evolved[row]) return "You have that already.";
-    if (!is_offered(game, row)) return "That evolution is not on offer yet.";
-    if (!is_affordable(game, row)) return "Not enough biomass. Cells that reach the nucleus earn it.";
-    game->story.biomass -= price_of(game, row);
+    Refusal refusal = is_forgone(game, row) ? REFUSAL_NONE : pay_for(game, row);
+    if (refusal) return refusal;
+    if (evolution_at(row)->rival) game->story.evolved[known_row(evolution_at(row)->rival)] = false;
     game->story.evolved[row] = true;
     const Feature *nucleus = terrain_first(&game_universe(game)->terrain, FEATURE_NUCLEUS);
     events_add(&game->events, EVENT_BUY, nucleus ? nucleus->disc.centre : (Vec2){});
@@ -86,7 +111,8 @@ void evolution_apply_all(const Game *game, Traits *traits) {
         if (!game->story.evolved[row] || !is_in_view(game, row)) continue;
         const Evolution *evolution = evolution_at(row);
         float *trait = &traits->of[evolution->trait];
-        *trait = evolution->times > 0 ? *trait * evolution->times : *trait + evolution->plus;
+        for (int level = level_of(&game->story, row); level > 0; level--)
+            *trait = evolution->times > 0 ? *trait * evolution->times : *trait + evolution->plus;
     }
 }
 
@@ -98,23 +124,30 @@ static const char *mould_of(const Evolution *evolution) {
 // What the player has yet to do before it is offered.
 static const char *hindrance_of(const Game *game, int row) {
     const Evolution *evolution = evolution_at(row);
-    if (game->story.evolved[row] || is_offered(game, row)) return nullptr;
+    if (game->story.evolved[row] || is_revealed(game, row)) return nullptr;
     if (story_has_reached(game, evolution->needs))
         return text_format(game->scratch, "After %s", evolution_name(evolution->parent));
-    int goals = act_find_goal(ACTS[act_of(row)], evolution->needs) - game->story.goal;
-    return goals == 1 ? "After this goal" : text_format(game->scratch, "In %d goals", goals);
+    int goals = agenda_count_before(&game->story, act_find_goal(ACTS[act_of(row)], evolution->needs));
+    return goals <= 1 ? "After one more goal" : text_format(game->scratch, "In %d goals", goals);
+}
+
+static const char *state_of(const Game *game, int row) {
+    if (is_offered(game, row)) return "offered";
+    if (game->story.evolved[row]) return "owned";
+    return is_forgone(game, row) ? "forgone" : "locked";
 }
 
 static void describe(const Game *game, int row, Json *json) {
     const Evolution *evolution = evolution_at(row);
-    const char *unowned = is_offered(game, row) ? "offered" : "locked";
     json_open_object(json, nullptr);
     json_text(json, "key", evolution->key);
     json_text(json, "name", evolution->name);
     json_text(json, "text", evolution->text);
     json_text(json, "act", ACTS[act_of(row)]->key);
     json_text(json, "parent", evolution->parent);
-    json_text(json, "state", game->story.evolved[row] ? "owned" : unowned);
+    json_text(json, "state", state_of(game, row));
+    json_text(json, "rival", evolution->rival);
+    if (evolution->repeats > 0) json_int(json, "level", level_of(&game->story, row));
     json_text(json, "hindrance", hindrance_of(game, row));
     json_text(json, "mould", mould_of(evolution));
     json_double(json, "cost", price_of(game, row));
@@ -149,4 +182,14 @@ void evolution_describe_tree(const Game *game, Json *json) {
         if (is_in_view(game, row)) describe(game, row, json);
     }
     json_close_array(json);
+}
+
+void evolution_archive(Story *story, Archive *archive) {
+    int order[STORY_MAX_EVOLUTIONS];
+    int count = archive_marks(archive, evolution_keys(), story->evolved, order);
+    for (int i = 0; i < count; i++) {
+        const Evolution *evolution = evolution_at(order[i]);
+        archive_int(archive, &story->repeated[order[i]], 0, evolution->repeats);
+        archive_require(archive, !evolution->rival || !story->evolved[known_row(evolution->rival)]);
+    }
 }

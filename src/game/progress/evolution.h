@@ -23,3 +23,5 @@ void evolution_describe_count(const Game *game, Json *json);
 
 // The whole tree, as far as the act in hand.
 void evolution_describe_tree(const Game *game, Json *json);
+
+void evolution_archive(Story *story, Archive *archive);

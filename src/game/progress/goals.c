@@ -54,7 +54,8 @@ static const Current *branch_of(const Factory *factory, const Current *loop) {
 }
 
 static bool is_open_spring(const Universe *universe, const Feature *feature) {
-    return feature->kind == FEATURE_SPRING && !map_is_buried(universe, feature);
+    return feature->kind == FEATURE_SPRING && !map_is_buried(universe, feature) &&
+           !terrain_is_in_rip(&universe->terrain, feature->disc.centre);
 }
 
 // The first open spring that does not yet feed a flowing branch, preferring one that has a loop.
@@ -170,7 +171,7 @@ static Progress hold(const Game *game, ActKind act, float rate) {
     Progress short_of_it = {
         .done = min_float(gate_rate(game, act, universe) / rate, 0.99f), .wanted = 1, .gate = rate};
     float relayed = gate_relayed_rate(game, act, universe);
-    if (relayed >= 1) {
+    if (relayed >= 1 && story_goal(game)) {
         short_of_it.hint = text_format(game->scratch, "%s These figures include %.0f Nerves a second.",
                                        story_goal(game)->hint, (double)relayed);
     }

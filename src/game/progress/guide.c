@@ -38,7 +38,7 @@ int guide_index_of(const Universe *universe, const Specimen *specimen) {
     if (specimen->kind == SPECIMEN_MICROBE) return specimen->microbe.species;
     if (specimen->kind == SPECIMEN_FEATURE) return FIRST_PLACE + specimen->feature;
     if (specimen->kind == SPECIMEN_ROCK) return FIRST_PLACE + PLACE_ROCK;
-    if (universe->habitat != HABITAT_WILD) return -1;
+    if (specimen->kind == SPECIMEN_SIGHT || universe->habitat != HABITAT_WILD) return -1;
     return FIRST_STRUCTURE + ((const Wild *)universe->state)->structure;
 }
 

@@ -1,10 +1,8 @@
 #include "game/progress/story.h"
 
 #include "base/text.h"
+#include "game/progress/agenda.h"
 #include "world/core/nucleus.h"
-
-constexpr u32 GOAL_CHECK_TICKS = 6;
-constexpr u32 GOAL_LEAST_TICKS = 90; // so that a goal which is met already can still be read
 
 const Goal STORY_ENCLOSE_GOAL = {
     .key = "enclose",
@@ -25,7 +23,7 @@ bool story_has_reached(const Game *game, const char *goal_key) {
     const Story *story = &game->story;
     for (int act = 0; act <= story->act; act++) {
         int row = act_find_goal(ACTS[act], goal_key);
-        if (row < ACTS[act]->goal_count) return act < story->act || row <= story->goal;
+        if (row < ACTS[act]->goal_count) return act < story->act || story->goals[row] != GOAL_SHUT;
     }
     return false;
 }
@@ -42,28 +40,10 @@ void story_earn(Game *game, double biomass) {
     game->story.biomass = fmin(game->story.biomass + biomass, WORTH_LIMIT);
 }
 
-static void set_goal(Game *game, int row) {
-    Story *story = &game->story;
-    story->goal = row;
-    story->goal_ticks = 0;
-    const Goal *goal = story_goal(game);
-    if (!goal) return;
-    int scale = story->act - goal->progress(game, game->cosmos.outermost).scales_down;
-    Lineage *lineage = &story->lineage[max_int(scale, 0)];
-    story->goal_baseline = lineage->best;
-    // Seconds that were held before the goal began must not count toward it.
-    if (goal->holds) *lineage = (Lineage){.best = lineage->best};
-    if (goal->news_text) events_announce(&game->events, EVENT_DISCOVER, goal->news, goal->news_text);
-}
-
 void story_check_goal(Game *game) {
-    Story *story = &game->story;
-    const Goal *goal = story_goal(game);
-    if (!goal || story->goal_ticks % GOAL_CHECK_TICKS != 0 || story->goal_ticks < GOAL_LEAST_TICKS) return;
-    Progress progress = goal->progress(game, game->cosmos.outermost);
-    if (progress.done < progress.wanted) return;
-    events_add(&game->events, EVENT_GOAL, progress.target.centre);
-    set_goal(game, story->goal + 1);
+    const Story *story = &game->story;
+    if (!story_goal(game)) return;
+    agenda_step(game);
     // An act with no universe of its own needs no enclosure: it goes on in this one.
     if (!story_goal(game) && story->act < ACT_LAST && !ACTS[story->act + 1]->make) story_begin_next_act(game);
 }
@@ -86,7 +66,7 @@ void story_begin_next_act(Game *game) {
     story->windfall.ticks_left = 0;
     story->windfall.ticks_until = 5 * FIRST_WINDFALL_TICKS; // there is no income yet for it to multiply
     events_announce(&game->events, EVENT_MILESTONE, act->name, act->motto);
-    set_goal(game, 0);
+    agenda_begin(game);
 }
 
 bool story_is_scripted(const Game *game) {

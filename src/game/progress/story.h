@@ -12,7 +12,7 @@ void story_check_goal(Game *game);
 // Whether this is the story, and its end has not been reached.
 [[nodiscard]] bool story_in_progress(const Game *game);
 
-// The goal in hand, or nullptr once the act's goals are all met.
+// The goal that the player follows, or nullptr once the act's goals are all met.
 [[nodiscard]] const Goal *story_goal(const Game *game);
 
 // The words for that time, when all that is left is to enclose.

@@ -5,6 +5,7 @@
 #include "game/progress/lineage.h"
 
 constexpr int STORY_MAX_EVOLUTIONS = 64;
+constexpr int STORY_MAX_GOALS = 24;                         // in an act
 constexpr int FIRST_WINDFALL_TICKS = 12 * TICKS_PER_SECOND; // after the goal that starts them
 
 typedef struct {
@@ -15,14 +16,27 @@ typedef struct {
     double last_prize;
 } Windfall;
 
+// A goal is taught when the player first follows it.
+typedef enum : u8 { GOAL_SHUT, GOAL_OPEN, GOAL_TAUGHT, GOAL_MET } GoalState;
+
+// How the player is getting on with the goal that they follow.
+typedef struct {
+    float best;      // the furthest share of it that they have reached
+    u32 stall_ticks; // since then
+    bool is_hinted;
+} Headway;
+
 typedef struct {
     ActKind act;
-    int goal;            // a row of the act's goals; their count once all are met
-    u32 goal_ticks;      // since it was set
-    float goal_baseline; // the founder's best rate when the goal was set, for goals that ask to beat it
+    GoalState goals[STORY_MAX_GOALS]; // by row of the act's goals
+    int goal;                         // the row that the player follows; their count once all are met
+    u32 goal_ticks;                   // since they began to
+    Headway headway;
+    float goal_baseline; // the founder's best rate when the goal that asks to beat it opened
     u32 act_ticks[ACT_COUNT];
     double biomass;
     bool evolved[STORY_MAX_EVOLUTIONS]; // by row, through all the acts' tables
+    int repeated[STORY_MAX_EVOLUTIONS]; // likewise: purchases after the first
     bool has_dived;
     Lineage lineage[ACT_COUNT];
     Windfall windfall;

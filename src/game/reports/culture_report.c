@@ -71,6 +71,7 @@ static Stall examine_current(const Universe *universe, const Current *current, J
 
 static Stall examine_spring(Arena scratch, const Universe *universe, const Feature *spring) {
     if (spring->taken > 0.3f * spring->rate || goals_loop_over(universe, spring)) return (Stall){};
+    if (terrain_is_in_rip(&universe->terrain, spring->disc.centre)) return (Stall){}; // it waits for a ferry
     Nearby nearby = nearby_cells(&scratch, universe, spring->disc);
     int crowded = 0;
     for (int i = 0; i < nearby.count; i++)

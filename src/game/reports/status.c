@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/progress/agenda.h"
 #include "game/progress/evolution.h"
 #include "world/core/kinds.h"
 #include "world/core/nucleus.h"
@@ -58,6 +59,16 @@ void status_describe_goal(const Game *game, const Goal *goal, Progress progress,
     if (progress.gate > 0) describe_quotas(game, progress, json);
 }
 
+static void describe_in_full(const Game *game, const Goal *goal, Json *json) {
+    Progress progress = goal->progress(game, game->cosmos.outermost);
+    status_describe_goal(game, goal, progress, json);
+    json_text(json, "news", goal->news);
+    json_int(json, "scale", cosmos_scale(&game->cosmos) - progress.scales_down);
+    if (progress.target.radius == 0) return;
+    json_open_disc(json, "target", progress.target);
+    json_close_object(json);
+}
+
 static void describe_goal_in_hand(const Game *game, Json *json) {
     const Goal *goal = story_goal(game);
     if (!goal && !story_in_progress(game)) {
@@ -66,19 +77,24 @@ static void describe_goal_in_hand(const Game *game, Json *json) {
     }
     json_open_object(json, "goal");
     if (goal) {
-        Progress progress = goal->progress(game, game->cosmos.outermost);
-        status_describe_goal(game, goal, progress, json);
-        json_text(json, "news", goal->news);
-        json_int(json, "scale", cosmos_scale(&game->cosmos) - progress.scales_down);
-        if (progress.target.radius > 0) {
-            json_open_disc(json, "target", progress.target);
-            json_close_object(json);
-        }
+        describe_in_full(game, goal, json);
     } else {
         status_describe_goal(game, &STORY_ENCLOSE_GOAL, (Progress){.done = 1, .wanted = 1}, json);
         json_int(json, "scale", cosmos_scale(&game->cosmos));
     }
     json_close_object(json);
+}
+
+static void describe_open_goals(const Game *game, Json *json) {
+    const Act *act = ACTS[game->story.act];
+    json_open_array(json, "goals");
+    for (int row = 0; row < act->goal_count && game->mode == MODE_STORY; row++) {
+        if (!agenda_is_open(&game->story, row)) continue;
+        json_open_object(json, nullptr);
+        describe_in_full(game, &act->goals[row], json);
+        json_close_object(json);
+    }
+    json_close_array(json);
 }
 
 void status_describe(const Game *game, Json *json) {
@@ -91,6 +107,7 @@ void status_describe(const Game *game, Json *json) {
     json_double(json, "income", story_income(game));
     status_describe_act(game, json);
     describe_goal_in_hand(game, json);
+    describe_open_goals(game, json);
     evolution_describe_offers(game, json);
     describe_place(&game->cosmos, json);
 }

@@ -18,6 +18,8 @@ static void describe_terrain(const Universe *universe, Json *json) {
         json_float(json, "rate", feature->rate);
         json_float(json, "taken", feature->taken);
         json_bool(json, "buried", feature->kind == FEATURE_SPRING && map_is_buried(universe, feature));
+        if (feature->kind == FEATURE_SPRING && terrain_is_in_rip(&universe->terrain, feature->disc.centre))
+            json_bool(json, "inRip", true);
         json_close_object(json);
     }
     json_close_array(json);

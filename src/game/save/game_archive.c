@@ -1,7 +1,7 @@
 #include "game/save/game_archive.h"
 
-#include "base/text.h"
 #include "game/designs/trials.h"
+#include "game/progress/agenda.h"
 #include "game/progress/evolution.h"
 #include "world/cosmos/cosmos_archive.h"
 
@@ -11,19 +11,6 @@ static const char *mode_key(int mode) {
     static const char *const KEYS[MODE_COUNT] = {
         [MODE_STORY] = "story", [MODE_SANDBOX] = "sandbox", [MODE_LAB] = "lab", [MODE_TANK] = "tank"};
     return KEYS[mode];
-}
-
-// An empty key stands for the time after the last goal.
-static void archive_goal(Story *story, Archive *archive) {
-    const Act *act = ACTS[story->act];
-    char key[KEY_CAPACITY] = "";
-    if (!archive->reading && story->goal < act->goal_count)
-        text_copy(key, sizeof key, act->goals[story->goal].key);
-    archive_text(archive, key, sizeof key);
-    story->goal = act_find_goal(act, key);
-    archive_insist(archive, story->goal < act->goal_count || key[0] == '\0', ARCHIVE_UNKNOWN_KEY);
-    archive_u32(archive, &story->goal_ticks);
-    archive_float(archive, &story->goal_baseline, 0, LINEAGE_MOST);
 }
 
 static void archive_act(Game *game, ActKind act, Archive *archive) {
@@ -46,8 +33,8 @@ static void archive_story(Game *game, Archive *archive) {
     archive_require(archive, has_its_scales(game));
     archive_double(archive, &story->biomass, 0, WORTH_LIMIT);
     archive_bool(archive, &story->has_dived);
-    ARCHIVE_SECTION (archive, "goal") archive_goal(story, archive);
-    ARCHIVE_SECTION (archive, "evolutions") archive_marks(archive, evolution_keys(), story->evolved, nullptr);
+    ARCHIVE_SECTION (archive, "goal") agenda_archive(story, archive);
+    ARCHIVE_SECTION (archive, "evolutions") evolution_archive(story, archive);
     ARCHIVE_SECTION (archive, "windfall") windfall_archive(&story->windfall, archive);
     for (ActKind act = 0; act <= story->act; act++) {
         ARCHIVE_SECTION (archive, ACTS[act]->key) archive_act(game, act, archive);

@@ -6,6 +6,14 @@
 #include "view/hud/sheet.h"
 #include "view/universe/palette.h"
 
+// What the inspector says of one of a habitat's sights. The texts last as long as the game's scratch.
+typedef struct {
+    const char *what, *note;
+    struct {
+        const char *name, *value;
+    } facts[4]; // ends at one with no name
+} Dossier;
+
 // All of it is optional.
 typedef struct {
     WaterColours water;
@@ -15,6 +23,7 @@ typedef struct {
                 CellStyle *style);
     bool adds_factory; // whether `add` draws the terrain, currents and moulds too
     void (*label)(Sheet *sheet, const Game *game);
+    Dossier (*dossier)(const Game *game, int sight);                     // if the habitat has sights
     bool (*is_finished)(const Universe *universe);                       // if so, nothing is left to label
     const char *(*whole_name)(Arena *scratch, const Universe *universe); // of what its cells are part of
     float stall_lines_down;

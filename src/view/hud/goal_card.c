@@ -1,6 +1,7 @@
 #include "view/hud/goal_card.h"
 
 #include "base/text.h"
+#include "game/progress/agenda.h"
 #include "game/reports/status.h"
 #include "view/hud/goal_marks.h"
 
@@ -97,6 +98,20 @@ static void describe_enclosing(const View *view, const Game *game, Json *json) {
     }
 }
 
+// The open goals that the player could follow instead.
+static void describe_others(const Game *game, Json *json) {
+    const Act *act = ACTS[game->story.act];
+    json_open_array(json, "others");
+    for (int row = 0; row < act->goal_count; row++) {
+        if (row == game->story.goal || !agenda_is_open(&game->story, row)) continue;
+        json_open_object(json, nullptr);
+        json_text(json, "key", act->goals[row].key);
+        json_text(json, "text", act->goals[row].text);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 void goal_card_describe(const View *view, const Game *game, Json *json) {
     const Guidance *guidance = &view->guidance;
     if (!guidance->goal && !story_in_progress(game)) return;
@@ -107,6 +122,9 @@ void goal_card_describe(const View *view, const Game *game, Json *json) {
         Progress progress = guidance->progress;
         progress.hint = guidance->here ? guidance->hint : hint_from_afar(view, game);
         status_describe_goal(game, guidance->goal, progress, json);
+        json_bool(json, "hintWithheld", guidance->here && agenda_withholds_hint(game));
+        json_bool(json, "wantsBench", guidance->here && progress.tool && text_equals(progress.tool, "bench"));
+        describe_others(game, json);
         if (!guidance->here) describe_way(view, game, json);
         if (guidance->here) describe_target(view, progress.target, json);
         if (guidance->here && progress.dive)

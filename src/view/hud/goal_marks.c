@@ -1,5 +1,6 @@
 #include "view/hud/goal_marks.h"
 
+#include "game/progress/agenda.h"
 #include "view/habitats/habitat_views.h"
 #include "view/hud/building.h"
 #include "view/universe/factory_view.h"
@@ -38,7 +39,7 @@ void goal_marks_add(const View *view, const Game *game, Scene *scene) {
     const Universe *universe = game_universe(game);
     if (!guidance->goal || !guidance->here) return;
     Path path;
-    if (guidance->goal->guide && guidance->goal->guide(universe, &path)) {
+    if (guidance->goal->guide && !agenda_withholds_hint(game) && guidance->goal->guide(universe, &path)) {
         float pulse = 0.6f + 0.2f * (float)sin(3 * scene->seconds);
         Ribbon ribbon = {.style = RIBBON_PREVIEW, .travel = factory_view_travel(scene, 10)};
         factory_view_add_path(scene, &path, ribbon, 0.6f * universe->factory.half_width,

@@ -78,6 +78,10 @@ static void describe_facts(const Game *game, const Specimen *specimen, Json *jso
     json_open_array(json, "facts");
     if (specimen->kind == SPECIMEN_CELL) {
         describe_cell(game->scratch, universe, &universe_cells(universe)[specimen->body], json);
+    } else if (specimen->kind == SPECIMEN_SIGHT) {
+        Dossier dossier = habitat_view_of(universe)->dossier(game, specimen->sight);
+        for (int i = 0; i < COUNT_OF(dossier.facts) && dossier.facts[i].name; i++)
+            fact(json, dossier.facts[i].name, dossier.facts[i].value);
     } else {
         fact(json, "Size", text_format(game->scratch, "%.0f cells across", (double)specimen->radius));
     }
@@ -98,7 +102,8 @@ static void describe_facts(const Game *game, const Specimen *specimen, Json *jso
                  text_format(game->scratch, "Up to %.3g %s a second", most, KINDS[made].plural));
     }
     SectorPlace sector = sectors_around(specimen->x, specimen->y, 0, 0, 1).low;
-    if (specimen->kind != SPECIMEN_CELL && sectors_surround(universe) && (sector.x || sector.y)) {
+    if (specimen->kind != SPECIMEN_CELL && specimen->kind != SPECIMEN_SIGHT && sectors_surround(universe) &&
+        (sector.x || sector.y)) {
         fact(json, "Sector",
              text_format(game->scratch, "%lld, %lld", (long long)sector.x, (long long)sector.y));
     }
@@ -124,9 +129,14 @@ static Nature nature_of_cell(Arena *scratch, const Universe *universe, const Cel
                                 organism->awake ? organisms_limit(universe, organism) : job)};
 }
 
-static Nature nature_of(Arena *scratch, const Universe *universe, const Specimen *specimen) {
+static Nature nature_of(const Game *game, const Specimen *specimen) {
+    const Universe *universe = game_universe(game);
+    if (specimen->kind == SPECIMEN_SIGHT) {
+        Dossier dossier = habitat_view_of(universe)->dossier(game, specimen->sight);
+        return (Nature){dossier.what, dossier.note};
+    }
     if (specimen->kind == SPECIMEN_CELL)
-        return nature_of_cell(scratch, universe, &universe_cells(universe)[specimen->body]);
+        return nature_of_cell(game->scratch, universe, &universe_cells(universe)[specimen->body]);
     Vec2 place = {(float)specimen->x, (float)specimen->y};
     const Feature *spring = terrain_near(&universe->terrain, FEATURE_SPRING, place, specimen->radius);
     if (!specimen_is_alive(specimen) && spring && map_is_buried(universe, spring))
@@ -135,8 +145,8 @@ static Nature nature_of(Arena *scratch, const Universe *universe, const Specimen
     return (Nature){entry.name, entry.note};
 }
 
-static void describe_nature(Arena *scratch, const Universe *universe, const Specimen *specimen, Json *json) {
-    Nature nature = nature_of(scratch, universe, specimen);
+static void describe_nature(const Game *game, const Specimen *specimen, Json *json) {
+    Nature nature = nature_of(game, specimen);
     json_text(json, "what", nature.what);
     json_text(json, "note", nature.note);
 }
@@ -163,7 +173,7 @@ void inspect_describe(const View *view, const Game *game, Json *json) {
     json_text(json, "universe",
               text_format(game->scratch, "%016llx", (unsigned long long)view->inspection.universe));
     json_text(json, "name", universe_name_of(game->scratch, game_universe(game), specimen.id));
-    describe_nature(game->scratch, game_universe(game), &specimen, json);
+    describe_nature(game, &specimen, json);
     json_bool(json, "kept", is_kept(game, &specimen));
     describe_facts(game, &specimen, json);
     json_double(json, "x",

@@ -74,6 +74,10 @@ static void pin_feature(Sheet *sheet, const Game *game, const Feature *feature) 
     // Once it is in use, its name would only cover the busiest water.
     if (feature->kind == FEATURE_NUCLEUS && game_universe(game)->factory.tally.carried < 100)
         name = "Nucleus";
+    if (feature->kind == FEATURE_RIP && story_has_reached(game, "ferry")) name = "Rip";
+    if (feature->kind == FEATURE_SPRING &&
+        terrain_is_in_rip(&game_universe(game)->terrain, feature->disc.centre))
+        return;
     // From afar, an idle spring is plain enough without its name.
     float least_px = feature->kind == FEATURE_SPRING && feature->taken < 0.5f ? 13 : 7;
     if (!name || feature->disc.radius * sheet->camera->px_per_unit < least_px) return;

@@ -1,6 +1,7 @@
 #include "view/universe/terrain_view.h"
 
 #include "view/universe/blobs.h"
+#include "view/universe/factory_view.h"
 #include "world/core/kinds.h"
 #include "world/core/map.h"
 
@@ -23,8 +24,30 @@ static float amount_of(const Feature *feature) {
     return min_float(feature->meals / max_float(0.5f * square(feature->disc.radius - 5), 4), 1);
 }
 
+// Streaks of white water that chase each other round its rim, the inner ones faster.
+static void add_rip(Scene *scene, Disc rip) {
+    constexpr int STREAKS = 12, POINTS = 14;
+    for (int streak = 0; streak < STREAKS; streak++) {
+        float depth = (float)(streak % 3) / 2;
+        float head = (float)fmod(scene->seconds * (double)(0.7f + 0.5f * depth), (double)TAU) +
+                     TAU * (float)streak / STREAKS;
+        Path path = {.count = POINTS};
+        for (int i = 0; i < POINTS; i++) {
+            float along = (float)i / (POINTS - 1);
+            float radius = rip.radius * (1.08f - 0.1f * depth - 0.12f * along);
+            path.points[i] = vec2_add(rip.centre, vec2_polar(head + 1.25f * along, radius));
+        }
+        factory_view_add_path(scene, &path, (Ribbon){.style = RIBBON_LINE}, 0.35f,
+                              colour_fade(COLOUR(0xbfe6ff), 0.75f - 0.35f * depth));
+    }
+}
+
 void terrain_view_add_feature(Scene *scene, const Universe *universe, int index, const Palette *palette) {
     const Feature *feature = &universe->terrain.features[index];
+    if (feature->kind == FEATURE_RIP) {
+        add_rip(scene, feature->disc);
+        return;
+    }
     Shape shape = {.kind = SHAPES[feature->kind],
                    .position = feature->disc.centre,
                    .radius = feature->disc.radius,

@@ -35,6 +35,8 @@ typedef struct {
 
 constexpr size_t TICK_SCRATCH_BYTES = 12 << 20; // for two lists of every cell, and more
 
+constexpr int HABITAT_MAX_SIGHTS = 32;
+
 typedef struct {
     HabitatKind kind;
     const char *key; // its name in a save
@@ -45,6 +47,9 @@ typedef struct {
     void (*archive)(Universe *universe, Archive *archive);
     // Optional: turns what that state holds about the origin, by the angle of a unit vector, for a variation.
     void (*turn)(Universe *universe, Vec2 turn);
+    // Optional: a thing of its own that can be pointed at, by an index below HABITAT_MAX_SIGHTS. The radius
+    // is 0 where there is none.
+    Disc (*sight)(const Universe *universe, int index);
     bool has_extra; // whether it keeps something of its own about each cell, in Bodies.extra
     bool never_throttled;
     bool takes_building; // whether currents and moulds work here; `step` must then call factory_step

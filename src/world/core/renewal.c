@@ -1,6 +1,7 @@
 #include "world/core/renewal.h"
 
 #include "world/core/life.h"
+#include "world/core/nearby.h"
 #include "world/lanes/riding.h"
 
 constexpr u32 BUD_TICKS = 90;
@@ -21,7 +22,16 @@ static void bud_from_founder(Universe *universe) {
     if (stems < FEW_STEMS && founder >= 0) cells[founder].flags |= CELL_FED;
 }
 
-// Each spore is made of one of the spring's meals. They stop at half of the loop's stock, and breed the rest.
+// Each is made of one of the spring's meals.
+static void release_spore(Universe *universe, Feature *spring, Disc within, Tick tick) {
+    Vec2 position = random_in_disc(&universe->random, within);
+    universe_add_cell(universe, KIND_STEM, position, CELL_NEWBORN_RADIUS);
+    spring->meals--;
+    spring->taken += 1 / FEATURE_TAKEN_SECONDS;
+    events_add(tick.events, EVENT_FILL, position);
+}
+
+// They stop at half of the loop's stock, and breed the rest.
 static void release_spores(Universe *universe, Feature *spring, Tick tick) {
     const Factory *factory = &universe->factory;
     for (int i = 0; i < factory->current_count; i++) {
@@ -29,19 +39,35 @@ static void release_spores(Universe *universe, Feature *spring, Tick tick) {
         if (2 * current_riders(loop) >= riding_stock(factory, loop)) continue;
         PathPlace place = path_nearest(&loop->path, spring->disc.centre);
         if (place.distance > spring->disc.radius) continue;
-        for (; spring->meals >= 1 && universe_has_room(universe); spring->meals--) {
-            Vec2 position = random_in_disc(&universe->random, (Disc){place.position, factory->half_width});
-            universe_add_cell(universe, KIND_STEM, position, CELL_NEWBORN_RADIUS);
-            spring->taken += 1 / FEATURE_TAKEN_SECONDS;
-            events_add(tick.events, EVENT_FILL, position);
-        }
+        while (spring->meals >= 1 && universe_has_room(universe))
+            release_spore(universe, spring, (Disc){place.position, factory->half_width}, tick);
         return;
+    }
+}
+
+// No loop can stock a spring in a rip, so once the colony is fed by current, it stocks itself.
+static void stock_rip(Universe *universe, Tick tick) {
+    const Feature *rip = terrain_first(&universe->terrain, FEATURE_RIP);
+    if (!rip || universe->factory.tally.carried == 0) return;
+    Arena scratch = *tick.scratch;
+    Nearby nearby = nearby_cells(&scratch, universe, rip->disc);
+    int stems = 0;
+    for (int i = 0; i < nearby.count; i++) {
+        const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
+        stems += cell->kind == KIND_STEM && !cell->mould;
+    }
+    for (int i = 0; i < universe->terrain.count; i++) {
+        Feature *spring = &universe->terrain.features[i];
+        if (spring->kind != FEATURE_SPRING || !disc_holds(rip->disc, spring->disc.centre)) continue;
+        for (; stems < FEW_STEMS && spring->meals >= 1 && universe_has_room(universe); stems++)
+            release_spore(universe, spring, spring->disc, tick);
     }
 }
 
 void renewal_bud(Universe *universe, Tick tick) {
     if (universe->ticks % BUD_TICKS != 0) return;
     bud_from_founder(universe);
+    stock_rip(universe, tick);
     for (int i = 0; i < universe->terrain.count && tick.traits->of[TRAIT_SPORES] > 0; i++) {
         Feature *feature = &universe->terrain.features[i];
         if (feature->kind == FEATURE_SPRING) release_spores(universe, feature, tick);

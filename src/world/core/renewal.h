@@ -4,7 +4,7 @@
 #include "world/core/universe.h"
 
 // The founder buds while Stems are few, and with spores, so does a spring under a loop that is less than half
-// full.
+// full. A spring in a rip needs no spores.
 void renewal_bud(Universe *universe, Tick tick);
 
 // Near the population limit, takes away a few dozing strays. It removes cells, so run it after other rules.

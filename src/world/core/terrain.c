@@ -5,6 +5,7 @@
 static const char *const KEYS[FEATURE_KIND_COUNT] = {
     [FEATURE_SPRING] = "spring", [FEATURE_NUCLEUS] = "nucleus",   [FEATURE_LIGHT] = "light",
     [FEATURE_VENT] = "vent",     [FEATURE_MINERALS] = "minerals", [FEATURE_FOOD] = "food",
+    [FEATURE_RIP] = "rip",
 };
 
 static const char *key_of(int kind) { return KEYS[kind]; }

@@ -14,6 +14,7 @@ typedef enum : u8 {
     FEATURE_VENT,
     FEATURE_MINERALS,
     FEATURE_FOOD, // a cloud of `meals` that is gone once eaten
+    FEATURE_RIP,  // a whirl that no current crosses
     FEATURE_KIND_COUNT
 } FeatureKind;
 
@@ -40,5 +41,9 @@ void terrain_remove(Terrain *terrain, int index);        // keeps the order of t
 
 // The nearest feature of that kind whose rim is within `margin` of `point`, or nullptr.
 [[nodiscard]] const Feature *terrain_near(const Terrain *terrain, FeatureKind kind, Vec2 point, float margin);
+
+static inline bool terrain_is_in_rip(const Terrain *terrain, Vec2 point) {
+    return terrain_near(terrain, FEATURE_RIP, point, 0);
+}
 
 void terrain_archive(Terrain *terrain, Archive *archive);

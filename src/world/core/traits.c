@@ -16,6 +16,7 @@ const Traits BASE_TRAITS = {{
     [TRAIT_ZONE_RATE] = 1,
     [TRAIT_MUSCLE_BOOST] = 0.2f,
     [TRAIT_ORGANISM_PACE] = 1,
+    [TRAIT_BODY_BUDGET] = 1,
     EACH_HABITAT_TRAIT(AS_BASE)
 }};
 // clang-format on

@@ -41,6 +41,8 @@ typedef enum {
     TRAIT_WINDFALL_LURE,   // switch: windfalls swim toward the hand
     TRAIT_ORGANISM_PACE,   // multiplies how fast organisms swim and work
     TRAIT_TOTIPOTENCE,     // switch: a mould takes a Stem for any kind
+    TRAIT_BODY_BUDGET,     // multiplies the most cells that a design may have
+    TRAIT_BROOD,           // how many more organisms a universe may have, with each job that it allows
 
     // clang-format off
     EACH_HABITAT_TRAIT(AS_TRAIT)

@@ -6,6 +6,9 @@
 // Above the residents' ids, and below the sectors'.
 constexpr u64 FEATURE_ID_BASE = (u64)2 << 32;
 constexpr u64 OBSTACLE_ID_BASE = (u64)3 << 32;
+constexpr u64 SIGHT_ID_BASE = OBSTACLE_ID_BASE + PHYSICS_MAX_OBSTACLES;
+
+constexpr double FAR_FINGER = 3; // a finger of this radius covers too many cells to mean one
 
 static Specimen on_disc(SpecimenKind kind, u64 id, Disc disc) {
     return (Specimen){.kind = kind,
@@ -27,10 +30,18 @@ static Specimen find_cell(const Universe *universe, u32 id, float share) {
 
 static Specimen find_feature(const Universe *universe, u64 id) {
     const Feature *feature = &universe->terrain.features[id - FEATURE_ID_BASE];
-    if (feature->kind == FEATURE_FOOD) return (Specimen){};
+    if (feature->kind == FEATURE_FOOD || feature->kind == FEATURE_RIP) return (Specimen){};
     Specimen specimen = on_disc(SPECIMEN_FEATURE, id, feature->disc);
     specimen.feature = feature->kind;
     specimen.rate = feature->rate;
+    return specimen;
+}
+
+static Specimen find_sight(const Universe *universe, int index) {
+    Disc disc = universe->rules->sight ? universe->rules->sight(universe, index) : (Disc){};
+    if (disc.radius == 0) return (Specimen){};
+    Specimen specimen = on_disc(SPECIMEN_SIGHT, SIGHT_ID_BASE + (u64)index, disc);
+    specimen.sight = index;
     return specimen;
 }
 
@@ -50,6 +61,8 @@ Specimen specimen_find(const Universe *universe, u64 id, float share) {
     if (id >= OBSTACLE_ID_BASE && id < OBSTACLE_ID_BASE + (u64)universe->physics.obstacle_count) {
         return on_disc(SPECIMEN_ROCK, id, universe->physics.obstacles[id - OBSTACLE_ID_BASE]);
     }
+    if (id >= SIGHT_ID_BASE && id < SIGHT_ID_BASE + HABITAT_MAX_SIGHTS)
+        return find_sight(universe, (int)(id - SIGHT_ID_BASE));
     Microbe microbe = {};
     if (microbes_find(universe, id, microbes_time(universe, share), &microbe)) {
         return (Specimen){SPECIMEN_MICROBE, id, microbe.x, microbe.y, microbe.radius, .microbe = microbe};
@@ -111,9 +124,18 @@ static void offer_ground(Pick *pick, const Universe *universe) {
     }
 }
 
+static bool is_plain_cell(const Universe *universe, u64 id) {
+    const Cell *cell = &universe_cells(universe)[universe_find(universe, (u32)id)];
+    return !cell->mould && !cell_is_precious(cell);
+}
+
 u64 specimen_at(Arena *scratch, const Universe *universe, Look finger, float share) {
     Pick pick = {.finger = finger};
     offer_cells(&pick, *scratch, universe);
+    Pick sight = {.finger = finger};
+    for (int i = 0; i < HABITAT_MAX_SIGHTS; i++) offer(&sight, find_sight(universe, i));
+    if (sight.id && (!pick.id || (finger.radius > FAR_FINGER && is_plain_cell(universe, pick.id))))
+        return sight.id;
     if (!pick.id) offer_microbes(&pick, universe, share);
     if (!pick.id) offer_ground(&pick, universe);
     return pick.id;

@@ -10,7 +10,8 @@ typedef enum : u8 {
     SPECIMEN_CELL,
     SPECIMEN_MICROBE,
     SPECIMEN_ROCK,
-    SPECIMEN_FEATURE
+    SPECIMEN_FEATURE,
+    SPECIMEN_SIGHT // see Habitat.sight
 } SpecimenKind;
 
 typedef struct {
@@ -22,13 +23,14 @@ typedef struct {
     Microbe microbe;     // a microbe's
     FeatureKind feature; // a feature's
     float rate;          // a feature's meals a second
+    int sight;           // a sight's index
 } Specimen;
 
 // The thing with this id, `share` of the way through the last tick. SPECIMEN_NONE if there is none.
 [[nodiscard]] Specimen specimen_find(const Universe *universe, u64 id, float share);
 
 // The id of what a finger of the disc's size points at in an open universe, or 0. Cells come before microbes,
-// and those before what lies beneath them.
+// and those before what lies beneath them. From afar, a habitat's sights come before plain cells.
 [[nodiscard]] u64 specimen_at(Arena *scratch, const Universe *universe, Look finger, float share);
 
 // Whether it holds a universe and can take a name.

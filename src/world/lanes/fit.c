@@ -3,22 +3,27 @@
 constexpr int CLEARING_ROUNDS = 12;
 constexpr float WIDEST_SLIDING_LOOP = 34; // in radius; a wider one has other business
 
-// Nudges the path off rock and inside the wall. Returns how deep the worst point lay.
+// Returns how deep the point lay.
+static float nudge_off(Disc disc, float clearance, Vec2 *point) {
+    if (!vec2_within(*point, disc.centre, disc.radius + clearance)) return 0;
+    float depth = disc.radius + clearance - vec2_distance(*point, disc.centre);
+    *point = vec2_along(*point, vec2_unit(vec2_sub(*point, disc.centre)), min_float(depth, 0.8f));
+    return depth;
+}
+
+// Nudges the path off rock and any rip, and inside the wall. Returns how deep the worst point lay.
 static float make_way(const Universe *universe, Path *path) {
     const Physics *physics = &universe->physics;
     float clearance = 0.7f * universe->factory.half_width;
     float wall = physics->water.dish_radius > 0 ? physics->water.dish_radius : PHYSICS_REACH - 100;
+    const Feature *rip = terrain_first(&universe->terrain, FEATURE_RIP);
     float deepest = 0;
     for (int i = 0; i < path->count; i++) {
         Vec2 *point = &path->points[i];
         *point = vec2_limit(*point, max_float(wall - clearance, 1));
-        for (int r = 0; r < physics->obstacle_count; r++) {
-            Disc rock = physics->obstacles[r];
-            if (!vec2_within(*point, rock.centre, rock.radius + clearance)) continue;
-            float depth = rock.radius + clearance - vec2_distance(*point, rock.centre);
-            deepest = max_float(deepest, depth);
-            *point = vec2_along(*point, vec2_unit(vec2_sub(*point, rock.centre)), min_float(depth, 0.8f));
-        }
+        for (int r = 0; r < physics->obstacle_count; r++)
+            deepest = max_float(deepest, nudge_off(physics->obstacles[r], clearance, point));
+        if (rip) deepest = max_float(deepest, nudge_off(rip->disc, clearance, point));
     }
     return deepest;
 }

@@ -28,6 +28,12 @@ static bool misses_the_water(const Universe *universe, const Path *path) {
     return 2 * outside > path->count;
 }
 
+// One that only grazes it is nudged off.
+static bool enters_a_rip(const Universe *universe, const Path *path) {
+    const Feature *rip = terrain_first(&universe->terrain, FEATURE_RIP);
+    return rip && path_nearest(path, rip->disc.centre).distance < 0.7f * rip->disc.radius;
+}
+
 static bool is_near_nucleus(const Universe *universe, Vec2 point) {
     return terrain_near(&universe->terrain, FEATURE_NUCLEUS, point, 2 * SNAP_MARGIN);
 }
@@ -204,6 +210,10 @@ Refusal stroke_draw(Arena scratch, const Universe *universe, const Vec2 *points,
     if (misses_the_water(universe, &stroke)) {
         draft_add(draft, &stroke, DRAFT_NEW);
         return "That is outside the water.";
+    }
+    if (enters_a_rip(universe, &stroke)) {
+        draft_add(draft, &stroke, DRAFT_NEW);
+        return "No current crosses the rip. A ferry can.";
     }
     int first_new = draft->count;
     Pen pen = {.universe = universe, .draft = draft};

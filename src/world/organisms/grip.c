@@ -51,9 +51,20 @@ static void show_route(Orders *orders, Vec2 from, Vec2 to) {
     }
 }
 
+// Cells come out of a rip and go to the nucleus, whichever way the hand showed it.
+static void face_route(const Terrain *terrain, Vec2 *route) {
+    bool is_backward = terrain_near(terrain, FEATURE_NUCLEUS, route[0], 0) ||
+                       (terrain_is_in_rip(terrain, route[1]) && !terrain_is_in_rip(terrain, route[0]));
+    if (!is_backward) return;
+    Vec2 start = route[1];
+    route[1] = route[0];
+    route[0] = start;
+}
+
 static void let_go(const Shift *shift, Vec2 place) {
     Organism *self = shift->self;
     if (JOBS[self->orders.job].places == 2) show_route(&self->orders, self->orders.home, place);
+    if (self->orders.has_route) face_route(&shift->universe->terrain, self->orders.route);
     self->orders.home = self->labour.target = place;
     self->pathing = (Pathing){};
     shift_begin_stage(shift, 0);

@@ -1,5 +1,6 @@
 #include "world/organisms/mould.h"
 
+#include "world/core/kinds.h"
 #include "world/core/nearby.h"
 #include "world/organisms/members.h"
 #include "world/organisms/room.h"
@@ -15,13 +16,19 @@ static int total_of(const int *lacks) {
     return total;
 }
 
+// Water that makes Nerves but has no minerals, as a pond, could otherwise never grow a tooth.
+static bool stem_will_do(const Shift *shift, Kind kind) {
+    return shift->tick.traits->of[TRAIT_TOTIPOTENCE] > 0 ||
+           (!kinds_are_made(shift->universe, kind) && kinds_are_made(shift->universe, KIND_NERVE));
+}
+
 // What a cell of this kind would become, or KIND_COUNT if it is not wanted. With Totipotence, a Stem that
 // has no place of its own becomes whichever kind is lacking.
 static Kind wanted_as(const Shift *shift, Kind kind) {
     const int *lacks = shift->self->lacks;
     if (lacks[kind] > 0) return kind;
-    if (kind != KIND_STEM || shift->tick.traits->of[TRAIT_TOTIPOTENCE] == 0) return KIND_COUNT;
-    while (kind < KIND_COUNT && lacks[kind] == 0) kind++;
+    if (kind != KIND_STEM) return KIND_COUNT;
+    while (kind < KIND_COUNT && !(lacks[kind] > 0 && stem_will_do(shift, kind))) kind++;
     return kind;
 }
 

@@ -1,10 +1,9 @@
 // The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
-#include "base/text.h"
 #include "game/acts/dish/dish_evolutions.h"
-#include "game/commands/organism_commands.h"
 #include "game/progress/goals.h"
 #include "game/reports/culture_report.h"
 #include "world/habitats/culture/culture.h"
+#include "world/lanes/factory_rules.h"
 #include "world/organisms/design/starters.h"
 
 // Each kind has two zones, and the gate needs both. No straight line from a spring crosses minerals.
@@ -72,33 +71,42 @@ static Progress leaves(const Game *, const Universe *universe) {
     return in_first_quarter(goals_deliver(universe, KIND_LEAF, 100));
 }
 
+// An organism with this job that is at work. Waking one is the first half of the way.
+static Progress put_to_work(const Game *game, const Universe *universe, JobKind job, const char *waking) {
+    Progress progress = goals_wake(game, universe, job, 1, STARTERS[job].name);
+    if (progress.done < 1) {
+        progress.done /= 2;
+        if (!progress.hint) progress.hint = waking;
+        return progress;
+    }
+    progress = (Progress){.done = 0.5f, .wanted = 1, .tool = "draw"};
+    EACH_ORGANISM(mould, &universe->fauna) {
+        if (mould->orders.job != job || !mould->awake) continue;
+        progress.done += mould->labour.working;
+        progress.target = organism_intake(mould);
+    }
+    return progress;
+}
+
 static Progress amoeba(const Game *game, const Universe *universe) {
-    return in_first_quarter(goals_wake(game, universe, JOB_SWEEP, 1, "amoeba"));
+    constexpr float STRAYS = 5;
+    Progress progress = put_to_work(game, universe, JOB_SWEEP, nullptr);
+    if (progress.done < 0.5f) return in_first_quarter(progress);
+    progress.done = 0.5f;
+    progress.hint = "It looks for strays by itself. If there are none, stir some out of a current.";
+    progress.tool = "stir";
+    EACH_ORGANISM(sweeper, &universe->fauna) {
+        if (sweeper->orders.job == JOB_SWEEP) progress.done += 0.5f * (float)sweeper->labour.done / STRAYS;
+    }
+    return in_first_quarter(progress);
 }
 
 static Progress muscles(const Game *, const Universe *universe) {
     return goals_deliver(universe, KIND_MUSCLE, 100);
 }
 
-static Progress worm(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, JOB_BRIDGE, 1, "worm");
-}
-
-// An organism with this job that is awake: at work if there is one, and as a target.
-static Progress put_to_work(Arena *scratch, const Universe *universe, JobKind job) {
-    Progress progress = {.wanted = 1, .tool = "draw"};
-    EACH_ORGANISM(mould, &universe->fauna) {
-        if (mould->orders.job != job || !mould->awake) continue;
-        progress.done += mould->labour.working;
-        progress.target = organism_intake(mould);
-    }
-    if (progress.target.radius == 0)
-        progress.hint = text_format(scratch, "Wake a %s first.", STARTERS[job].title);
-    return progress;
-}
-
 static Progress bridge(const Game *game, const Universe *universe) {
-    return put_to_work(game->scratch, universe, JOB_BRIDGE);
+    return put_to_work(game, universe, JOB_BRIDGE, "Plant a Worm on a current of Muscles.");
 }
 
 // The open lane that brings most of that kind to the nucleus, or nullptr.
@@ -137,9 +145,10 @@ static bool guide_bridge(const Universe *universe, Path *path) {
 }
 
 static Progress sort(const Game *game, const Universe *universe) {
-    Progress progress = put_to_work(game->scratch, universe, JOB_SORT);
+    Progress progress =
+        put_to_work(game, universe, JOB_SORT, "Plant a Sponge where Shells and Leaves can reach it.");
     const Factory *factory = &universe->factory;
-    for (int i = 0; i < factory->junction_count && progress.target.radius > 0; i++) {
+    for (int i = 0; i < factory->junction_count && progress.done >= 0.5f; i++) {
         const Junction *fork = &factory->junctions[i];
         if (fork->is_crossing || factory->currents[fork->from].path.closed) continue;
         progress.hint = "Take the Hand, and drag the Sponge by its middle to where a branch begins.";
@@ -149,10 +158,15 @@ static Progress sort(const Game *game, const Universe *universe) {
 }
 
 static Progress more_current(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, JOB_DRIVE, 2, "rotifer_pair");
+    Progress progress = goals_wake(game, universe, JOB_DRIVE, 2, "rotifer_pair");
+    // Only what organisms add counts.
+    progress.done = factory_length_pool(universe, &BASE_TRAITS) - MAP.base_length;
+    progress.wanted = 1.4f * MAP.driven_length;
+    progress.unit = "more";
+    return progress;
 }
 
-static Progress rich_spring(const Game *game, const Universe *universe) {
+static Progress rich_spring(const Game *, const Universe *universe) {
     Progress progress = {.wanted = 1, .tool = "draw"};
     for (int i = 0; i < COUNT_OF(SITES) && i < universe->terrain.count; i++) {
         const Feature *spring = &universe->terrain.features[i];
@@ -164,15 +178,6 @@ static Progress rich_spring(const Game *game, const Universe *universe) {
         progress.hint =
             done > 0 ? "It is filling. Its branch should cross the other patch of minerals." : nullptr;
     }
-    EACH_ORGANISM(mould, &universe->fauna) {
-        if (mould->orders.job != JOB_DIG || !mould->awake || progress.target.radius > 0) continue;
-        progress.hint =
-            build_check_job(game, JOB_DRIVE)
-                ? "Your Borer is grinding the rock away. Meanwhile, farm another spring."
-                : "Your Borer is grinding the rock away. Meanwhile, a Rotifer would pay for the long branch.";
-        progress.target = organism_intake(mould);
-    }
-    if (progress.target.radius == 0) progress.hint = "A Borer has to grind the rock away first.";
     return progress;
 }
 
@@ -181,15 +186,18 @@ static Progress shells(const Game *, const Universe *universe) {
 }
 
 static Progress borer(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, JOB_DIG, 1, "borer");
+    Progress progress = put_to_work(game, universe, JOB_DIG, nullptr);
+    if (progress.done >= 0.5f)
+        progress.hint = "Your Borer finds the rock by itself. More teeth in front would hurry it.";
+    progress.done = min_float(progress.done, 0.75f);
+    for (int i = 0; i < COUNT_OF(SITES) && i < universe->terrain.count; i++) {
+        if (SITES[i].buried && !map_is_buried(universe, &universe->terrain.features[i])) progress.done = 1;
+    }
+    return progress;
 }
 
 static Progress nerves(const Game *, const Universe *universe) {
     return goals_deliver(universe, KIND_NERVE, 40);
-}
-
-static Progress sponge(const Game *game, const Universe *universe) {
-    return goals_wake(game, universe, JOB_SORT, 1, "sponge");
 }
 
 static Progress improve_drop(const Game *game, const Universe *) {
@@ -218,68 +226,81 @@ static const Goal GOALS[] = {
          "Lead a branch through the light and on to the nucleus. Keep loops out of it: only Stems divide.",
      .news = "Leaf",
      .news_text = "A Stem that lingers in light becomes a Leaf.",
-     .progress = leaves},
+     .progress = leaves,
+     .after = {"dish_loop"},
+     .is_puzzle = true},
     {.key = "amoeba",
-     .text = "Wake an Amoeba",
-     .hint = "Plant it where both Stems and Leaves pass, such as beside the nucleus.",
+     .text = "Have a creature tidy up strays",
+     .hint = "Plant an Amoeba where both Stems and Leaves pass, such as beside the nucleus.",
      .news = "Amoeba",
      .news_text = "A creature that tidies up strays for you.",
-     .progress = amoeba},
+     .progress = amoeba,
+     .after = {"leaves"},
+     .is_puzzle = true},
     {.key = "muscles",
      .text = "Deliver Muscles",
      .hint = "Farm another spring, and lead its branch over a vent.",
      .news = "Muscle",
      .news_text = "A hot vent turns Stems into Muscles, which speed up their lane.",
-     .progress = muscles},
+     .progress = muscles,
+     .after = {"dish_loop"},
+     .is_puzzle = true},
     {.key = "more_current",
-     .text = "Keep two Rotifers",
-     .hint = "Each one adds to the current that you can draw.",
-     .progress = more_current},
-    {.key = "worm",
-     .text = "Wake a Worm",
-     .hint = "Plant it on a current of Muscles.",
+     .text = "Make room for more current",
+     .hint = "Each Rotifer adds to the current that you can draw, and a better body adds more.",
+     .progress = more_current,
+     .after = {"muscles"},
+     .is_puzzle = true},
+    {.key = "bridge",
+     .text = "Cross two currents without mixing",
+     .hint = "Draw a branch across another current, and on to the nucleus. The Worm keeps the two apart.",
      .news = "Worm",
      .news_text = "Currents that cross mix their cells, unless a Worm carries one under the other.",
-     .progress = worm},
-    {.key = "bridge",
-     .text = "Take Leaves under the Muscles",
-     .hint = "Draw a branch across another current, and on to the nucleus. The Worm keeps the two apart.",
      .progress = bridge,
-     .guide = guide_bridge},
+     .guide = guide_bridge,
+     .after = {"leaves", "muscles"},
+     .is_puzzle = true},
     {.key = "shells",
      .text = "Deliver Shells",
      .hint = "Lead a branch through the minerals.",
      .news = "Shell",
      .news_text = "Minerals give a Stem a heavy Shell.",
-     .progress = shells},
+     .progress = shells,
+     .after = {"dish_loop"},
+     .is_puzzle = true},
     {.key = "borer",
-     .text = "Wake a Borer",
-     .hint = "It needs Shells and Muscles. Plant it on one current, and draw a branch to it from the other.",
+     .text = "Unearth a buried spring",
+     .hint =
+         "Plant a Borer on the Shells, and draw it a branch from a current of each other kind that it needs.",
      .news = "Borer",
-     .news_text = "Richer springs lie under the rock.",
-     .progress = borer},
+     .news_text = "Richer springs lie under the rock, and a Borer's teeth can grind it away.",
+     .progress = borer,
+     .after = {"muscles", "shells"},
+     .is_puzzle = true},
     {.key = "rich_spring",
-     .text = "Farm a spring that was buried",
+     .text = "Take most of what that spring gives",
      .hint = "Draw a loop over it, and lead its branch through the other patch of minerals.",
      .news = "Rich springs",
      .news_text = "A spring that was buried gives over a third more than any other.",
-     .progress = rich_spring},
+     .progress = rich_spring,
+     .after = {"borer"},
+     .is_puzzle = true},
     {.key = "nerves",
      .text = "Deliver Nerves",
      .hint = "Draw a branch from a current of Leaves into a current of Muscles.",
      .news = "Nerve",
      .news_text = "A Leaf and a Muscle that are squeezed together both become Nerves.",
-     .progress = nerves},
-    {.key = "sponge",
-     .text = "Wake a Sponge",
-     .hint = "It needs Shells and Leaves.",
-     .news = "Sponge",
-     .news_text = "At a fork, a Sponge sends one kind down the branch.",
-     .progress = sponge},
+     .progress = nerves,
+     .after = {"leaves", "muscles"},
+     .is_puzzle = true},
     {.key = "sort",
-     .text = "Give the Sponge a fork",
+     .text = "Sort one kind out of a mixed current",
      .hint = "Draw a branch off a current that carries two kinds, such as the one that makes Nerves.",
-     .progress = sort},
+     .news = "Sponge",
+     .news_text = "At a fork, a Sponge sends one kind down the branch. It is made of Shells and Leaves.",
+     .progress = sort,
+     .after = {"shells", "nerves"},
+     .is_puzzle = true},
     {.key = "improve_drop",
      .text = "Go back and improve the Drop",
      .hint = "Your new evolutions work there too. Plant another Rotifer, and farm the fourth spring.",
@@ -287,14 +308,17 @@ static const Goal GOALS[] = {
      .news_text =
          "The ringed cell, your founder, holds it. A better rate in there makes every spring out here give more.",
      .progress = improve_drop,
-     .holds = true},
+     .holds = true,
+     .after = {"more_current", "borer"},
+     .is_puzzle = true},
     {.key = "dish_gate",
      .text = "Hold 30 a second of three kinds",
      .hint = "Each light, vent and patch of minerals converts only so many, so you will need them all.",
      .news = "The gate",
      .news_text = "Leaves, Muscles and Shells, all at once, for 20 seconds.",
      .progress = goals_gate,
-     .holds = true},
+     .holds = true,
+     .is_puzzle = true},
 };
 
 const Act DISH_ACT = {

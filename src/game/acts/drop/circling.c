@@ -17,20 +17,19 @@ float circling_progress(const Circling *circling) {
 }
 
 // Wherever the player circled, the loop that stays is one that works.
-static void lay_loop(Game *game, const Feature *spring) {
+static bool lay_loop(Game *game, const Feature *spring, Vec2 side) {
     Universe *universe = game_universe(game);
     Circling *circling = circling_of(game);
-    Vec2 outward = vec2_scale(vec2_unit(spring->disc.centre), 4);
     Path circle;
-    Vec2 side = vec2_add(vec2_sub(circling->middle, spring->disc.centre), outward);
     path_circle(&circle, goals_loop_at(spring, side), circling->turned > 0);
     Arena scratch = *game->scratch;
     Draft *draft = draft_begin(&scratch, &universe->factory);
     if (stroke_draw(scratch, universe, circle.points, circle.count, draft) ||
         draft->count > FACTORY_MAX_CURRENTS)
-        return;
+        return false;
     edits_rebuild(universe, draft);
     events_add(&game->events, EVENT_DRAW, spring->disc.centre);
+    return true;
 }
 
 void circling_note_hand(Game *game, Vec2 position) {
@@ -55,7 +54,11 @@ void circling_note_hand(Game *game, Vec2 position) {
     circling->last = position;
     circling->heading = vec2_unit(step);
     if (circling_progress(circling) < 1) return;
-    lay_loop(game, spring);
+    if (terrain_is_in_rip(&universe->terrain, spring->disc.centre))
+        spring = terrain_first(&universe->terrain, FEATURE_SPRING);
+    Vec2 outward = vec2_scale(vec2_unit(spring->disc.centre), 4);
+    Vec2 side = vec2_add(vec2_sub(circling->middle, spring->disc.centre), outward);
+    if (!lay_loop(game, spring, side)) (void)lay_loop(game, spring, outward);
     *circling = (Circling){};
 }
 

@@ -1,6 +1,7 @@
 // The first act. Crowding stops growth: how do I keep them moving?
 #include "game/acts/drop/circling.h"
 #include "game/acts/drop/drop_evolutions.h"
+#include "game/acts/drop/ferry_goals.h"
 #include "game/progress/evolution.h"
 #include "game/progress/goals.h"
 #include "game/reports/culture_report.h"
@@ -12,7 +13,9 @@ static const Site SITES[] = {
     {FEATURE_SPRING, {262, 54}, .radius = 5.5f, .rate = 8},
     {FEATURE_SPRING, {20, 62}, .radius = 5.5f, .rate = 8},
     {FEATURE_SPRING, {98, 66}, .radius = 5.5f, .rate = 9},
+    {FEATURE_SPRING, {217, 50}, .radius = 5.5f, .rate = 5},
     {FEATURE_SPRING, {318, 72}, .radius = 5.5f, .rate = 9, .buried = true},
+    {FEATURE_RIP, {217, 50}, .radius = 15},
 };
 
 static const Ridge RIDGES[] = {
@@ -150,16 +153,37 @@ static const Goal GOALS[] = {
      .text = "Buy an evolution",
      .hint = "Open Evolve, and spend your biomass.",
      .progress = evolve},
+    {.key = "ferry",
+     .text = "Wake a Ferry inside the rip",
+     .hint = "Plant its mould on the Stems in there. They become its body.",
+     .news = "Organisms",
+     .news_text = "No current crosses the rip. But cells can build a creature that swims through it.",
+     .progress = ferry_goals_wake,
+     .is_posed = ferry_goals_are_posed},
+    {.key = "ferry_route",
+     .text = "Ferry a load to the nucleus",
+     .hint = "It knows the way now: it swallows, swims and lets them out.",
+     .progress = ferry_goals_route,
+     .guide = ferry_goals_guide,
+     .is_posed = ferry_goals_are_posed},
+    {.key = "redraw",
+     .text = "Land a bigger load in one trip",
+     .hint = "Redraw the Ferry with a larger belly.",
+     .news = "A body is a drawing",
+     .news_text = "What a creature can do follows from its shape, and its shape is yours to change.",
+     .progress = ferry_goals_redraw,
+     .is_posed = ferry_goals_are_posed},
     {.key = "second_spring",
      .text = "Farm a second spring",
      .hint = "A loop breeds, and a branch takes its overflow.",
      .progress = second_spring,
-     .guide = guide_loop_then_branch},
+     .guide = guide_loop_then_branch,
+     .after = {"ferry_route"}},
     {.key = "rotifer",
      .text = "Wake a Rotifer",
      .hint = "Plant its mould on a current that carries Stems.",
-     .news = "Organisms",
-     .news_text = "You are running short of current. Cells can build a creature that makes more.",
+     .news = "Rotifer",
+     .news_text = "You are running short of current. A creature that drives the water makes more.",
      .progress = rotifer},
     {.key = "dive",
      .text = "Look inside your first cell",
@@ -180,7 +204,7 @@ static const Goal GOALS[] = {
      .progress = neighbour},
     {.key = "drop_gate",
      .text = "Hold 26 cells a second",
-     .hint = "Only what currents deliver counts. Evolve, or farm another spring.",
+     .hint = "Currents and ferries count, and your hand does not. Evolve, or farm another spring.",
      .news = "The gate",
      .news_text = "Keep the nucleus fed for 20 seconds, and this whole drop can become one cell.",
      .progress = goals_gate,

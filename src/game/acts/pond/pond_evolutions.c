@@ -77,6 +77,22 @@ static const Evolution ROWS[] = {
      .parent = "deep_springs",
      .trait = TRAIT_BLOOM_MEALS,
      .times = 1.35f},
+    {.key = "long_beams",
+     .name = "Long beams",
+     .text = "A Beacon's beam reaches 30% further, so fewer trails will do.",
+     .cost = 8000,
+     .needs = "pond_blooms",
+     .rival = "loud_trails",
+     .trait = TRAIT_SIGNAL,
+     .times = 1.3f},
+    {.key = "loud_trails",
+     .name = "Loud trails",
+     .text = "Fry smell a trail from 60% further, so fewer Beacons will do.",
+     .cost = 8000,
+     .needs = "pond_blooms",
+     .rival = "long_beams",
+     .trait = TRAIT_SCENT,
+     .times = 1.6f},
 };
 
 const Evolutions POND_EVOLUTIONS = {ROWS, COUNT_OF(ROWS)};

@@ -98,7 +98,9 @@ static float rate_to_beat(const Game *game, const Universe *drop) {
     constexpr float FAIR_YIELD = 1.35f; // against their bare rates; evolutions raise the ceiling to 1.56
     float meals = 0;
     for (int i = 0; i < drop->terrain.count; i++) {
-        if (drop->terrain.features[i].kind == FEATURE_SPRING) meals += drop->terrain.features[i].rate;
+        const Feature *spring = &drop->terrain.features[i];
+        if (spring->kind == FEATURE_SPRING && !terrain_is_in_rip(&drop->terrain, spring->disc.centre))
+            meals += spring->rate;
     }
     float most = max_float(FAIR_YIELD * meals / ACTS[ACT_DROP]->gate[0].rate, 1);
     return clamp(1.1f * game->story.goal_baseline, 1, most);

@@ -1,7 +1,9 @@
 #include "game/save/format1/old_progress.h"
 
+#include "base/text.h"
 #include "game/acts/drop/circling.h"
 #include "game/acts/return/return_state.h"
+#include "game/progress/agenda.h"
 #include "game/progress/evolution.h"
 #include "game/save/format1/fields.h"
 #include "game/save/format1/old_factory.h"
@@ -25,11 +27,17 @@ static int read_marks(Archive *old, int most, KeyTable today, bool *marked, int 
     return count;
 }
 
+// Waking these two was a goal of its own, before the goal of putting them to work.
+static const char *heir_of_goal(const char *key) {
+    if (text_equals(key, "worm")) return "bridge";
+    return text_equals(key, "sponge") ? "sort" : key;
+}
+
 // An empty key stood for the time after the act's last goal.
 static void read_goal(Archive *old, Story *story) {
     char key[OLD_KEY_CAPACITY] = "";
     archive_text(old, key, sizeof key);
-    story->goal = act_find_goal(ACTS[story->act], key);
+    agenda_skip_to(story, act_find_goal(ACTS[story->act], heir_of_goal(key)));
     archive_insist(old, story->goal < ACTS[story->act]->goal_count || !key[0], ARCHIVE_UNKNOWN_KEY);
     story->goal_ticks = old_u32(old);
     story->goal_baseline = old_float(old);

@@ -4,6 +4,7 @@
 #include "game/commands/hand_commands.h"
 #include "view/cells/cell_looks.h"
 #include "view/habitats/pond/plankton.h"
+#include "view/habitats/pond/pond_dossiers.h"
 #include "view/universe/factory_view.h"
 #include "world/habitats/pond/pond.h"
 
@@ -117,6 +118,7 @@ const HabitatView POND_VIEW = {
     .water = {0x020c0c, 0x1c6b5c, 0xffb457, 0x4f7a6c, RIBBON_TRAIL},
     .add = add,
     .label = label,
+    .dossier = pond_dossier,
     .current_name = "Trail",
     .current_tip = "Drag from a bloom's round to the nucleus, to lay a trail that fry will follow.",
 };
@@ -127,12 +129,14 @@ static void advance(void *plankton, View *view, const Game *game, float seconds)
 }
 
 static void add_plankton(const void *plankton, Scene *scene) {
-    plankton_describe(plankton, scene, COLOUR(0x14606e), COLOUR(0x3fc8a0));
+    plankton_describe(plankton, scene, COLOUR(0x123c58), COLOUR(0x3a86a8)); // green is for the blooms
 }
 
 static void add_lures(View *view, const Game *game) {
     const Pond *pond = pond_of(game_universe(game));
     if (!pond) return;
+    // From afar a cell is a speck like them, so they make way.
+    view->scene.plankton.opacity *= lerp(0.5f, 1, smoothstep(1, 4, view->camera.px_per_unit));
     for (int i = 0; i < pond->bloom_count; i++)
         plankton_add_bloom(&view->scene, bloom_disc(&pond->blooms[i]));
     if (view->tool.pressed)

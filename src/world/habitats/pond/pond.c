@@ -83,6 +83,13 @@ static void turn_pond(Universe *universe, Vec2 turn) {
     for (int i = 0; i < pond->pack_count; i++) pack_turn(&pond->packs[i], turn);
 }
 
+static Disc sight(const Universe *universe, int index) {
+    const Pond *pond = pond_of(universe);
+    if (index < pond->bloom_count) return bloom_disc(&pond->blooms[index]);
+    int pack = index - POND_FIRST_PACK_SIGHT;
+    return pack >= 0 && pack < pond->pack_count ? (Disc){pond->packs[pack].position, PACK_RADIUS} : (Disc){};
+}
+
 const Habitat POND_HABITAT = {
     .kind = HABITAT_POND,
     .key = "pond",
@@ -90,6 +97,7 @@ const Habitat POND_HABITAT = {
     .state_size = sizeof(Pond),
     .archive = archive_pond,
     .turn = turn_pond,
+    .sight = sight,
     .has_extra = true,
     .never_throttled = true,
     .takes_building = true,

@@ -23,6 +23,10 @@ constexpr int POND_MAX_PACKS = 14;
 constexpr int PACK_SIZE = 24;
 constexpr float PACK_RADIUS = 22;
 
+// Habitat.sight numbers the blooms, and then the packs.
+constexpr int POND_FIRST_PACK_SIGHT = POND_MAX_BLOOMS;
+static_assert(POND_FIRST_PACK_SIGHT + POND_MAX_PACKS <= HABITAT_MAX_SIGHTS);
+
 typedef struct {
     Vec2 position, velocity;
 } Grazer;

@@ -1,5 +1,6 @@
 // Grinds rock with the teeth that really touch it. It clears buried springs first, and then any rock by its
 // home. Its `credit` is the time for which it has been at a rock with no bite.
+#include "world/core/map.h"
 #include "world/organisms/work/crafts.h"
 #include "world/organisms/work/idling.h"
 
@@ -44,7 +45,8 @@ static int choose_rock(const Shift *shift) {
     if (rock >= 0 || (!labour->stage && !shift_every(shift, 10) && labour->stage_ticks > 1)) return rock;
     float least = INFINITY;
     for (const Feature *spring = terrain->features; spring < terrain->features + terrain->count; spring++) {
-        float distance = vec2_distance(spring->disc.centre, home);
+        float distance = vec2_distance(spring->disc.centre, home) +
+                         (map_is_buried(shift->universe, spring) ? 0 : PHYSICS_REACH);
         int found = spring->kind == FEATURE_SPRING && distance < least
                         ? nearest_rock(shift, (Disc){spring->disc.centre, CLEARING})
                         : -1;
