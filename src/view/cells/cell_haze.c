@@ -51,7 +51,7 @@ static Box occupied_box(const Bodies *bodies) {
 static Box shown_box(const Looker *looker, Box occupied) {
     constexpr float SLACK = BODY_MAX_SPEED * TICK_SECONDS + 1; // for interpolation and sway
     CreatureMood mood = looker->style.creature ? looker->style.creature->mood : (CreatureMood){};
-    float slack = SLACK + CREATURE_MOST_BEND * mood.swim;
+    float slack = SLACK + creature_slack(mood);
     Box box = shifted(occupied, vec2_add(looker->shift, mood.shift)), bounds = looker->bounds;
     return (Box){vec2_max(glms_vec2_subs(box.low, slack), bounds.low),
                  vec2_min(glms_vec2_adds(box.high, slack), bounds.high)};

@@ -59,6 +59,10 @@ float colouring_pulse(float beat) {
 void colouring_start(Creature *creature, CreatureMood mood, double seconds, float beat, float strength) {
     creature->mood = mood;
     creature->stroke = (float)fmod(seconds / STROKE_SECONDS, 1);
+    creature->tailward = 1;
+    creature->wave = mood.swim;
+    creature->x_axis = vec2_polar(mood.angle, 1);
+    creature->y_axis = vec2_scale(vec2_perp(creature->x_axis), cosf(mood.roll));
     for (int i = 0; i < 256; i++) {
         Pigment pigment = dye_pigment((u8)i);
         float shade = (float)(i % DYE_SHADES) / (DYE_SHADES - 1);
