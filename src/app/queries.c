@@ -11,6 +11,7 @@
 #include "game/reports/survey.h"
 #include "game/save/game_archive.h"
 #include "render/flock.h"
+#include "view/habitats/body/preview.h"
 #include "view/hud/inspect.h"
 #include "view/hud/name_tags.h"
 #include "view/hud/whereabouts.h"
@@ -120,6 +121,7 @@ Refusal queries_answer(App *app, Message *question, Json *json) {
         QUERIES[i].answer(app, json);
         return REFUSAL_NONE;
     }
+    if (text_equals(type, "animal")) return preview_describe(app->play.game, question, json);
     const BenchRequest *of_the_bench = bench_find_question(type);
     if (of_the_bench) return bench_serve(of_the_bench, app, question, json);
     const Question *of_an_act = act_find_question(type);

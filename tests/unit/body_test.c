@@ -60,7 +60,7 @@ static u64 hash_of(Universe *subject) {
 
 TEST(the_outline_has_every_part_and_room_for_100000_cells) {
     start();
-    int room[PART_COUNT] = {}, total = 0, count = 0;
+    int room[PART_COUNT] = {}, total = 0;
     for (int i = 0; i < PLOT_COUNT; i++)
         room[body_of(universe)->ground[i].part] += body_of(universe)->plots[i].room;
     for (Part part = 0; part < PART_COUNT; part++) {
@@ -68,12 +68,10 @@ TEST(the_outline_has_every_part_and_room_for_100000_cells) {
         total += room[part];
     }
     CHECK(total > 100'000);
-    const Outline *outlines = anatomy_outlines(&count);
-    CHECK(count >= 16);
-    for (int i = 0; i < count; i++) {
-        for (int point = 0; point < outlines[i].count; point++)
-            CHECK(vec2_length(outlines[i].points[point]) < universe->physics.water.dish_radius - 10);
-    }
+    const Outlines *outlines = &body_of(universe)->animal.outlines;
+    CHECK(outlines->count >= 16);
+    for (int i = 0; i < outlines->point_count; i++)
+        CHECK(vec2_length(outlines->points[i]) < universe->physics.water.dish_radius - 10);
 }
 
 TEST(tissue_grows_beside_a_flowing_vessel_and_not_beside_one_that_is_cut_off) {
@@ -95,7 +93,8 @@ TEST(tissue_stays_inside_the_outline_and_takes_on_its_colours) {
     int outside = 0, muscles = 0;
     for (int i = 0; i < universe_count(universe); i++) {
         const Cell *cell = &universe_cells(universe)[i];
-        outside += !cell->lane && anatomy_at(universe->physics.bodies.position[i]).depth < -4;
+        outside += !cell->lane &&
+                   animal_at(&body_of(universe)->animal, universe->physics.bodies.position[i]).depth < -4;
         muscles += cell->kind == KIND_MUSCLE &&
                    dye_pigment(body_cells(&universe->physics.bodies)[cell - universe_cells(universe)].dye) ==
                        PIGMENT_LIMB;
@@ -191,7 +190,7 @@ TEST(a_variation_of_a_body_still_lies_in_its_outline) {
     universe_close(universe);
     Universe *variation = variation_new(universe, 0x9e3779b97f4a7c15);
     for (int i = 0; i < universe_count(variation); i++)
-        CHECK(anatomy_at(variation->physics.bodies.position[i]).piece);
+        CHECK(animal_at(&body_of(universe)->animal, variation->physics.bodies.position[i]).piece);
     universe_free(variation);
 }
 

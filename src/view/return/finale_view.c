@@ -1,7 +1,7 @@
 #include "view/return/finale_view.h"
 
 #include "view/camera/navigation.h"
-#include "world/habitats/body/anatomy.h"
+#include "world/habitats/body/animal/animal.h"
 
 constexpr double CRADLE_RADIUS = 4.2;
 constexpr double WHOLE_MARGIN = 1.12; // around a factory
@@ -35,8 +35,8 @@ static Shot convert(const View *view, const Game *game, Shot shot, int from, int
 
 // The whole creature, on a screen of any shape.
 static Disc creature_frame(const Camera *camera) {
-    float across = ANATOMY_HALF_SIZE.x * camera_side_px(camera) / camera->size_px.x;
-    return (Disc){ANATOMY_FRAME.centre, (float)WHOLE_MARGIN * max_float(ANATOMY_FRAME.radius, across)};
+    float across = ANIMAL_HALF_SIZE.x * camera_side_px(camera) / camera->size_px.x;
+    return (Disc){ANIMAL_FRAME.centre, (float)WHOLE_MARGIN * max_float(ANIMAL_FRAME.radius, across)};
 }
 
 // The shot that a passage ends on, in its own scale.
@@ -50,7 +50,7 @@ static Shot closing_shot(const View *view, const Game *game, PassageKind passage
     if (scale < ACT_BODY)
         return (Shot){.radius = WHOLE_MARGIN * (double)max_float(heartbeat_of(game)->legs[scale].span, 1)};
     Disc frame = creature_frame(&view->camera);
-    if (passage > PASSAGE_BODY) frame.radius = max_float(frame.radius, SWIM_WIDENING * ANATOMY_FRAME.radius);
+    if (passage > PASSAGE_BODY) frame.radius = max_float(frame.radius, SWIM_WIDENING * ANIMAL_FRAME.radius);
     return shot_of(frame);
 }
 

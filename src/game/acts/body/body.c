@@ -3,6 +3,7 @@
 #include "game/acts/body/body_evolutions.h"
 #include "game/acts/body/body_goals.h"
 #include "game/acts/body/body_report.h"
+#include "game/acts/body/choice.h"
 #include "game/commands/organism_commands.h"
 #include "game/progress/evolution.h"
 #include "world/core/nucleus.h"
@@ -31,7 +32,7 @@ static Progress settle(const Game *, const Universe *universe) {
     Progress progress = goals_population(universe, 150);
     progress.target = place_of(universe, FEATURE_SPRING);
     // While the first cells divide, the camera draws back to show what they will become.
-    progress.frame = universe_count(universe) < 3 ? FOUNDER_FRAME : ANATOMY_FRAME;
+    progress.frame = universe_count(universe) < 3 ? FOUNDER_FRAME : ANIMAL_FRAME;
     progress.tool = "stir";
     return progress;
 }
@@ -93,7 +94,7 @@ static Progress heart(const Game *game, const Universe *universe) {
     if (!evolution_is_owned(game, "heart")) return lacking(game, universe, "heart");
     Progress progress = goals_wake(game, universe, JOB_PUMP, 1, "heart");
     progress.hint = progress.tool ? nullptr : "It takes its cells from the tissue around it.";
-    progress.frame = ANATOMY_FRAME;
+    progress.frame = ANIMAL_FRAME;
     if (progress.tool) progress.target = body_goals_heart_site(universe);
     return progress;
 }
@@ -224,6 +225,8 @@ static const Goal GOALS[] = {
      .progress = whole},
 };
 
+static const Command COMMANDS[] = {{"grow", command_grow}, {}};
+
 const Act BODY_ACT = {
     .key = "body",
     .name = "The Body",
@@ -232,6 +235,7 @@ const Act BODY_ACT = {
     .make = body_new,
     ACT_GOALS(GOALS),
     .evolutions = &BODY_EVOLUTIONS,
+    .commands = COMMANDS,
     .habitat = &BODY_HABITAT,
     .report = &BODY_REPORT,
 };

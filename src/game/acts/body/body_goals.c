@@ -14,7 +14,7 @@ constexpr u32 READING_TICKS = 8 * TICKS_PER_SECOND; // for which a goal's own hi
 static Blockage first_blockage(const Universe *universe, FlowTrouble trouble, Part part) {
     for (int i = 0; i < universe->factory.current_count; i++) {
         Blockage blockage = body_report_blockage(body_of(universe), &universe->factory.currents[i].path);
-        Part where = anatomy_at(blockage.place).part;
+        Part where = animal_at(&body_of(universe)->animal, blockage.place).part;
         bool matters = part == PART_COUNT || where == part || where == PART_TRUNK ||
                        (where == PART_HEAD && part == PART_GILLS);
         if (blockage.trouble == trouble && matters) return blockage;
@@ -32,7 +32,7 @@ static Progress point_at(Progress progress, Vec2 place, const char *tool, const 
 static Progress advise(const Game *game, const Universe *universe, Part part, Progress progress) {
     const Factory *factory = &universe->factory;
     const float *traits = game->traits.of;
-    if (progress.frame.radius == 0) progress.frame = ANATOMY_FRAME;
+    if (progress.frame.radius == 0) progress.frame = ANIMAL_FRAME;
     if (progress.hint || body_of(universe)->whole || game->story.goal_ticks < READING_TICKS) return progress;
     Blockage shut = first_blockage(universe, FLOW_SHUT, part);
     if (shut.trouble) {

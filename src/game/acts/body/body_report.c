@@ -72,7 +72,7 @@ static void describe_flesh(const Body *body, Json *json) {
         for (int column = 0; column < PLOT_COLUMNS; column++) {
             int index = row * PLOT_COLUMNS + column;
             const Plot *plot = &body->plots[index];
-            Spot spot = anatomy_at(plot_middle(index));
+            Spot spot = animal_at(&body->animal, plot_middle(index));
             char letter = dye_pigment(spot.dye) >= PIGMENT_MOUTH ? 'e' : LETTERS[spot.part];
             bool starves = plot_starves(plot);
             letters[column] = (char)(!spot.piece ? ' ' : starves ? letter - 'a' + 'A' : letter);

@@ -4,7 +4,7 @@
 #include "game/acts/return/return_commands.h"
 #include "game/acts/return/run_card.h"
 #include "game/progress/goals.h"
-#include "world/habitats/body/anatomy.h"
+#include "world/habitats/body/animal/animal.h"
 #include "world/organisms/design/starters.h"
 
 constexpr u32 PARTING_TICKS = 4 * TICKS_PER_SECOND; // in a founder, before the goal moves on inside it
@@ -26,7 +26,7 @@ static Progress carry(const Game *game, const Universe *) {
     Progress progress = {.done = leg->stop,
                          .wanted = STOP_COUNT,
                          .target = heartbeat_find_stop(universe, leg->stop),
-                         .frame = scale == ACT_BODY ? ANATOMY_FRAME : (Disc){},
+                         .frame = scale == ACT_BODY ? ANIMAL_FRAME : (Disc){},
                          .scales_down = cosmos_scale(&game->cosmos) - scale};
     if (leg->stop == STOP_COUNT) {
         progress.hint = scale == ACT_DROP ? "It is home." : "It has gone inside.";

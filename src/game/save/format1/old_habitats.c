@@ -87,7 +87,8 @@ static void read_pond(Archive *old, Pond *pond) {
     pond->passed_billion = old_bool(old);
 }
 
-static void read_body(Archive *old, Body *body) {
+static void read_body(Archive *old, Body *body, bool has_built) {
+    body->is_begun = has_built;
     Plot *plot = body->plots;
     u8 *const columns[] = {&plot->cells,    &plot->room,    &plot->supply, &plot->delay,
                            &plot->pressure, &plot->squeeze, &plot->lining};
@@ -112,7 +113,7 @@ void old_habitat(Archive *old, Universe *universe) {
     case HABITAT_UNJAM:
     case HABITAT_SORT: read_challenge(old, universe->state); break;
     case HABITAT_POND: read_pond(old, universe->state); break;
-    case HABITAT_BODY: read_body(old, universe->state); break;
+    case HABITAT_BODY: read_body(old, universe->state, universe->factory.next_serial > 1); break;
     default: break;
     }
 }

@@ -32,14 +32,14 @@ static Colour blend(Colour from, Colour to, float share) {
 // Each line fades as the flesh that it promises arrives.
 static void add_outlines(Scene *scene, const Body *body, const Creature *creature) {
     float half_width = max_float(0.3f, 0.9f / scene_open_layer(scene)->px_per_unit);
-    int count = 0;
-    const Outline *outlines = anatomy_outlines(&count);
-    for (const Outline *outline = outlines; outline < outlines + count; outline++) {
-        float opacity = lerp(0.7f, 0, smoothstep(0.85f, 0.98f, body->parts[outline->part].filled));
+    const Outlines *outlines = &body->animal.outlines;
+    for (const Outline *outline = outlines->lines; outline < outlines->lines + outlines->count; outline++) {
+        float filled = min_float(body->parts[outline->part].filled, body->filled + 0.1f);
+        float opacity = lerp(0.7f, 0, smoothstep(0.85f, 0.98f, filled));
         if (opacity == 0) continue;
         scene_add_ribbon(scene, (Ribbon){.style = RIBBON_LINE, .closed = true});
-        for (int i = 0; i < outline->count; i++) {
-            Vec2 point = outline->points[i];
+        for (int i = outline->points.first; i < outline->points.end; i++) {
+            Vec2 point = outlines->points[i];
             float shimmer = 0.8f + 0.2f * (float)sin(0.012 * (double)point.x - 1.1 * scene->seconds);
             scene_add_ribbon_point(scene, (RibbonPoint){creature_bend(creature, point), half_width,
                                                         colour_fade(OUTLINE_BLUE, opacity * shimmer)});
@@ -55,7 +55,7 @@ static RibbonPoint vessel_point(const Body *body, const Creature *creature, Vec2
     Colour colour = pressure > 0 ? blend(STILL_BLOOD, blood, 0.45f + 0.55f * sqrtf(pressure)) : STILL_BLOOD;
     colour = blend(colour, COLOUR(0xffd0b0), clamp(1.5f * (pulse - 1), 0, 1));
     colour = blend(colour, SHUT_AMBER, smoothstep(110, PLOT_SHUT, plot->squeeze));
-    Spot spot = anatomy_at(point);
+    Spot spot = animal_at(&body->animal, point);
     float lumen = vessels_lumen(body, spot) * vessels_openness(plot);
     // A whole creature keeps no vessel outside its skin.
     float opacity = vessels_lumen(body, spot) == 0 || (body->whole && !spot.piece) ? 0 : 1;
@@ -149,7 +149,7 @@ static void add(Arena *scratch, Scene *scene, const Universe *universe, const Pa
     // A Body that stands still, because the camera is inside one of its cells, beats by the clock.
     float by_clock = (float)fmod(scene->seconds * TICKS_PER_SECOND / BODY_BEAT_TICKS, 1);
     float beat = style->sway > 0.5f ? by_clock : body_beat(universe, style->share);
-    colouring_start(creature, style->mood, scene->seconds, beat, pulse_strength(universe));
+    colouring_start(creature, &body->animal, style->mood, scene->seconds, beat, pulse_strength(universe));
 
     scene_open_layer(scene)->even_light = 0.72f;
     add_places(scene, universe, palette, creature);
@@ -172,7 +172,7 @@ const HabitatView BODY_VIEW = {
     .adds_factory = true,
     .is_finished = is_whole,
     .stall_lines_down = -1.6f, // clear of the place that has to be rubbed
-    .shot_aspect = ANATOMY_ASPECT,
+    .shot_aspect = ANIMAL_ASPECT,
     .current_name = "Vessel",
     .current_tip = "Drag from the spring, or from another vessel, to draw a vessel.",
 };

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "view/cells/creature.h"
+#include "world/habitats/body/animal/animal.h"
 
 // `beat` is how far through its heartbeat it is, and `strength` how plainly that shows, both from 0 to 1.
-void colouring_start(Creature *creature, CreatureMood mood, double seconds, float beat, float strength);
+void colouring_start(Creature *creature, const Animal *animal, CreatureMood mood, double seconds, float beat,
+                     float strength);
 
 // The lub and the dub, from 0 to 1, `beat` turns after a heartbeat began.
 [[nodiscard]] float colouring_pulse(float beat);

@@ -9,30 +9,46 @@
 #include "world/habitats/body/vessels.h"
 #include "world/organisms/organisms.h"
 
+#include <string.h>
+
 constexpr float EGG_RADIUS = 800;
 constexpr int CELL_LIMIT = 135'000;
-constexpr Vec2 FOUNDER_PLACE = {-56, 112};
 constexpr float BASE_LENGTH = 2400, HEART_LENGTH = 900;
 constexpr float GRASP = 14;    // the factory's half width: from afar, a stroke must snap from this far off
 constexpr int FIRM_CELLS = 60; // around the hand, from which tissue only yields to it
 constexpr float YIELD_SPEED = 9;
 
-static const Feature FEATURES[] = {
-    {FEATURE_SPRING, .disc = {{-100, 100}, 14}},
-    {FEATURE_NUCLEUS, .disc = {{65, 110}, 22}},
-    {FEATURE_MINERALS, .disc = {{-5, 178}, 22}, .rate = 9},
-    {FEATURE_MINERALS, .disc = {{-330, -125}, 22}, .rate = 9},
-    {FEATURE_MINERALS, .disc = {{330, 80}, 22}, .rate = 9},
-};
+static void place_organs(Terrain *terrain, const Landmarks *marks) {
+    *terrain = (Terrain){};
+    terrain_add(terrain, (Feature){FEATURE_SPRING, .disc = {marks->spring, 14}});
+    terrain_add(terrain, (Feature){FEATURE_NUCLEUS, .disc = {marks->nucleus, 22}});
+    for (int i = 0; i < STUDY_MINERALS; i++)
+        terrain_add(terrain, (Feature){FEATURE_MINERALS, .disc = {marks->minerals[i], 22}, .rate = 9});
+}
+
+void body_become(Universe *universe, const Plan *plan) {
+    Body *body = body_of(universe);
+    Vec2 old_spring = body->animal.landmarks.spring;
+    animal_make(&body->animal, plan);
+    place_organs(&universe->terrain, &body->animal.landmarks);
+    Vec2 shift = vec2_sub(body->animal.landmarks.spring, old_spring);
+    for (int i = 0; i < universe_count(universe); i++) {
+        Vec2 place = vec2_add(universe->physics.bodies.position[i], shift);
+        if (!universe_cells(universe)[i].mould)
+            physics_move(&universe->physics, i, vec2_limit(place, CANVAS_REACH));
+    }
+    memset(body->plots, 0, sizeof body->plots);
+    memset(body->parts, 0, sizeof body->parts);
+    body->layout = 0;
+}
 
 Universe *body_new(u64 key) {
-    anatomy_prepare();
     Universe *universe = universe_new(key, &BODY_HABITAT, CELL_LIMIT);
     universe->physics.water = (Water){.drag = 4, .dish_radius = EGG_RADIUS, .stickiness = 0.1f};
     universe->factory.base_length = BASE_LENGTH;
     universe->factory.half_width = GRASP;
-    for (int i = 0; i < COUNT_OF(FEATURES); i++) terrain_add(&universe->terrain, FEATURES[i]);
-    universe_add_cell(universe, KIND_STEM, FOUNDER_PLACE, 1);
+    body_become(universe, nullptr);
+    universe_add_cell(universe, KIND_STEM, body_of(universe)->animal.landmarks.founder, 1);
     return universe;
 }
 
@@ -74,6 +90,7 @@ static void step(Universe *universe, Tick tick) {
     factory->base_length = BASE_LENGTH + HEART_LENGTH * hearts;
     if (hearts > 0 && universe->ticks % BODY_BEAT_TICKS == 0)
         events_add(tick.events, EVENT_HEARTBEAT, (Vec2){});
+    body->is_begun |= factory->current_count > 0;
     organisms_step(universe, tick);
     feel_hand(universe, body, tick);
     flow(universe, body, tick);
@@ -96,7 +113,6 @@ static void archive_plots(Body *body, Archive *archive) {
 
 static void archive_body(Universe *universe, Archive *archive) {
     Body *body = body_of(universe);
-    anatomy_prepare();
     archive_plots(body, archive);
     ARCHIVE_FIELD(archive, body_cells(&universe->physics.bodies), universe_count(universe), dye);
     ARCHIVE_FIELD(archive, body_cells(&universe->physics.bodies), universe_count(universe), delay);
@@ -109,6 +125,8 @@ static void archive_body(Universe *universe, Archive *archive) {
     archive_int(archive, &body->lined, 0, PLOT_COUNT);
     archive_int(archive, &body->rubbed, 0, PLOT_COUNT);
     archive_bool(archive, &body->whole);
+    archive_bool(archive, &body->is_begun);
+    animal_archive(&body->animal, archive);
     archive_require(archive, terrain_first(&universe->terrain, FEATURE_SPRING) &&
                                  terrain_first(&universe->terrain, FEATURE_NUCLEUS));
 }

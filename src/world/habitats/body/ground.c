@@ -67,13 +67,13 @@ static bool is_cleared(const Disc *clearings, int count, Vec2 place, float margi
 static void measure(Body *body, int plot, const Factory *factory, const Disc *clearings, int count) {
     Ground *ground = &body->ground[plot];
     Vec2 middle = plot_middle(plot);
-    if (anatomy_at(middle).depth < -PLOT_SIZE) return;
+    if (animal_at(&body->animal, middle).depth < -PLOT_SIZE) return;
     ground->by_clearing = is_cleared(clearings, count, middle, PLOT_SIZE);
     for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
         int row = sample / SAMPLES;
         Vec2 offset = {(float)(sample % SAMPLES) - (SAMPLES - 1) / 2.0f, (float)row - (SAMPLES - 1) / 2.0f};
         Vec2 place = vec2_along(middle, offset, PLOT_SIZE / SAMPLES);
-        Spot spot = anatomy_at(place);
+        Spot spot = animal_at(&body->animal, place);
         if (!spot.piece || (ground->by_clearing && is_cleared(clearings, count, place, 0))) continue;
         ground->part = spot.part;
         ground->inside++;

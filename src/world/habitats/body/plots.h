@@ -2,13 +2,14 @@
 #pragma once
 
 #include "world/core/universe.h"
-#include "world/habitats/body/anatomy.h"
+#include "world/habitats/body/animal/animal.h"
 #include "world/habitats/body/body_cell.h"
 
 constexpr float PLOT_SIZE = 8;
 constexpr int PLOT_COLUMNS = 192, PLOT_ROWS = 112, PLOT_COUNT = PLOT_COLUMNS * PLOT_ROWS;
-constexpr int PLOT_SHUT = 255; // the `squeeze` at which nothing flows
-constexpr int PLOT_LINED = 3;  // Shells
+constexpr float PLOT_FULL = 14.6f; // cells. Counts waver and only ever get topped up, so the mean ends higher
+constexpr int PLOT_SHUT = 255;     // the `squeeze` at which nothing flows
+constexpr int PLOT_LINED = 3;      // Shells
 
 constexpr u32 BODY_FLOW_TICKS = 6;   // between two steps of the blood
 constexpr u32 BODY_ROUND_TICKS = 30; // in which every cell and plot is tended once
@@ -48,6 +49,8 @@ typedef struct {
 } Growth;
 
 typedef struct {
+    Animal animal;
+    bool is_begun; // a vessel has been drawn, so the animal is settled
     Plot plots[PLOT_COUNT];
     Growth parts[PART_COUNT];
     float filled;
@@ -69,14 +72,14 @@ static inline Body *body_of(const Universe *universe) {
 
 // The border of the grid is never used, so every plot has eight neighbours.
 static inline int plot_at(Vec2 point) {
-    Vec2 place = vec2_scale(vec2_add(point, ANATOMY_HALF_SIZE), 1 / PLOT_SIZE);
+    Vec2 place = vec2_scale(vec2_add(point, ANIMAL_HALF_SIZE), 1 / PLOT_SIZE);
     return (int)clamp(place.y, 1, PLOT_ROWS - 2) * PLOT_COLUMNS + (int)clamp(place.x, 1, PLOT_COLUMNS - 2);
 }
 
 static inline Vec2 plot_middle(int plot) {
     int row = plot / PLOT_COLUMNS;
     Vec2 place = {(float)(plot % PLOT_COLUMNS) + 0.5f, (float)row + 0.5f};
-    return vec2_sub(vec2_scale(place, PLOT_SIZE), ANATOMY_HALF_SIZE);
+    return vec2_sub(vec2_scale(place, PLOT_SIZE), ANIMAL_HALF_SIZE);
 }
 
 // Added to a plot's index. The first four come before it in the grid, and every other one is a diagonal.

@@ -80,11 +80,12 @@ void supply_review(Body *body) {
     }
     bool whole = true;
     for (Part part = 0; part < PART_COUNT; part++) {
-        body->parts[part].filled = (float)accounts[part].cells / (float)max_int(accounts[part].room, 1);
-        whole &= body->parts[part].filled >= BODY_WHOLE_FILL;
+        Account account = accounts[part];
+        body->parts[part].filled = (float)account.cells / (float)max_int(account.room, 1);
+        whole &= account.room == 0 || body->parts[part].filled >= BODY_WHOLE_FILL;
         all.cells += accounts[part].cells;
         all.room += accounts[part].room;
     }
     body->filled = (float)all.cells / (float)max_int(all.room, 1);
-    body->whole |= whole;
+    body->whole |= whole && all.room > 0;
 }

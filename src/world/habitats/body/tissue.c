@@ -3,7 +3,6 @@
 #include "world/core/nearby.h"
 #include "world/habitats/body/vessels.h"
 
-constexpr float FULL_PLOT = 14.6f; // cells. Counts waver and only ever get topped up, so the mean ends higher
 constexpr float FEELER_REACH = 4.5f;
 constexpr float CRAWL_SPEED = 14;  // with the Body's drag, a stride of about three units
 constexpr float HOMING_SPEED = 40; // of strays far outside the outline
@@ -24,7 +23,7 @@ void tissue_count(Universe *universe) {
         Plot *plot = &body->plots[index];
         float free = (float)ground->inside - (float)ground->channel * vessels_openness(plot);
         plot->cells = 0;
-        plot->room = (u8)(free * (FULL_PLOT / 16) + 0.4f);
+        plot->room = (u8)(free * (PLOT_FULL / 16) + 0.4f);
     }
     const Bodies *bodies = &universe->physics.bodies;
     for (int i = 0; i < bodies->count; i++) {
@@ -41,7 +40,8 @@ static Vec2 way_clear(const Universe *universe, Vec2 position, Spot spot, int pl
     const Ground *ground = &body->ground[plot];
     float drag = universe->physics.water.drag;
     if (spot.depth < 0)
-        return vec2_scale(anatomy_inward(position), min_float((float)(1 - spot.depth) * drag, HOMING_SPEED));
+        return vec2_scale(animal_inward(&body->animal, position),
+                          min_float((float)(1 - spot.depth) * drag, HOMING_SPEED));
     if (ground->by_clearing) {
         Disc clearings[VESSELS_MOST_CLEARINGS];
         for (int i = 0, count = vessels_clearings(universe, clearings); i < count; i++) {
@@ -96,7 +96,7 @@ static void tend(Universe *universe, int index, Tick tick) {
     Bodies *bodies = &universe->physics.bodies;
     Cell *cell = &cells_of(bodies)[index];
     Vec2 position = bodies->position[index];
-    Spot spot = anatomy_at(position);
+    Spot spot = animal_at(&body_of(universe)->animal, position);
     int plot = plot_at(position);
     Plot *here = &body_of(universe)->plots[plot];
     BodyCell *own = &body_cells(bodies)[index];
@@ -130,7 +130,7 @@ void tissue_tend(Universe *universe, Tick tick) {
         if (!cells[index].lane && !cells[index].mould) tend(universe, index, tick);
         if (!cells[index].mould) continue;
         body_cells(bodies)[index].dye =
-            body_of(universe)->whole ? anatomy_at(bodies->position[index]).dye : 0;
+            body_of(universe)->whole ? animal_at(&body_of(universe)->animal, bodies->position[index]).dye : 0;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "world/habitats/body/axolotl.h"
+#include "world/habitats/body/animal/axolotl.h"
 
 // clang-format off
 static const Brushstroke STROKES[] = {
@@ -33,7 +33,21 @@ static const Brushstroke STROKES[] = {
 };
 // clang-format on
 
-const Brushstroke *axolotl_strokes(int *count) {
-    *count = COUNT_OF(STROKES);
-    return STROKES;
+static const Landmarks LANDMARKS = {
+    .spring = {-100, 100},
+    .nucleus = {65, 110},
+    .founder = {-56, 112},
+    .face = {-330, 40},
+    .minerals = {{-5, 178}, {-330, -125}, {330, 80}},
+    .chambers = {{-200, 60}, {215, 95}},
+    .chamber_count = 2,
+    .spine = {{-400, 0}, {450, 70}},
+};
+
+void axolotl_study(Study *study) {
+    for (int i = 0; i < COUNT_OF(STROKES); i++) study_add(study, STROKES[i]);
+    study->shift = (Vec2){50, 10};
+    study->mirror_x = -380; // the middle of its face
+    study->landmarks = LANDMARKS;
+    study->manner = (Manner){.tailward = 1, .speed = 1, .agility = 1, .undulation = 1};
 }

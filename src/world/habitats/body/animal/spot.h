@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 
-constexpr Vec2 ANATOMY_HALF_SIZE = {768, 448}; // all of it lies within this of the origin
+constexpr Vec2 ANIMAL_HALF_SIZE = {768, 448}; // all of it lies within this of the origin
 
 typedef enum : u8 { PART_TRUNK, PART_LEGS, PART_HEAD, PART_GILLS, PART_TAIL, PART_COUNT } Part;
 
@@ -34,10 +34,10 @@ constexpr int DYE_SHADES = 16;
 static inline u8 dye_of(Pigment pigment, int shade) { return (u8)(pigment * DYE_SHADES + shade); }
 static inline Pigment dye_pigment(u8 dye) { return (Pigment)(dye / DYE_SHADES); }
 
-constexpr int ANATOMY_MARGIN = 16;
+constexpr int ANIMAL_MARGIN = 16;
 
 typedef struct {
-    i8 depth; // units inside the outline. Outside it is negative, down to -ANATOMY_MARGIN
+    i8 depth; // units inside the outline. Outside it is negative, down to -ANIMAL_MARGIN
     u8 piece; // the same throughout one outline; 0 outside
     Part part;
     u8 dye;
