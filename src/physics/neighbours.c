@@ -2,12 +2,14 @@
 // that have left their anchors are paired anew in each tick, until that has cost more than a rebuild would.
 #include "physics/solver.h"
 
-constexpr float ANCHOR_SIZE = 1.25f; // of the body's radius
-constexpr float LEAD = 0.7f;         // of the room that this leaves
+constexpr float ANCHOR_SIZE = 1.25f;   // of the body's radius
+constexpr float WIDEST_ANCHOR = 1.65f; // beyond which a packed body would reach its second neighbours
+constexpr float LEAD = 0.7f;           // of the room that this leaves
 constexpr float LEAD_SECONDS = 0.06f;
 constexpr float ANCHOR_STEPS = 64;  // to a unit: round numbers make a save smaller
 constexpr float LOOSE_SIZE = 1.06f; // of a loose body's radius, for what contacts may add to its path
 constexpr float LOOSE_COST = 3;     // of pairing one loose body, against its share of a rebuild
+constexpr float FEW_LOOSE = 0.1f;   // a share of all bodies. Beyond it, loose ones crowd their own hash
 constexpr float JOSTLE = 0.01f;     // how far from its own path a body is still expected to touch others
 constexpr int OLDEST_TICKS = 600;
 
@@ -104,15 +106,28 @@ static void clear_anchors(Grid *grid, Span slots) {
     }
 }
 
+// Permeable bodies make no pairs, which leaves room in the lists for the others to have wider anchors.
+static float anchor_size(const Physics *physics) {
+    Span present = present_of(physics);
+    i32x4 counts = {};
+    for (int i = present.first; i < present.end; i += LANES)
+        counts -= (i32x4_load(physics->solver->marks + i) & MARK_PERMEABLE) != 0;
+    float share = f32x4_sum(f32x4_from_ints(counts)) / (float)max_int(present.end - present.first, 1);
+    return min_float(ANCHOR_SIZE + share, WIDEST_ANCHOR);
+}
+
 static void drop_anchors(Physics *physics) {
+    float size = anchor_size(physics);
     const Bodies bodies = physics->bodies;
     Grid *grid = &physics->solver->grid;
     int stale_end = max_int(grid->slots.end, bodies.count + LANES);
     grid->slots = present_of(physics);
     for (int i = grid->slots.first; i < bodies.count; i += LANES) {
         f32x4 radius = f32x4_load(bodies.radius + i);
-        f32x4 reach = radius * ANCHOR_SIZE;
-        Vec2x4 heading = anchors_for(&bodies, i, radius * (LEAD * (ANCHOR_SIZE - 1)));
+        // A point pairs with almost nothing. If its body turns solid again, that is loose at once.
+        i32x4 is_permeable = (i32x4_load(physics->solver->marks + i) & MARK_PERMEABLE) != 0;
+        f32x4 reach = f32x4_select(is_permeable, (f32x4){}, radius * size);
+        Vec2x4 heading = anchors_for(&bodies, i, radius * (LEAD * (size - 1)));
         f32x4_store(grid->x + i, f32x4_round(heading.x * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
         f32x4_store(grid->y + i, f32x4_round(heading.y * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
         f32x4_store(grid->reach + i, f32x4_ceil(reach * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
@@ -213,7 +228,8 @@ float neighbours_update(Physics *physics) {
 
     // Rebuilding is cheapest over time once a tick costs more than the mean since the last rebuild.
     float present_count = (float)max_int(physics->bodies.count - solver->sleeper_count, 1);
-    float cost = (float)loose_count * LOOSE_COST / present_count;
+    float loose_share = (float)loose_count / present_count;
+    float cost = loose_share * LOOSE_COST * max_float(loose_share / FEW_LOOSE, 1);
     solver->age++;
     bool overdue = solver->age > OLDEST_TICKS || solver->debt > LOOSE_COST * OLDEST_TICKS;
     if (cost * (float)solver->age > 1 + solver->debt || overdue) {

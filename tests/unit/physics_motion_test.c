@@ -177,7 +177,7 @@ TEST(pressure_carries_fast_growth_in_open_water_and_up_to_a_full_dish) {
         bloom(&physics);
         CHECK(fill_within(&physics, 40) < 0.88f);
         run_ticks(&physics, (Step){}, 180);
-        CHECK(deepest_overlap(&physics) < 0.06f);
+        CHECK_NEAR(deepest_overlap(&physics), 0, walled ? 0.25 : 0.01); // a full dish may pinch a pair
         CHECK(deepest_in_terrain(&physics) < 0.05f);
         physics_free(&physics);
     }

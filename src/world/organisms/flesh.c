@@ -14,28 +14,38 @@ constexpr float JELLY_RATE = 13, JELLY_DAMPING = 5; // radians a second, and a s
 constexpr float MOST_SQUASH = 0.17f, MOST_SQUASH_UNITS = 2.2f;
 constexpr float CARGO_RADIUS = 0.6f, RESIZE_A_TICK = 0.015f;
 
-// Turns a slot's `shape` into its place in the water.
+// Turns the shapes of a body's slots into places in the water.
 typedef struct {
-    f32x4 axes, waves; // two vectors each, for the two halves of a shape
     Vec2 origin;
+    Vec2 axes[4]; // one for each part of a Shapes
 } Pose;
 
 static Pose pose_of(const Posture *posture) {
     float size = 1 + posture->swell;
-    Vec2 x = vec2_turn((Vec2){size + posture->squash.x, posture->squash.y}, posture->heading);
-    Vec2 y = vec2_turn((Vec2){posture->squash.y, size - posture->squash.x}, posture->heading);
-    Vec2 aside = vec2_perp(posture->heading), wave = posture->wave;
-    return (Pose){{x.x, x.y, y.x, y.y},
-                  {aside.x * wave.x, aside.y * wave.x, aside.x * wave.y, aside.y * wave.y},
-                  posture->position};
+    Vec2 aside = vec2_perp(posture->heading);
+    return (Pose){posture->position,
+                  {vec2_turn((Vec2){size + posture->squash.x, posture->squash.y}, posture->heading),
+                   vec2_turn((Vec2){posture->squash.y, size - posture->squash.x}, posture->heading),
+                   vec2_scale(aside, posture->wave.x), vec2_scale(aside, posture->wave.y)}};
 }
 
-static inline Vec2 pose_place(const Pose *pose, f32x4 shape) {
-    f32x4 halves = pose->axes * __builtin_shufflevector(shape, shape, 0, 0, 1, 1) +
-                   pose->waves * __builtin_shufflevector(shape, shape, 2, 2, 3, 3);
-    halves += __builtin_shufflevector(halves, halves, 2, 3, 0, 1);
-    return (Vec2){pose->origin.x + halves[0], pose->origin.y + halves[1]};
+static inline Vec2x4 pose_places(const Pose *pose, const Shapes *shapes) {
+    const Vec2 *axes = pose->axes;
+    f32x4 x = shapes->place.x, y = shapes->place.y, u = shapes->wave.x, v = shapes->wave.y;
+    return (Vec2x4){x * axes[0].x + y * axes[1].x + (u * axes[2].x + v * axes[3].x) + pose->origin.x,
+                    x * axes[0].y + y * axes[1].y + (u * axes[2].y + v * axes[3].y) + pose->origin.y};
 }
+
+// For what does not ride the wave.
+static Vec2 pose_place(const Pose *pose, Vec2 place) {
+    return vec2_along(vec2_along(pose->origin, pose->axes[0], place.x), pose->axes[1], place.y);
+}
+
+// Four slots, as `feel` leaves them for `follow`.
+typedef struct {
+    i32x4 bodies; // NO_MEMBER where there is no cell, or a loose one
+    Vec2x4 aims;  // the part of each dent that lingers, less where its cell is
+} Felt;
 
 // What the dented cells add to the fit, in the body's own frame.
 typedef struct {
@@ -44,36 +54,68 @@ typedef struct {
     Vec2 squeeze;
 } Dents;
 
-static void add_dent(Dents *dents, Vec2 place, Vec2 dent, float firmness) {
-    dent = vec2_limit(dent, MOST_DENT);
-    float weight = firmness * vec2_length2(dent);
-    mat3s lever = {{{1, 0, -place.y}, {0, 1, place.x}, {-place.y, place.x, vec2_length2(place)}}};
-    for (int column = 0; column < 3; column++)
-        dents->weight.col[column] = glms_vec3_muladds(lever.col[column], weight, dents->weight.col[column]);
-    dents->pull = glms_vec3_muladds((Twist){dent.x, dent.y, vec2_cross(place, dent)}, weight, dents->pull);
-    dents->squeeze = vec2_along(dents->squeeze, vec2_turn(dent, place), weight);
+// The same, with a lane for each of four slots.
+typedef struct {
+    f32x4 weight, inertia, torque;
+    Vec2x4 moment, pull, squeeze;
+} DentSums;
+
+static inline void add_dents(DentSums *sums, Vec2x4 place, Vec2x4 offset, Vec2 heading) {
+    f32x4 depth2 = offset.x * offset.x + offset.y * offset.y;
+    f32x4 share = MOST_DENT / f32x4_sqrt(f32x4_max(depth2, f32x4_splat(square(MOST_DENT))));
+    f32x4 weight = f32x4_select(depth2 < square(FELT), (f32x4){}, depth2 * share * share);
+    f32x4 x = (offset.x * heading.x + offset.y * heading.y) * share * weight;
+    f32x4 y = (offset.y * heading.x - offset.x * heading.y) * share * weight;
+    sums->weight += weight;
+    sums->inertia += weight * (place.x * place.x + place.y * place.y);
+    sums->torque += place.x * y - place.y * x;
+    sums->moment = (Vec2x4){sums->moment.x + weight * place.x, sums->moment.y + weight * place.y};
+    sums->pull = (Vec2x4){sums->pull.x + x, sums->pull.y + y};
+    sums->squeeze = (Vec2x4){sums->squeeze.x + (x * place.x - y * place.y),
+                             sums->squeeze.y + (x * place.y + y * place.x)};
 }
 
-static inline bool is_set(const Shift *shift, int body) {
-    return body >= 0 && !(shift->any_loose && (universe_cells(shift->universe)[body].flags & CELL_UNDER));
+static Dents total_dents(const DentSums *sums, float firmness) {
+    float weight = f32x4_sum(sums->weight), x = f32x4_sum(sums->moment.x), y = f32x4_sum(sums->moment.y);
+    mat3s levers = {{{weight, 0, -y}, {0, weight, x}, {-y, x, f32x4_sum(sums->inertia)}}};
+    Twist pull = {f32x4_sum(sums->pull.x), f32x4_sum(sums->pull.y), f32x4_sum(sums->torque)};
+    Vec2 squeeze = {f32x4_sum(sums->squeeze.x), f32x4_sum(sums->squeeze.y)};
+    return (Dents){glms_mat3_scale(levers, firmness), glms_vec3_scale(pull, firmness),
+                   vec2_scale(squeeze, firmness)};
+}
+
+static inline bool is_loose(const Shift *shift, int body) {
+    return body != NO_MEMBER && (universe_cells(shift->universe)[body].flags & CELL_UNDER);
+}
+
+static inline i32x4 set_bodies(const Shift *shift, int first) {
+    i32x4 bodies = i32x4_load(shift->members + first) | (LANE_INDEX >= shift->plan->count - first);
+    for (int lane = 0; shift->any_loose && lane < LANES; lane++) {
+        if (is_loose(shift, bodies[lane])) bodies[lane] = NO_MEMBER;
+    }
+    return bodies;
 }
 
 // Notes how far each cell lies from its place.
-static Dents feel(const Shift *shift, Vec2 *offsets) {
+static Dents feel(const Shift *shift, Felt *felt) {
     const Plan *plan = shift->plan;
     const Posture *posture = &shift->self->posture;
     const Vec2 *position = shift->universe->physics.bodies.position;
-    Pose pose = pose_of(posture);
-    Dents dents = {};
-    for (int slot = 0; slot < plan->count; slot++) {
-        int body = shift->members[slot];
-        if (!is_set(shift, body)) continue;
-        offsets[slot] = vec2_sub(position[body], pose_place(&pose, plan->shape[slot]));
-        if (vec2_length2(offsets[slot]) < square(FELT)) continue;
-        add_dent(&dents, plan->organs[slot].place, posture_inward(posture, offsets[slot]),
-                 FIRMNESS + FIRMNESS_A_CELL * (float)plan->count);
+    const Pose pose = pose_of(posture);
+    DentSums sums = {};
+    for (int four = 0; four < plan_fours(plan); four++) {
+        i32x4 bodies = set_bodies(shift, LANES * four), is_set = bodies >= 0, from = bodies & is_set;
+        f32x4 low = points_load(position + from[0], position + from[1]);
+        f32x4 high = points_load(position + from[2], position + from[3]);
+        Vec2x4 at = {points_x(low, high), points_y(low, high)};
+        Vec2x4 place = pose_places(&pose, &plan->shapes[four]);
+        Vec2x4 offset = {f32x4_select(is_set, at.x - place.x, (f32x4){}),
+                         f32x4_select(is_set, at.y - place.y, (f32x4){})};
+        felt[four] = (Felt){bodies, {offset.x * LINGER - at.x, offset.y * LINGER - at.y}};
+        if (mask_any(offset.x * offset.x + offset.y * offset.y >= square(FELT)))
+            add_dents(&sums, plan->shapes[four].place, offset, posture->heading);
     }
-    return dents;
+    return total_dents(&sums, FIRMNESS + FIRMNESS_A_CELL * (float)plan->count);
 }
 
 // The step that best suits both the water and the dents. Counting their weight twice keeps it from jittering.
@@ -138,14 +180,21 @@ static void throb(const Shift *shift, bool throbs) {
     *swell = fabsf(*swell - wanted) < 1e-4f ? wanted : lerp(*swell, wanted, 0.4f);
 }
 
-static void follow(const Shift *shift, const Pose *pose, const Vec2 *offsets) {
-    const Bodies bodies = shift->universe->physics.bodies;
+static void follow(const Shift *shift, const Pose pose, const Felt *felt) {
+    const Plan *plan = shift->plan;
+    Vec2 *velocity = shift->universe->physics.bodies.velocity;
     float to_velocity = TICKS_PER_SECOND + shift->universe->physics.water.drag; // which takes its share back
-    for (int slot = 0; slot < shift->plan->count; slot++) {
-        int body = shift->members[slot];
-        if (!is_set(shift, body)) continue;
-        Vec2 goal = vec2_along(pose_place(pose, shift->plan->shape[slot]), offsets[slot], LINGER);
-        bodies.velocity[body] = vec2_scale(vec2_sub(goal, bodies.position[body]), to_velocity);
+    for (int four = 0; four < plan_fours(plan); four++) {
+        Vec2x4 place = pose_places(&pose, &plan->shapes[four]);
+        f32x4 x = (place.x + felt[four].aims.x) * to_velocity,
+              y = (place.y + felt[four].aims.y) * to_velocity;
+        Vec2 wanted[LANES];
+        f32x4_store(wanted, __builtin_shufflevector(x, y, 0, 4, 1, 5));
+        f32x4_store(wanted + 2, __builtin_shufflevector(x, y, 2, 6, 3, 7));
+        for (int lane = 0; lane < LANES; lane++) {
+            int body = felt[four].bodies[lane];
+            if (body != NO_MEMBER) velocity[body] = wanted[lane];
+        }
     }
 }
 
@@ -171,8 +220,9 @@ static void gather_loose(const Shift *shift, const Pose *pose) {
     Universe *universe = shift->universe;
     for (int slot = 0; slot < shift->plan->count; slot++) {
         int body = shift->members[slot];
-        if (body < 0 || is_set(shift, body)) continue;
-        Disc goal = {pose_place(pose, shift->plan->shape[slot]), MEMBER_RADIUS};
+        if (!is_loose(shift, body)) continue;
+        Vec2x4 places = pose_places(pose, &shift->plan->shapes[slot / LANES]);
+        Disc goal = {{places.x[slot % LANES], places.y[slot % LANES]}, MEMBER_RADIUS};
         if (!glide(shift, body, goal) || shift->self->lifted) continue;
         universe_cells(universe)[body].flags &= (u8)~CELL_UNDER;
         physics_set_ghost(&universe->physics, body, false);
@@ -190,7 +240,7 @@ static void jostle_cargo(const Shift *shift, const Pose *pose) {
         float turns = (float)((shift->self->ticks * (u32)(2 + site % 3) + 97 * (u32)site) % 600) / 600;
         Vec2 place = vec2_add(plan->belly[site],
                               vec2_polar(TAU * (site % 2 ? turns : -turns), held == site ? 0.55f : -0.55f));
-        (void)glide(shift, body, (Disc){pose_place(pose, (f32x4){place.x, place.y}), CARGO_RADIUS});
+        (void)glide(shift, body, (Disc){pose_place(pose, place), CARGO_RADIUS});
     }
 }
 
@@ -207,16 +257,16 @@ static void carry_spares(const Shift *shift) {
 
 void flesh_step(Shift *shift, Vec2 drift, bool throbs) {
     Organism *self = shift->self;
-    Vec2 offsets[DRAWING_MOST_CELLS];
+    Felt felt[DRAWING_MOST_CELLS / LANES + 1];
     if (self->awake) {
-        Dents dents = feel(shift, offsets);
+        Dents dents = feel(shift, felt);
         advance(self, drift, &dents);
         wobble(self, &dents);
         undulate(self);
         throb(shift, throbs);
     }
     Pose pose = pose_of(&self->posture);
-    if (self->awake) follow(shift, &pose, offsets);
+    if (self->awake) follow(shift, pose, felt);
     if (shift->any_loose) gather_loose(shift, &pose);
     if (self->cargo > 0) jostle_cargo(shift, &pose);
     if (self->next_plan) carry_spares(shift);

@@ -9,13 +9,16 @@ constexpr u8 SHRUNK_AGE = 190; // leaves it time to swell again, without looking
 Muster members_muster(Arena *scratch, const Universe *universe) {
     const Fauna *fauna = &universe->fauna;
     Muster muster = {ARENA_NEW(scratch, int, fauna->count + 1),
+                     .turns = ARENA_NEW(scratch, int, fauna->count + 1),
                      .any_loose = ARENA_NEW(scratch, bool, fauna->count)};
     for (int i = 0; i < fauna->count; i++)
         muster.first[i + 1] = muster.first[i] + organism_slots(&fauna->organisms[i]);
-    size_t bytes = (size_t)muster.first[fauna->count] * sizeof(int);
+    size_t bytes = (size_t)(muster.first[fauna->count] + LANES) * sizeof(int); // read four at a time
     muster.bodies = memset(arena_peek(scratch, bytes), NO_MEMBER, bytes);
     arena_keep(scratch, bytes);
 
+    bool *has_turn = ARENA_NEW(scratch, bool, fauna->count);
+    int turn_count = 0;
     const Cell *cells = universe_cells(universe);
     Span left = {0, universe_count(universe)};
     while ((left.first = cells_next_with(cells, left, ANY_MEMBER)) < left.end) {
@@ -23,9 +26,15 @@ Muster members_muster(Arena *scratch, const Universe *universe) {
             const Cell *cell = &cells[left.first];
             int organism = cell->mould - 1;
             muster.bodies[muster.first[organism] + cell->slot] = left.first;
+            muster.turns[turn_count] = organism;
+            turn_count += !has_turn[organism];
+            has_turn[organism] = true;
             if (cell->flags & CELL_UNDER)
                 muster.any_loose[organism] |= cell->slot < fauna->organisms[organism].plan->count;
         }
+    }
+    for (int organism = 0; organism < fauna->count; organism++) {
+        if (!has_turn[organism]) muster.turns[turn_count++] = organism;
     }
     return muster;
 }

@@ -14,6 +14,7 @@ constexpr int NO_MEMBER = -1;
 typedef struct {
     int *first; // for each organism, and one more for the end
     int *bodies;
+    int *turns;      // the organisms in the order of their first cells, which keeps those in the cache
     bool *any_loose; // for each organism: among the plan's own slots
 } Muster;
 

@@ -76,6 +76,18 @@ static void end_escapes(Universe *universe) {
     }
 }
 
+// Bodies take their turns down the rows, but each one's cells are strewn over several. Reading the columns in
+// order, a little ahead, brings them into the cache together. Returns how far it has read.
+static int warm_ahead(const Bodies *bodies, int warmed, int body) {
+    constexpr int AHEAD = 3072, A_CACHE_LINE = 8;
+    int end = min_int(body + AHEAD, bodies->count);
+    for (warmed = max_int(warmed, body); warmed < end; warmed += A_CACHE_LINE) {
+        (void)*(const volatile float *)&bodies->position[warmed];
+        (void)*(const volatile float *)&bodies->velocity[warmed];
+    }
+    return warmed;
+}
+
 void organisms_step(Universe *universe, Tick tick) {
     Factory *factory = &universe->factory;
     Fauna *fauna = &universe->fauna;
@@ -85,7 +97,9 @@ void organisms_step(Universe *universe, Tick tick) {
     Muster muster = members_muster(&scratch, universe);
     tick.scratch = &scratch;
     end_escapes(universe);
-    for (int index = 0, count = fauna->count; index < count; index++) {
+    for (int turn = 0, warmed = 0, count = fauna->count; turn < count; turn++) {
+        int index = muster.turns[turn];
+        warmed = warm_ahead(&universe->physics.bodies, warmed, *muster_of(&muster, index));
         Organism *self = &fauna->organisms[index];
         const Craft *craft = organisms_craft(universe, self->orders.job);
         Shift shift = {universe,

@@ -54,7 +54,11 @@ static void shape_wave(Plan *plan) {
         Vec2 place = plan->organs[i].place;
         float tailward = (plan->bounds.high.x - place.x) / length;
         Vec2 wave = vec2_polar(TAU * place.x / (WAVE_LENGTH * length), height * lerp(0.3f, 1, tailward));
-        plan->shape[i] = (f32x4){place.x, place.y, wave.x, wave.y};
+        Shapes *shapes = &plan->shapes[i / LANES];
+        shapes->place.x[i % LANES] = place.x;
+        shapes->place.y[i % LANES] = place.y;
+        shapes->wave.x[i % LANES] = wave.x;
+        shapes->wave.y[i % LANES] = wave.y;
     }
 }
 
@@ -74,7 +78,7 @@ Plan *plan_new(const char *name, const Drawing *drawing) {
                    .cells = memory_copy(drawing->cells, (size_t)count, sizeof(DrawnCell)),
                    .hollow_after = MEMORY_NEW(bool, count),
                    .organs = MEMORY_NEW(Organ, count),
-                   .shape = MEMORY_NEW(f32x4, count)};
+                   .shapes = MEMORY_NEW(Shapes, count / LANES + 1)};
     text_copy(plan->name, sizeof plan->name, name);
     hollows_find(drawing, plan->hollow_after);
     plan->middle = anatomy_read(drawing, plan->hollow_after, plan->organs);
@@ -91,7 +95,7 @@ Plan *plan_share(Plan *plan) {
 
 void plan_release(Plan *plan) {
     if (!plan || --plan->users > 0) return;
-    void *blocks[] = {plan->cells, plan->hollow_after, plan->organs, plan->shape,
+    void *blocks[] = {plan->cells, plan->hollow_after, plan->organs, plan->shapes,
                       plan->belly, plan->gait.movers,  plan};
     for (int i = 0; i < COUNT_OF(blocks); i++) memory_free(blocks[i]);
 }

@@ -10,6 +10,12 @@ constexpr int PLAN_NAME_CAPACITY = 4 * PLAN_NAME_CHARACTERS + 1;
 constexpr int BELLY_CELLS_A_SITE = 2;
 constexpr int BELLY_MOST_SITES = 500; // that hold cells, however wide the hollow
 
+// Four slots of a body.
+typedef struct {
+    Vec2x4 place;
+    Vec2x4 wave; // how far the two halves of a swimming wave move each aside
+} Shapes;
+
 typedef struct {
     int users;
     char name[PLAN_NAME_CAPACITY];
@@ -20,7 +26,7 @@ typedef struct {
     DrawnCell *cells;
     bool *hollow_after;
     Organ *organs;
-    f32x4 *shape; // its place, and how far the two halves of a swimming wave move it aside
+    Shapes *shapes; // one for every four
 
     Vec2 *belly; // the sites that hold cells
     int belly_sites;
@@ -50,11 +56,12 @@ void plan_drawing(const Plan *plan, Drawing *drawing);
 // The most that a plan of so many cells takes. It takes less in a save.
 static inline size_t plan_memory(int cells) {
     constexpr size_t A_CELL =
-        sizeof(DrawnCell) + sizeof(bool) + sizeof(Organ) + sizeof(f32x4) + sizeof(Mover);
+        sizeof(DrawnCell) + sizeof(bool) + sizeof(Organ) + sizeof(Shapes) / LANES + sizeof(Mover);
     size_t belly_sites = (size_t)min_int(cells * cells / 12, BELLY_MOST_SITES);
-    return sizeof(Plan) + A_CELL * (size_t)cells + sizeof(Vec2) * belly_sites;
+    return sizeof(Plan) + sizeof(Shapes) + A_CELL * (size_t)cells + sizeof(Vec2) * belly_sites;
 }
 
+static inline int plan_fours(const Plan *plan) { return (plan->count + LANES - 1) / LANES; }
 static inline int plan_room(const Plan *plan) { return BELLY_CELLS_A_SITE * plan->belly_sites; }
 static inline float plan_length(const Plan *plan) { return plan->bounds.high.x - plan->bounds.low.x + 2; }
 
