@@ -17,6 +17,16 @@ function playSandbox(game = window.cellula) {
   return game.hash();
 }
 
+/** Runs the start of every job's trial, with that job's starter, and returns the hashes. */
+function playTrials(game = window.cellula) {
+  return game.ask('designs').designs.map(({ job, drawing }) => {
+    const result = game.send({ type: 'trial', job, drawing });
+    if (!result.ok) throw new Error(result.reason);
+    game.run(8);
+    return game.hash();
+  });
+}
+
 /** In the page: the share of a square that is violet and brighter than water. `x` is a share of the width. */
 async function violetShare(png, x) {
   const side = 80;
@@ -86,6 +96,13 @@ for (const [name, startBrowser] of chosen) {
       const options = { scene: 'sandbox', cells: 800, seed: 5 };
       await open(browser, { ...options, manual: 1 });
       assert.equal(await browser.evaluate(playSandbox), playSandbox(await start(options)));
+    });
+
+    test("gives node's hashes for organisms at work", async () => {
+      await open(browser, { scene: 'tank', manual: 1 });
+      const hashes = playTrials(await start({ scene: 'tank' }));
+      assert.equal(new Set(hashes).size, 10);
+      assert.deepEqual(await browser.evaluate(playTrials), hashes);
     });
 
     test("its save code opens under node, and node's save opens in it", async () => {

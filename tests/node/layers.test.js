@@ -131,3 +131,17 @@ test('from the game up, an act is named only in its own folders and in the table
 test('no function from the view up keeps scratch in a static', () => {
   assert.deepEqual(matchesIn(sourcesIn(/^(view|input|lab|render|app)\//), /^ +static (?!const)\S.*/gm), []);
 });
+
+test('no rule names a species: only the starters, the story and the migration do', () => {
+  const species = /rotifer|amoeba|worm|borer|sponge|beacon|hydra/gi;
+  const mayName = ({ file }) => /\/(acts|format1)\/|\/starters\.c$/.test(file);
+  const sources = sourcesIn(/^(physics|world|game|input|render|app)\//);
+  assert.deepEqual(
+    matchesIn(
+      sources.filter((source) => !mayName(source)),
+      species,
+    ),
+    [],
+  );
+  assert.notDeepEqual(matchesIn(sources.filter(mayName), species), []);
+});

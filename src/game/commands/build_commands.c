@@ -22,7 +22,7 @@ static float overdraft(const Game *game, const Draft *draft) {
 static Refusal refuse_length(const Game *game, float lacking) {
     bool could_grow = !build_check_job(game, JOB_DRIVE);
     return text_format(game->scratch, "That is %.0f too long. %s", (double)ceilf(lacking),
-                       could_grow ? "Erase a current, or wake a Rotifer."
+                       could_grow ? "Erase a current, or wake an organism that drives the water."
                                   : "Erasing a current gives its length back.");
 }
 

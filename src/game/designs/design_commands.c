@@ -21,6 +21,7 @@ bool design_is_known(const Game *game, int page) {
 
 void design_take_drawing(Arena *scratch, Message *message, Drawing *drawing) {
     const char *rows = message_text(message, "drawing");
+    drawing->count = 0;
     Refusal refusal = message->refusal ? nullptr : drawing_read(scratch, drawing, rows);
     if (refusal) message_refuse(message, "%s", refusal);
 }

@@ -140,7 +140,8 @@ static Nature nature_of(const Game *game, const Specimen *specimen) {
     Vec2 place = {(float)specimen->x, (float)specimen->y};
     const Feature *spring = terrain_near(&universe->terrain, FEATURE_SPRING, place, specimen->radius);
     if (!specimen_is_alive(specimen) && spring && map_is_buried(universe, spring))
-        return (Nature){"Buried spring", "A rich spring glows under this rock. A Borer could grind it open."};
+        return (Nature){"Buried spring",
+                        "A rich spring glows under this rock. A digger could grind it open."};
     GuideEntry entry = guide_entry(guide_index_of(universe, specimen));
     return (Nature){entry.name, entry.note};
 }

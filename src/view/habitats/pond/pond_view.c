@@ -65,22 +65,22 @@ static void add_pack(Scene *scene, const Pack *pack, CellStyle style) {
     }
 }
 
-static void add_beam(Scene *scene, const Universe *universe, const Organism *beacon, Colour colour) {
-    float pulse = (float)fmod(0.6 * scene->seconds + 0.37 * beacon->serial, 1);
+static void add_beam(Scene *scene, const Universe *universe, const Organism *caller, Colour colour) {
+    float pulse = (float)fmod(0.6 * scene->seconds + 0.37 * caller->serial, 1);
     Shape ripple = {
-        .kind = SHAPE_RIPPLE, .position = beacon->posture.position, .radius = 75, .amount = pulse};
+        .kind = SHAPE_RIPPLE, .position = caller->posture.position, .radius = 75, .amount = pulse};
     ripple.colour = colour_fade(colour, 0.35f);
     scene_add_mark(scene, ripple);
-    Shape glow = {.kind = SHAPE_GLOW, .position = beacon->posture.position, .radius = 24};
+    Shape glow = {.kind = SHAPE_GLOW, .position = caller->posture.position, .radius = 24};
     glow.colour = colour_fade(colour, lerp(0.75f, 0.35f, pulse));
     scene_add_ground(scene, glow);
-    if (!beacon->labour.working) return;
+    if (!caller->labour.working) return;
     float travel = factory_view_travel(scene, universe->factory.speed);
     scene_add_ribbon(scene, (Ribbon){.style = RIBBON_TRAIL, .travel = travel});
     for (int i = 0; i < BEAM_POINTS; i++) {
         float share = (float)i / (BEAM_POINTS - 1);
         scene_add_ribbon_point(
-            scene, (RibbonPoint){vec2_lerp(beacon->posture.position, beacon->labour.errand, share),
+            scene, (RibbonPoint){vec2_lerp(caller->posture.position, caller->labour.errand, share),
                                  lerp(12, 4, share), colour_fade(colour, 0.7f)});
     }
 }

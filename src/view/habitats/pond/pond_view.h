@@ -1,4 +1,4 @@
-// Draws what only the Pond has: blooms and their rounds, grazers, the Beacons' beams, and the plankton
+// Draws what only the Pond has: blooms and their rounds, grazers, the callers' beams, and the plankton
 // behind.
 #pragma once
 
