@@ -1,8 +1,8 @@
 // The end of the Body, on the wasm that ships: `make bench ONLY=body`.
-import { finishedBody } from './finished-body.js';
 import { quantile, race, report, stepper, yardstick } from './measure.js';
+import { wholeBody } from './scenes.js';
 
-const game = await finishedBody();
+const game = await wholeBody();
 game.send({ type: 'look', x: 0, y: 0, radius: 2 * game.ask('survey').radius });
 console.log(`The whole creature, ${game.status().cells.toLocaleString('en')} cells, all on screen`);
 

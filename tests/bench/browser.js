@@ -2,8 +2,8 @@
 // The page runs as it does for a player, but with its quality held at the highest.
 import { launchChromium } from '../browser/chromium.js';
 import { openPage } from '../browser/page.js';
-import { finishedBody } from './finished-body.js';
 import { chosen, quantile, report } from './measure.js';
+import { wholeBody } from './scenes.js';
 
 const VIEWPORT = { width: 1920, height: 1080 };
 const WARM_UP_MS = 1000;
@@ -29,7 +29,7 @@ const ROWS = {
   million: frameRate('1,000,000 cells, zoomed out', { query: sandbox(1_000_000), fps: 30, pace: 0.98 }),
   swarm: sceneryTable('swarm', [10_000, 100_000, 500_000, 1_000_000, 2_000_000, 4_000_000], 2_000_000),
   lava: sceneryTable('lava', [5, 100, 10_000], 10_000),
-  body: wholeBody,
+  body: bodyFrames,
   dive: diveFrames,
   save: saveStalls,
   quality: qualityCost,
@@ -182,9 +182,9 @@ async function saveAndDive(ms) {
   return deepest;
 }
 
-function wholeBody(browser) {
+function bodyFrames(browser) {
   return withPage(browser, { seed: 1, quality: 'high' }, async (page) => {
-    const game = await finishedBody();
+    const game = await wholeBody();
     const loaded = await page.evaluate((text) => window.cellula.load(text), await game.saveText());
     if (!loaded.ok) throw new Error(loaded.reason);
     await page.evaluate(() => window.cellula.send({ type: 'frame', x: 0, y: 0, radius: 500 }));

@@ -41,19 +41,28 @@ export function yardstick(kind) {
 
 /**
  * Runs each solver for `seconds`, in turns, and times the second half. For each, gives the median block's
- * milliseconds a tick, and every timed tick's.
+ * milliseconds a tick, and every timed tick's. A solver has a `step`, or the `parts` of one, and then also gets
+ * the share of the time that each took.
  */
 export function race(solvers, seconds, blockTicks = BLOCK_TICKS) {
   const blocks = Math.round(seconds / DT / blockTicks);
   const timed = solvers.map(() => []);
   for (let block = 0; block < blocks; block++) {
     solvers.forEach((solver, i) => {
-      const ticks = Array.from({ length: blockTicks }, () => cpuMs(solver.step));
+      const parts = solver.parts ?? [solver.step];
+      const ticks = Array.from({ length: blockTicks }, () => parts.map(cpuMs));
       if (block >= blocks / 2) timed[i].push(ticks);
     });
   }
-  const mean = (ticks) => ticks.reduce((sum, ms) => sum + ms) / ticks.length;
-  return timed.map((each) => ({ ms: quantile(each.map(mean), 0.5), ticks: each.flat() }));
+  return timed.map(summarise);
+}
+
+function summarise(blocks) {
+  const sum = (values) => values.reduce((total, ms) => total + ms);
+  const means = blocks.map((block) => sum(block.flat()) / block.length);
+  const ticks = blocks.flat();
+  const shares = ticks[0].map((_, part) => sum(ticks.map((tick) => tick[part])) / sum(ticks.flat()));
+  return { ms: quantile(means, 0.5), ticks: ticks.map(sum), shares };
 }
 
 /** Units a second, from how far each cell moves in one more tick. */

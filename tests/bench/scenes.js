@@ -1,0 +1,59 @@
+// The scenes that whole frames are measured on. Each is made by the harness and the bot of one checkout, so
+// that an older build can be measured on its own story.
+import { resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { must } from '../commands.js';
+
+export const THIS_CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+export const SCREEN = { width: 1920, height: 1080 };
+
+const testsOf = (checkout, file) => import(pathToFileURL(resolve(checkout, 'tests', file)));
+
+/** The story at the moment that the Body is whole. */
+export async function wholeBody(checkout = THIS_CHECKOUT) {
+  return (await testsOf(checkout, 'stories.js')).startAt('return');
+}
+
+/**
+ * The Pond with all that the bot has built by the gate. Fry that find no trail join the flock, so the trails
+ * are taken away until it is full. It stays so for about 8 s once they are back.
+ */
+export async function fullPond(checkout = THIS_CHECKOUT) {
+  const game = await (await testsOf(checkout, 'stories.js')).startAt('pond');
+  await (await testsOf(checkout, 'bot.js')).play(game, { stop: ({ goal }) => goal.key === 'enclose' });
+  const trails = () => game.ask('survey').currents;
+  let erased = 0;
+  for (; trails().length > 0; erased++) {
+    const [x, y] = trails()[0].points[5];
+    must(game, { type: 'erase', x, y });
+  }
+  game.run(30);
+  for (; erased > 0; erased--) must(game, { type: 'undo' });
+  return game;
+}
+
+export async function labScene(options, checkout = THIS_CHECKOUT) {
+  return (await testsOf(checkout, 'harness.js')).start(options);
+}
+
+/** The `frame` control that fits every cell on the screen. */
+export function frameOfEveryCell(game) {
+  const { x, y } = game.cells();
+  const [across, down] = [x, y].map((column) => {
+    const [low, high] = [Math.min, Math.max].map((pick) => column.reduce((a, b) => pick(a, b)));
+    return { middle: (low + high) / 2, half: (high - low) / 2 };
+  });
+  const radius = 1.05 * Math.max(down.half, (across.half * SCREEN.height) / SCREEN.width);
+  return { type: 'frame', x: across.middle, y: down.middle, radius };
+}
+
+/** Gives a game under node a player's screen with every cell on it. The rules wait while the camera flies. */
+export function showEveryCell(game) {
+  must(game, { type: 'resize', ...SCREEN, bufferWidth: SCREEN.width, bufferHeight: SCREEN.height });
+  must(game, { type: 'pause', on: true });
+  game.ask('picture');
+  must(game, frameOfEveryCell(game));
+  for (let frame = 0; frame < 60; frame++) game.frame(50);
+  must(game, { type: 'pause', on: false });
+  return game;
+}
