@@ -150,9 +150,9 @@ void physics_compact(Physics *physics) {
             bodies_swap(physics, body, hole);
         }
         bodies_swap(physics, hole, --physics->bodies.count);
+        physics->bodies.before[hole] = physics->bodies.position[hole];
+        if (solver->work) query_follow(physics, hole);
     }
     solver->gone = (Span){};
-    if (!solver->work) return;
-    solver->work->chains_serve_queries = false;
-    bodies_list_awake(physics);
+    if (solver->work) bodies_list_awake(physics);
 }

@@ -95,6 +95,13 @@ static inline void warm(const void *first, const void *last) {
     for (const volatile u8 *at = first; at < (const u8 *)last; at += CACHE_LINE) (void)*at;
 }
 
+void contacts_close(const Contacts *contacts) {
+    pad((void *)contacts->a, contacts->count);
+    pad((void *)contacts->b, contacts->count);
+    // The padding neither pushes nor clings.
+    f32x4_store(contacts->touching + contacts->count, f32x4_splat(-CLING_GAP));
+}
+
 void contacts_select(Contacts *contacts, Candidates candidates, const Ball *balls, Vec2 *position) {
     static_assert(sizeof(Ball) == 2 * sizeof(Vec2) && sizeof(Ball *) == sizeof(i32));
     u32 shift = (uintptr_t)position - (uintptr_t)balls / 2;
@@ -108,10 +115,8 @@ void contacts_select(Contacts *contacts, Candidates candidates, const Ball *ball
     }
     if (i < candidates.count && to.count < to.limit)
         select_four(&to, candidates, i, shift, (1u << (candidates.count - i)) - 1);
-    pad((void *)to.a, to.count);
-    pad((void *)to.b, to.count);
-    f32x4_store(to.touching + to.count, f32x4_splat(-CLING_GAP)); // the padding neither pushes nor clings
     *contacts = to;
+    contacts_close(contacts);
 }
 
 static inline f32x4 point_load(const Vec2 *point) { return (f32x4)wasm_v128_load64_zero(point); }

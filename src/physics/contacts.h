@@ -49,5 +49,15 @@ void contacts_clear(Contacts *contacts, int body_count);
 // Adds the candidates whose balls overlap. `position` runs alongside `balls`.
 void contacts_select(Contacts *contacts, Candidates candidates, const Ball *balls, Vec2 *position);
 
+// Adds one, if there is room. After the last, contacts_close readies the list.
+static inline void contacts_add(Contacts *contacts, Vec2 *a, Vec2 *b, float touching) {
+    if (contacts->count >= contacts->limit) return;
+    contacts->a[contacts->count] = a;
+    contacts->b[contacts->count] = b;
+    contacts->touching[contacts->count++] = touching;
+}
+
+void contacts_close(const Contacts *contacts);
+
 // One pass.
 Strain contacts_solve(const Contacts *contacts, Material material);

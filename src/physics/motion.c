@@ -3,8 +3,6 @@
 #include "physics/pressure.h"
 #include "physics/solver.h"
 
-// Contacts may stop a body or turn it, but speed it up only to this. Otherwise a deep overlap would explode.
-constexpr float CONTACT_SPEED = 6;
 constexpr float CLING_STIFFNESS = 800; // at full stickiness: units a second squared, for each unit of gap
 constexpr float HAND_CORE = 0.7f;      // within this share of its reach, the hand's grip is complete
 

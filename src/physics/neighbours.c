@@ -2,6 +2,8 @@
 // that have left their anchors are paired anew in each tick, until that has cost more than a rebuild would.
 #include "physics/solver.h"
 
+#include <string.h>
+
 constexpr float ANCHOR_SIZE = 1.25f;   // of the body's radius
 constexpr float WIDEST_ANCHOR = 1.65f; // beyond which a packed body would reach its second neighbours
 constexpr float LEAD = 0.7f;           // of the room that this leaves
@@ -141,7 +143,7 @@ void neighbours_pair(Physics *physics) {
     work->candidates = contacts_prepare(work->pairs, work->balls);
 }
 
-static void rebuild(Physics *physics) {
+static void sort_bodies(Physics *physics) {
     const Bodies *bodies = &physics->bodies;
     Solver *solver = physics->solver;
     Work *work = solver->work;
@@ -155,7 +157,21 @@ static void rebuild(Physics *physics) {
     GRID_REORDER(grid, bodies->cargo, work->scratch);
     if (bodies->extra) GRID_REORDER(grid, bodies->extra, work->scratch);
     GRID_REORDER(grid, solver->marks, work->scratch);
-    GRID_REORDER(grid, work->balls, work->scratch);
+}
+
+void neighbours_sort(Physics *physics) {
+    const Bodies *bodies = &physics->bodies;
+    park_empty_slots(physics);
+    sort_bodies(physics);
+    memcpy(bodies->before, bodies->position, (size_t)bodies->count * sizeof *bodies->before);
+    physics->solver->work->chains_serve_queries = false;
+    physics->solver->age = OLDEST_TICKS; // so that whoever next needs the pairs lists them
+}
+
+static void rebuild(Physics *physics) {
+    Solver *solver = physics->solver;
+    sort_bodies(physics);
+    GRID_REORDER(&solver->grid, solver->work->balls, solver->work->scratch);
     neighbours_pair(physics);
     solver->debt = 0;
     solver->age = 0;

@@ -43,8 +43,8 @@ static inline void consider_span(Search *search, Span span) {
     }
 }
 
-// Runs at the first query after a step, so a tick without queries pays nothing.
-static void prepare(const Physics *physics) {
+// Runs at the first query after a step, so a tick without queries pays nothing. Returns how many have strayed.
+static int prepare(const Physics *physics) {
     Work *work = physics->solver->work;
     const Grid grid = physics->solver->grid;
     const Bodies bodies = physics->bodies;
@@ -66,12 +66,30 @@ static void prepare(const Physics *physics) {
         chains_add(&work->chains, work->list[k], bodies.position[work->list[k]]);
     work->query_slack = sqrtf(f32x4_most(slack2)) + 0.01f;
     work->chains_serve_queries = true;
+    return stray_count;
 }
+
+int query_count_strays(const Physics *physics) { return prepare(physics); }
 
 void query_follow(Physics *physics, int body) {
     Work *work = physics->solver->work;
     if (chains_are_full(&work->chains)) work->chains_serve_queries = false;
     if (work->chains_serve_queries) chains_add(&work->chains, body, physics->bodies.position[body]);
+}
+
+void query_allow_moves(const Physics *physics) {
+    Work *work = physics->solver->work;
+    if (!work->chains_serve_queries) prepare(physics);
+    work->query_slack = MOST_SLACK + 0.01f;
+}
+
+void query_follow_move(Physics *physics, int body, Vec2 from) {
+    Vec2 to = physics->bodies.position[body], anchor = grid_disc(&physics->solver->grid, body).centre;
+    if (vec2_distance2(to, anchor) <= square(MOST_SLACK)) return;
+    i32x4 buckets = chains_cover((Box){from, to});
+    bool stays_linked = buckets[0] == buckets[2] && buckets[1] == buckets[3] &&
+                        vec2_distance2(from, anchor) > square(MOST_SLACK);
+    if (!stays_linked) query_follow(physics, body);
 }
 
 static void search_sleepers(const Physics *physics, Search *search) {
@@ -95,10 +113,43 @@ static inline void search_present(const Physics *physics, Search *search) {
     for (int row = cover[1]; row <= cover[3] && chains->link_count > 0; row++) {
         for (int column = cover[0]; column <= cover[2]; column++) {
             for (int link = *chains_head(chains, column, row); link; link = chains->links[link].next) {
-                consider(search, chains->links[link].body);
+                if (chains->links[link].body < physics->bodies.count) consider(search, chains->links[link].body);
             }
         }
     }
+}
+
+int query_overlapping(const Physics *physics, int self, Disc rim, int *found, int most) {
+    const Work *work = physics->solver->work;
+    const Grid *grid = &physics->solver->grid;
+    const Bodies *bodies = &physics->bodies;
+    if (!work->chains_serve_queries) query_allow_moves(physics);
+    Search search = {bodies->position, physics->solver->marks, rim, found, 0, most};
+    float reach = rim.radius + BODY_MAX_RADIUS;
+    GridWalk walk = grid_walk(grid, box_around(rim.centre, reach + work->query_slack));
+    for (Span run; grid_next(grid, &walk, &run);) {
+        for (int i = run.first, end = min_int(run.end, bodies->count); i < end; i += LANES) {
+            Vec2x4 at = vec2x4_load(bodies->position + i);
+            f32x4 dx = rim.centre.x - at.x, dy = rim.centre.y - at.y;
+            f32x4 touching = rim.radius + f32x4_load(bodies->radius + i);
+            i32x4 counts = (LANE_INDEX < end - i) & (LANE_INDEX != self - i);
+            u32 bits = mask_bits((dx * dx + dy * dy < touching * touching) & counts);
+            for (; bits; bits &= bits - 1) keep(&search, i + __builtin_ctz(bits));
+        }
+    }
+    const Chains *chains = &work->chains;
+    i32x4 cover = chains_cover(box_around(rim.centre, reach + 0.01f));
+    for (int row = cover[1]; row <= cover[3]; row++) {
+        for (int column = cover[0]; column <= cover[2]; column++) {
+            for (int link = *chains_head(chains, column, row); link; link = chains->links[link].next) {
+                int body = chains->links[link].body;
+                float touching = rim.radius + bodies->radius[body];
+                bool overlaps = vec2_distance2(rim.centre, bodies->position[body]) < square(touching);
+                if (overlaps && body != self && body < bodies->count) keep(&search, body);
+            }
+        }
+    }
+    return search.count;
 }
 
 int physics_near(const Physics *physics, Disc disc, int *found, int most) {

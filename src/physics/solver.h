@@ -30,6 +30,9 @@ static inline float girth_of(float radius) { return __builtin_rintf(radius * GIR
 
 static inline i32x4 girths_of(const Marks *four) { return i32x4_load(four) >> 8 & 0xff; }
 
+// Contacts may stop a body or turn it, but speed it up only to this. Otherwise a deep overlap would explode.
+constexpr float CONTACT_SPEED = 6;
+
 constexpr int LEAST_SUBSTEPS = 1;
 constexpr int MOST_SUBSTEPS = 5;
 constexpr float NOWHERE = 1e9f; // the anchor of a body that has no slot in the grid
@@ -64,8 +67,11 @@ typedef struct {
     Tag *tags;
     Span *awake;
     int awake_count;
-    int *held; // the present bodies that are held, during a step
-    int held_count;
+    union {          // a crowd that settles is not throttled
+        int *held;   // the present bodies that are held, during a step
+        int *movers; // the bodies of a crowd that settles which moved in the last step
+    };
+    int held_count, mover_count;
     bool all_awake; // known to be so, which spares each tick the search for held bodies
     Regions awake_regions, present_regions;
     Solids solids;
@@ -114,6 +120,7 @@ void bodies_list_awake(Physics *physics); // sets `awake` and `held` from the ma
 // step.
 [[nodiscard]] float neighbours_update(Physics *physics);
 void neighbours_pair(Physics *physics);   // lists the pairs of anchors, once the grid is sorted
+void neighbours_sort(Physics *physics);   // drops new anchors and sorts the columns, but lists no pairs
 void neighbours_forget(Physics *physics); // every body is loose until the next rebuild
 
 // strata.c. Cancels this tick's contacts between a body above and one below. Returns the share of all
@@ -124,8 +131,16 @@ void neighbours_forget(Physics *physics); // every body is loose until the next 
 void motion_stir(Physics *physics, Hand hand, Cargo unstirred);
 [[nodiscard]] Strain motion_advance(Physics *physics);
 
-// query.c. Notes that a body has been put somewhere new.
-void query_follow(Physics *physics, int body);
+// settling.c
+void settling_step(Physics *physics, const Step *step);
+
+// query.c
+void query_follow(Physics *physics, int body); // notes that a body has been put somewhere new
+void query_allow_moves(const Physics *physics);      // from now on, for query_follow_move
+void query_follow_move(Physics *physics, int body, Vec2 from); // notes an ordinary move, more cheaply
+[[nodiscard]] int query_count_strays(const Physics *physics);  // those that are too far from their anchors
+// Lists, in order, up to `most` of the bodies but `self` that overlap `rim`. None may be asleep.
+[[nodiscard]] int query_overlapping(const Physics *physics, int self, Disc rim, int *found, int most);
 
 // throttle.c
 void throttle_update(Physics *physics, const Step *step);

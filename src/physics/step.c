@@ -17,11 +17,16 @@ static void adapt_substeps(Solver *solver, Strain strain, int body_count) {
     solver->substeps = clamp_int(solver->substeps, LEAST_SUBSTEPS, MOST_SUBSTEPS);
 }
 
-void physics_step(Physics *physics, const Step *step) {
+static void step_settling(Physics *physics, const Step *step) {
+    throttle_update(physics, &(Step){});
+    motion_stir(physics, step->hand, step->strata.above);
+    settling_step(physics, step);
+    bodies_list_awake(physics);
+}
+
+static void step_flowing(Physics *physics, const Step *step) {
     Solver *solver = physics->solver;
-    assert(solver && solver->work && "physics_reserve comes first");
-    assert(solver->gone.first == solver->gone.end && "physics_compact comes first");
-    solids_update(&solver->work->solids, physics);
+    solver->work->mover_count = 0;
     throttle_update(physics, step);
     slow_step(physics);
     motion_stir(physics, step->hand, step->strata.above);
@@ -36,5 +41,13 @@ void physics_step(Physics *physics, const Step *step) {
     strain = (Strain){strain.squares * crowd_share, strain.fourths * crowd_share};
     adapt_substeps(solver, strain, physics->bodies.count - solver->sleeper_count);
     pressure_review(physics, growth, strain.fourths);
+}
+
+void physics_step(Physics *physics, const Step *step) {
+    Solver *solver = physics->solver;
+    assert(solver && solver->work && "physics_reserve comes first");
+    assert(solver->gone.first == solver->gone.end && "physics_compact comes first");
+    solids_update(&solver->work->solids, physics);
+    (step->settles ? step_settling : step_flowing)(physics, step);
     solver->tick++;
 }

@@ -52,6 +52,7 @@ typedef struct {
     Disc (*sight)(const Universe *universe, int index);
     bool has_extra; // whether it keeps something of its own about each cell, in Bodies.extra
     bool never_throttled;
+    bool settles;        // its cells stop when they are slow, as in Step
     bool takes_building; // whether currents and moulds work here; `step` must then call factory_step
     bool takes_food;     // whether the `feed` command works here
     bool generated;      // made from its key alone, with no endless water around it

@@ -103,7 +103,8 @@ void universe_step(Universe *universe, Tick tick) {
     Step step = {.hand = universe->hand,
                  .strata = strata_of(universe),
                  .watched = watched,
-                 .watched_count = list_watched(universe, watched)};
+                 .watched_count = list_watched(universe, watched),
+                 .settles = universe->rules->settles};
     physics_step(&universe->physics, &step);
     universe->hand = (Hand){.position = universe->hand.position};
     universe->stroke_ticks -= universe->stroke_ticks > 0;

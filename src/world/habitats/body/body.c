@@ -139,6 +139,7 @@ const Habitat BODY_HABITAT = {
     .archive = archive_body,
     .has_extra = true,
     .never_throttled = true, // vessels run all through it, so there is work everywhere
+    .settles = true,
     .takes_building = true,
     .lanes = {.is_mesh = true},
     .upright = true,

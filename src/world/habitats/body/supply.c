@@ -4,6 +4,7 @@
 
 constexpr float FAINTEST_REACH = 0.65f; // the share of its reach that a vessel keeps as its pressure runs out
 constexpr float SPRING_REACH = 34;
+constexpr float SEEPAGE = 3; // beyond any reach, so that tissue fills the plots that its rim cuts through
 constexpr int STEP_COSTS[2] = {16, 23}; // straight and diagonal, in the half units of `supply`
 constexpr int PULSE_LAG = 6;            // steps of `delay` for each plot of tissue
 constexpr int BLOCK = 3;                // plots along the side of the squares in which gaps are looked for
@@ -22,7 +23,7 @@ static void take_from(Body *body, int index, const int *neighbours, bool has_lym
     }
 }
 
-static u8 half_units(float reach) { return (u8)clamp(2 * reach, 0, UINT8_MAX); }
+static u8 half_units(float reach) { return (u8)clamp(2 * (reach + SEEPAGE), 0, UINT8_MAX); }
 
 void supply_spread(Universe *universe, const Traits *traits) {
     Body *body = body_of(universe);
