@@ -198,6 +198,11 @@ void gl_draw_cover(void) {
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
+void gl_draw_bare_quads(int count) {
+    glBindVertexArray(shared.empty_array);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
 void gl_draw_points(int count) {
     glBindVertexArray(shared.empty_array);
     glDrawArrays(GL_POINTS, 0, count);

@@ -56,6 +56,9 @@ void gl_draw_quads(const Stream *stream, Span span);
 // Draws one quad, for a program that has no attributes.
 void gl_draw_cover(void);
 
+// Draws quads that have no attributes: the vertex shader goes by gl_InstanceID.
+void gl_draw_bare_quads(int count);
+
 // Draws points that have no attributes: the vertex shader goes by gl_VertexID.
 void gl_draw_points(int count);
 
