@@ -1,11 +1,12 @@
 // Frame rates of the built page in Chromium at 1920x1080: `make bench-browser [ARGS='row ...']`.
 // The page runs as it does for a player, but with its quality held at the highest.
+// BESIDE names another checkout, built, whose page is measured after each row.
+import { resolve } from 'node:path';
 import { launchChromium } from '../browser/chromium.js';
 import { openPage } from '../browser/page.js';
 import { chosen, quantile, report } from './measure.js';
-import { wholeBody } from './scenes.js';
+import { CHECKOUTS, frameOfEveryCell, fullPond, SCREEN, wholeBody } from './scenes.js';
 
-const VIEWPORT = { width: 1920, height: 1080 };
 const WARM_UP_MS = 1000;
 const TIMED_MS = 3000;
 const SOFTWARE = /llvmpipe|softpipe|swiftshader|software|basic render/i;
@@ -16,28 +17,30 @@ const SIXTY = { fps: 59, pace: 0.98 };
 const sandbox = (cells) => ({ scene: 'sandbox', cells });
 
 const ROWS = {
-  '100k': frameRate('100,000 cells, all awake and on screen', { query: sandbox(100_000), ...SIXTY }),
-  '250k': frameRate('250,000 cells', { query: sandbox(250_000), ...SIXTY }),
-  '500k': frameRate('500,000 cells', { query: sandbox(500_000) }),
+  body: frameRate('The whole Body, CPU slowed 4x', { story: wholeBody, slowdown: 4, ...SIXTY }),
+  pond: frameRate('The full Pond, CPU slowed 4x', { story: fullPond, slowdown: 4, ...SIXTY }),
+  '100k': frameRate('100,000 cells, CPU slowed 4x', { query: sandbox(100_000), slowdown: 4, ...SIXTY }),
+  '500k': frameRate('500,000 cells', { query: sandbox(500_000), ...SIXTY }),
   close: frameRate('100,000 cells, zoomed in until those on screen are drawn in full', {
     query: sandbox(100_000),
     wheel: -540,
     ...SIXTY,
   }),
-  slow2: frameRate('100,000 cells, CPU slowed 2x', { query: sandbox(100_000), slowdown: 2, ...SIXTY }),
-  slow4: frameRate('100,000 cells, CPU slowed 4x', { query: sandbox(100_000), slowdown: 4 }),
   million: frameRate('1,000,000 cells, zoomed out', { query: sandbox(1_000_000), fps: 30, pace: 0.98 }),
-  swarm: sceneryTable('swarm', [10_000, 100_000, 500_000, 1_000_000, 2_000_000, 4_000_000], 2_000_000),
+  swarm: sceneryTable('swarm', [10_000, 100_000, 500_000, 1_000_000, 2_000_000, 4_000_000], 4_000_000),
   lava: sceneryTable('lava', [5, 100, 10_000], 10_000),
-  body: bodyFrames,
+  spikes: bodySpikes,
   dive: diveFrames,
   save: saveStalls,
   quality: qualityCost,
   start: startTime,
 };
 
-async function withPage(browser, query, use) {
-  const { page, context, close } = await openPage({ browser, query, viewport: VIEWPORT });
+const pageOf = (checkout) => resolve(checkout, 'dist/index.html');
+
+/** A row's `bench` is the browser, and the checkout whose page it opens. */
+async function withPage({ browser, checkout }, query, use) {
+  const { page, context, close } = await openPage({ browser, file: pageOf(checkout), query, viewport: SCREEN });
   try {
     return await use(page, context);
   } finally {
@@ -69,13 +72,27 @@ function timeParts() {
   return { tick: median(() => window.cellula.run(1 / 60)), draw: median(() => window.cellula.draw()) };
 }
 
-function frameRate(title, { query, slowdown = 1, wheel = 0, fps, pace }) {
-  return (browser) =>
-    withPage(browser, { ...query, seed: 1, quality: 'high' }, async (page, context) => {
+/** Puts a game of the story in the page, with every cell on screen. It waits while the camera flies. */
+async function showStory(page, game) {
+  const send = (message) => page.evaluate((sent) => window.cellula.send(sent), message);
+  const loaded = await page.evaluate((text) => window.cellula.load(text), await game.saveText());
+  if (!loaded.ok) throw new Error(loaded.reason);
+  await send({ type: 'pause', on: true });
+  await send(frameOfEveryCell(game));
+  await page.evaluate(watchFrames, 2 * WARM_UP_MS);
+  await send({ type: 'pause', on: false });
+}
+
+function frameRate(title, { query, story, slowdown = 1, wheel = 0, fps, pace }) {
+  return async (bench) => {
+    const game = await story?.(bench.checkout);
+    await withPage(bench, { ...query, seed: 1, quality: 'high' }, async (page, context) => {
+      if (game) await showStory(page, game);
+      const zoom = { type: 'wheel', x: SCREEN.width / 2, y: SCREEN.height / 2, delta: wheel };
+      if (wheel) await page.evaluate((message) => window.cellula.send(message), zoom);
+      await page.evaluate(watchFrames, WARM_UP_MS);
       const session = await context.newCDPSession(page);
       await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-      const zoom = { type: 'wheel', x: VIEWPORT.width / 2, y: VIEWPORT.height / 2, delta: wheel };
-      if (wheel) await page.evaluate((message) => window.cellula.send(message), zoom);
       await page.evaluate(watchFrames, WARM_UP_MS);
       const { frames, simulated } = await page.evaluate(watchFrames, TIMED_MS);
       const { tick, draw } = await page.evaluate(timeParts);
@@ -87,6 +104,7 @@ function frameRate(title, { query, slowdown = 1, wheel = 0, fps, pace }) {
       report('main thread: a tick', tick, ' ms');
       report('main thread: a picture', draw, ' ms');
     });
+  };
 }
 
 /** In the page: the milliseconds of each frame of a steady scroll, with the GPU's work finished. */
@@ -113,10 +131,10 @@ function enclose() {
   window.cellula.draw();
 }
 
-async function diveFrames(browser) {
+async function diveFrames(bench) {
   for (const enclosed of [0, 100_000, 1_000_000]) {
     const query = { ...sandbox(enclosed || 100_000), manual: 1, quality: 'high' };
-    await withPage(browser, query, async (page) => {
+    await withPage(bench, query, async (page) => {
       if (enclosed) await page.evaluate(enclose);
       const { frames, depth } = await page.evaluate(timeDive, { x: 1000, y: 500 });
       const from = enclosed ? `into a variation of ${enclosed.toLocaleString('en')}` : 'from 100,000';
@@ -158,8 +176,8 @@ async function timeSaves() {
   return stalls;
 }
 
-function saveStalls(browser) {
-  return withPage(browser, { ...sandbox(100_000), manual: 1 }, async (page) => {
+function saveStalls(bench) {
+  return withPage(bench, { ...sandbox(100_000), manual: 1 }, async (page) => {
     const stalls = await page.evaluate(timeSaves);
     console.log('Saving 100,000 cells holds up the frame');
     report('the first time', stalls[0], ' ms', { atMost: 8 });
@@ -182,22 +200,12 @@ async function saveAndDive(ms) {
   return deepest;
 }
 
-function bodyFrames(browser) {
-  return withPage(browser, { seed: 1, quality: 'high' }, async (page) => {
-    const game = await wholeBody();
-    const loaded = await page.evaluate((text) => window.cellula.load(text), await game.saveText());
-    if (!loaded.ok) throw new Error(loaded.reason);
-    await page.evaluate(() => window.cellula.send({ type: 'frame', x: 0, y: 0, radius: 500 }));
-    await page.evaluate(watchFrames, 2 * WARM_UP_MS);
-    const { frames, simulated } = await page.evaluate(watchFrames, TIMED_MS);
-    const seconds = frames.reduce((sum, ms) => sum + ms) / 1000;
-    const { tick, draw } = await page.evaluate(timeParts);
-    console.log(`The whole creature, ${game.status().cells.toLocaleString('en')} cells`);
-    report('frame rate', frames.length / seconds, ' fps', { atLeast: SIXTY.fps });
-    report('pace, in simulated seconds a second', simulated / seconds, '', { atLeast: SIXTY.pace });
-    report('main thread: a tick', tick, ' ms');
-    report('main thread: a picture', draw, ' ms');
-
+async function bodySpikes(bench) {
+  const game = await wholeBody(bench.checkout);
+  await withPage(bench, { seed: 1, quality: 'high' }, async (page) => {
+    await showStory(page, game);
+    await page.evaluate(watchFrames, WARM_UP_MS);
+    console.log('The whole Body');
     const [busy, depth] = await Promise.all([
       page.evaluate(watchFrames, 3 * TIMED_MS),
       page.evaluate(saveAndDive, 3 * TIMED_MS),
@@ -205,6 +213,7 @@ function bodyFrames(browser) {
     report(`p99 frame with a save, and a dive to depth ${depth}`, quantile(busy.frames, 0.99), ' ms', {
       atMost: 20,
     });
+    report('worst frame', quantile(busy.frames, 1), ' ms');
     report('wasm memory', (await page.evaluate(() => window.cellula.memoryBytes())) / 2 ** 20, ' MB', {
       atMost: 256,
     });
@@ -244,11 +253,11 @@ function sceneryTable(scene, counts, promised) {
       count <= promised ? verdict : '',
     );
   }
-  return async (browser) => {
+  return async (bench) => {
     console.log(`The ${scene} scene`);
     printLine('count', 'fps', 'p99 frame, ms', 'pace', 'flat out, ms', '60 fps');
     for (const count of counts) {
-      await withPage(browser, { scene, count, seed: 1, quality: 'high' }, (page) => measure(page, count));
+      await withPage(bench, { scene, count, seed: 1, quality: 'high' }, (page) => measure(page, count));
     }
   };
 }
@@ -277,13 +286,13 @@ async function timeDrawing() {
   return { ms: times.sort((a, b) => a - b)[7], clock: timer ? 'GPU timer' : 'wall clock' };
 }
 
-async function qualityCost(browser) {
+async function qualityCost(bench) {
   for (const cells of [1000, 100_000]) {
     const cost = (quality) =>
-      withPage(browser, { ...sandbox(cells), manual: 1, quality }, (page) => page.evaluate(timeDrawing));
+      withPage(bench, { ...sandbox(cells), manual: 1, quality }, (page) => page.evaluate(timeDrawing));
     const [high, low] = [await cost('high'), await cost('low')];
     console.log(`Drawing ${cells.toLocaleString('en')} cells, by the ${high.clock}`);
-    report('highest quality', high.ms, ' ms');
+    report('highest quality', high.ms, ' ms', cells === 1000 ? { atMost: 2 } : {});
     report('lowest quality', low.ms, ' ms');
     report('lowest, as a share of highest', (100 * low.ms) / high.ms, '%', { atMost: 25 });
   }
@@ -304,15 +313,15 @@ function noteFirstFrame() {
 }
 
 /** In a browser of its own, whose GPU process is running, as a player's is, but has seen none of the shaders. */
-async function startTime() {
+async function startTime({ checkout }) {
   const browser = await launchChromium();
   try {
     const blank = await browser.newPage();
     await blank.evaluate(() => document.createElement('canvas').getContext('webgl2').getError());
-    const { page, close } = await openPage({ browser, viewport: VIEWPORT, init: noteFirstFrame });
+    const { page, close } = await openPage({ browser, file: pageOf(checkout), viewport: SCREEN, init: noteFirstFrame });
     const ms = await page.evaluate(() => window.firstFrame).finally(close);
     console.log('Opening the story for the first time');
-    report('from navigation to the first cell', ms, ' ms', { atMost: 1000 });
+    report('from navigation to the first cell', ms, ' ms', { atMost: 700 });
   } finally {
     await browser.close();
   }
@@ -326,14 +335,19 @@ function rendererName() {
 const rows = chosen(ROWS);
 const browser = await launchChromium();
 try {
-  const renderer = await withPage(browser, { ...sandbox(1), manual: 1 }, (page) =>
+  const renderer = await withPage({ browser, checkout: CHECKOUTS[0] }, { ...sandbox(1), manual: 1 }, (page) =>
     page.evaluate(rendererName),
   );
   console.log(`Chromium ${browser.version()}, on ${renderer}`);
   if (SOFTWARE.test(renderer)) {
     console.log('This is a SOFTWARE renderer. The figures below say nothing about any GPU.');
   }
-  for (const row of rows) await row(browser);
+  for (const row of rows) {
+    for (const checkout of CHECKOUTS) {
+      if (checkout !== CHECKOUTS[0]) console.log(`In ${checkout}:`);
+      await row({ browser, checkout });
+    }
+  }
 } finally {
   await browser.close();
 }

@@ -1,7 +1,7 @@
 // What a whole frame costs, rules, physics and picture, in steps of the JavaScript baseline:
 // `make bench ONLY=frame [ARGS='body pond']`. BESIDE names another checkout, built, to measure in the same turns.
 import { chosen, quantile, race, report, yardstick } from './measure.js';
-import { fullPond, labScene, showEveryCell, THIS_CHECKOUT, wholeBody } from './scenes.js';
+import { CHECKOUTS, fullPond, labScene, showEveryCell, wholeBody } from './scenes.js';
 
 const SECONDS = 8;
 const BLOCK_FRAMES = 30;
@@ -14,13 +14,12 @@ function halvesOf(game) {
 
 function frameCost(title, make, target) {
   return async () => {
-    const checkouts = [THIS_CHECKOUT, process.env.BESIDE].filter(Boolean);
     const games = [];
-    for (const checkout of checkouts) games.push(showEveryCell(await make(checkout)));
+    for (const checkout of CHECKOUTS) games.push(showEveryCell(await make(checkout)));
     const [baseline, ...results] = race([yardstick('colony'), ...games.map(halvesOf)], SECONDS, BLOCK_FRAMES);
     results.forEach(({ ms, ticks, shares }, i) => {
       const cells = games[i].status().cells.toLocaleString('en');
-      console.log(`${title}, ${cells} cells on screen${i > 0 ? `, in ${checkouts[i]}` : ''}`);
+      console.log(`${title}, ${cells} cells on screen${i > 0 ? `, in ${CHECKOUTS[i]}` : ''}`);
       report('a frame', ms, ' ms');
       report('its cost, in baseline steps', ms / baseline.ms, '', i > 0 ? {} : { atMost: target });
       report('of which the picture', 100 * shares[1], '%');

@@ -4,7 +4,8 @@ import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { must } from '../commands.js';
 
-export const THIS_CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+const THIS_CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+export const CHECKOUTS = [THIS_CHECKOUT, process.env.BESIDE].filter(Boolean);
 export const SCREEN = { width: 1920, height: 1080 };
 
 const testsOf = (checkout, file) => import(pathToFileURL(resolve(checkout, 'tests', file)));
