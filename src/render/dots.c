@@ -1,7 +1,10 @@
 // Cells a few pixels wide, as plain discs.
+#include "render/dots.h"
+
 #include "render/pass.h"
 
 static const char PLAIN[] = {
+#embed "shaders/dot.glsl" suffix(, )
 #embed "shaders/plain_cell.glsl" suffix(, 0)
 };
 static const char VERT[] = {
@@ -10,33 +13,53 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/dots.frag" suffix(, 0)
 };
-static const ProgramDesc PROGRAM = {.name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG};
+static const ProgramDesc PROGRAM = {.name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_tints"}};
 
 static struct {
     GLuint program;
     Stream dots;
+    GLuint tints;
+    int tint_lines;
 } pass;
 
 static bool wanted(const Scene *scene) { return scene->dots.count > 0; }
 
 static void start(void) {
-    pass.program = gl_program(PROGRAM);
+    pass = (typeof(pass)){.program = gl_program(PROGRAM)};
     pass.dots = gl_stream((Stream){
         .stride = sizeof(CellDot),
-        .attributes = {{3, GL_FLOAT, false, offsetof(CellDot, position)},
-                       {4, GL_UNSIGNED_BYTE, true, offsetof(CellDot, colour)}},
+        .attributes = {{2, GL_UNSIGNED_SHORT, true, offsetof(CellDot, x)},
+                       {4, GL_UNSIGNED_BYTE, false, offsetof(CellDot, cohort)},
+                       {4, GL_UNSIGNED_BYTE, false, offsetof(CellDot, age)},
+                       {4, GL_UNSIGNED_BYTE, false, offsetof(CellDot, dye)}},
     });
 }
 
 static void prepare(const Scene *scene) {
     gl_stream_upload(&pass.dots, scene->dots.items, scene->dots.count);
+    int lines = (scene->tints.count + TINTS_PER_LINE - 1) / TINTS_PER_LINE;
+    if (lines > pass.tint_lines) {
+        if (pass.tints) glDeleteTextures(1, &pass.tints);
+        pass.tints = gl_texture((TextureDesc){TINTS_PER_LINE, lines, .format = GL_RGBA32F, .nearest = true});
+        pass.tint_lines = lines;
+    }
+    gl_bind_texture(0, pass.tints);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TINTS_PER_LINE, lines, GL_RGBA, GL_FLOAT, scene->tints.items);
+}
+
+void dots_draw(GLuint program, const Layer *layer) {
+    Box box = layer->dot_box;
+    gl_bind_texture(0, pass.tints);
+    glUniform1iv(glGetUniformLocation(program, "u_tables"), TABLE_COUNT, layer->dot_tables);
+    glUniform4f(glGetUniformLocation(program, "u_dot_box"), box.low.x, box.low.y, box.high.x, box.high.y);
+    gl_draw_quads(&pass.dots, layer->dots);
 }
 
 static void draw_layer(const Scene *, const Layer *layer) {
-    if (layer->dots.first == layer->dots.end) return;
+    if (layer->dots.first == layer->dots.end || layer->haze.opacity == 1) return;
     glUseProgram(pass.program);
     glUniform1f(glGetUniformLocation(pass.program, "u_dot_opacity"), 1 - square(layer->haze.opacity));
-    gl_draw_quads(&pass.dots, layer->dots);
+    dots_draw(pass.program, layer);
 }
 
 const Pass DOTS_PASS = {

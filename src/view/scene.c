@@ -13,7 +13,7 @@ void scene_clear(Scene *scene) {
     scene->ribbons.count = scene->ribbon_points.count = 0;
     scene->balls.count = scene->sprites.count = 0;
     scene->haze.count = scene->dots.count = scene->cells.count = scene->strokes.count = 0;
-    scene->blots.count = scene->skins.count = 0;
+    scene->tints.count = scene->blots.count = scene->skins.count = 0;
     scene->cilia.count = scene->strands.count = scene->organs.count = 0;
 }
 
@@ -26,6 +26,7 @@ void scene_free(Scene *scene) {
     memory_free(scene->sprites.items);
     memory_free(scene->haze.items);
     memory_free(scene->dots.items);
+    memory_free(scene->tints.items);
     memory_free(scene->cells.items);
     memory_free(scene->strokes.items);
     memory_free(scene->blots.items);

@@ -42,12 +42,39 @@ typedef struct {
     int width, height;
     int first_texel; // in Scene.haze, row by row from the top, premultiplied
     float opacity;
+    bool of_dots; // it has no texels in the scene: the renderer sums the layer's dots instead
 } Haze;
 
+constexpr float HAZE_SOLID_COVER = 0.6f; // the share of a texel that cells must cover to fill it
+
+// The tables that a dot's colour comes from, as in cell_tints.h and creature.h.
+typedef enum {
+    TABLE_COHORTS,
+    TABLE_QUIRKS,
+    TABLE_SPEEDS,
+    TABLE_DYES,
+    TABLE_PULSES,
+    TABLE_DOZES,
+    TABLE_YOUTHS,
+    TABLE_GROWTHS,
+    TABLE_AGES,
+    TABLE_COUNT
+} TintTable;
+
 typedef struct {
-    Vec2 position;
-    float radius;
-    Colour colour;
+    float channels[4];
+} TintRow;
+
+constexpr int TINTS_PER_LINE = 256;     // of the texture that they become
+constexpr float DOT_RADIUS_STEPS = 200; // to a unit
+
+typedef struct {
+    u16 x, y;                      // as shares of its layer's `dot_box`
+    u8 cohort, kind, quirk, youth; // these are rows of the tables,
+    u8 age, doze, growth, speed;
+    u8 dye, delay;  // down to here
+    u8 radius;      // 0 for one that is not drawn
+    u8 opacity;
 } CellDot;
 
 constexpr int CELL_MAX_WALLS = 6;
@@ -215,6 +242,8 @@ typedef struct {
     Span blots, cilia, strands, skins, organs;
     int skin_rows; // of the atlas, that its tiles take
     Haze haze;
+    Box dot_box;
+    int dot_tables[TABLE_COUNT]; // where each starts in Scene.tints
     float detail;    // of `cells`: from 0, where they look like dots, to 1
     Span organelles; // of Scene.strokes
     u64 organelle_revision;
@@ -308,6 +337,7 @@ typedef struct {
     double offset_x, offset_y; // see scene_set_offset
     SCENE_LIST(Colour) haze;
     SCENE_LIST(CellDot) dots;
+    SCENE_LIST(TintRow) tints;
     SCENE_LIST(CellSprite) cells;
     SCENE_LIST(Stroke) strokes;
     SCENE_LIST(Sprite) sprites;

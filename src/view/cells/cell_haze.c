@@ -7,8 +7,7 @@
 constexpr float LEAST_TEXEL_UNITS = 2; // any finer, and the gaps between packed cells would show as moire
 constexpr float LEAST_TEXEL_PX = 1.8f;
 constexpr int MOST_TEXELS = 2040;   // along a side: every GPU has textures this large
-constexpr float SOLID_COVER = 0.6f; // the share of a texel that cells must cover to fill it
-constexpr f32x4 DOT_MEAN = {0.68f, 0.68f, 0.68f, 0.8f}; // what a crowd of dots averages to
+constexpr f32x4 DOT_MEAN = {0.68f, 0.68f, 0.68f, 0.8f}; // what a crowd of dots averages to, as in haze.frag
 
 constexpr int LEAST_KEPT_CELLS = 20'000;
 constexpr u32 MOST_KEPT_TICKS = 8; // after more, a cell may have crossed a patch
@@ -139,13 +138,20 @@ static HazeSums begin_whole(Scene *scene, KeptHaze *kept, const Looker *looker) 
     return sums;
 }
 
-HazeSums haze_begin(Scene *scene, Looker *looker, float opacity) {
-    // Dots need every cell anyway, and a creature's pulse changes them all.
-    bool keeps = opacity == 1 && looker->bodies->count >= LEAST_KEPT_CELLS && !looker->style.creature;
-    KeptHaze *kept = keeps ? looker->style.kept_haze : nullptr;
+void haze_add_from_dots(Scene *scene, const Looker *looker, float opacity) {
+    Box box = shown_box(looker, occupied_box(looker->bodies));
+    if (box.high.x <= box.low.x || box.high.y <= box.low.y) return;
+    Haze *haze = &scene_open_layer(scene)->haze;
+    *haze = frame_haze(box, looker->shift, texel_for(scene, box));
+    haze->opacity = opacity;
+    haze->of_dots = true;
+}
+
+HazeSums haze_begin(Scene *scene, Looker *looker) {
+    KeptHaze *kept = looker->bodies->count >= LEAST_KEPT_CELLS ? looker->style.kept_haze : nullptr;
     bool holds = kept && is_recent(scene, kept, looker) && suits_view(scene, kept, looker);
     HazeSums sums = holds ? begin_patches(scene, kept, looker) : begin_whole(scene, kept, looker);
-    sums.haze.opacity = opacity;
+    sums.haze.opacity = 1;
     if (!sums.kept) return sums;
     kept->position = looker->bodies->position;
     kept->key = looker->style.key;
@@ -202,7 +208,7 @@ void haze_add(const HazeSums *sums, const Looks *looks) {
 
 // Where cells fill a texel it takes their mean colour, so that the way they are packed does not show.
 static void resolve(const HazeSums *sums, Span span, Colour *texels) {
-    f32x4 solid = f32x4_splat(255 * SOLID_COVER * square(sums->texel) / PI);
+    f32x4 solid = f32x4_splat(255 * HAZE_SOLID_COVER * square(sums->texel) / PI);
     const f32x4 *sum = sums->sums;
     for (int i = span.first; i < span.end; i++) {
         f32x4 cover = f32x4_max(__builtin_shufflevector(sum[i], sum[i], 3, 3, 3, 3), solid);

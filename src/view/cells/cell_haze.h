@@ -15,9 +15,12 @@ typedef struct {
 } HazeSums;
 
 // It may narrow the looker's walk to the cells that are needed.
-[[nodiscard]] HazeSums haze_begin(Scene *scene, Looker *looker, float opacity);
+[[nodiscard]] HazeSums haze_begin(Scene *scene, Looker *looker);
 void haze_add(const HazeSums *sums, const Looks *looks);
 void haze_end(Scene *scene, const HazeSums *sums); // gives the picture to the open layer
+
+// Instead of all that, leaves it to the renderer to sum the open layer's dots.
+void haze_add_from_dots(Scene *scene, const Looker *looker, float opacity);
 
 [[nodiscard]] KeptHaze *haze_new_kept(void);
 void haze_free_kept(KeptHaze *kept); // nullptr is fine

@@ -1,5 +1,6 @@
 #include "view/cells/cell_sprites.h"
 
+#include "view/cells/cell_dots.h"
 #include "view/cells/cell_haze.h"
 #include "view/cells/cell_lobes.h"
 #include "view/cells/cell_walls.h"
@@ -16,18 +17,9 @@ constexpr u8 MARKED = CELL_FOUNDER | CELL_KEPT;
 constexpr float HALO_RADIUS = 1.62f;
 constexpr float HALO_LEAST_PX = 7;
 
-static void add_dots(Scene *scene, const Looks *looks) {
-    SCENE_RESERVE(scene->dots, looks->count);
-    CellDot *next = scene->dots.items + scene->dots.count;
-    for (int i = 0; i < looks->count; i++) {
-        *next = (CellDot){{looks->x[i], looks->y[i]}, looks->radius[i], tint_colour(looks->tint[i])};
-        next += looks->radius[i] > 0;
-    }
-    scene->dots.count = (int)(next - scene->dots.items);
-}
-
 // Halos are marks, so that a founder can be found in a colony of any size.
 static void add_halos(Scene *scene, const Looker *looker, const Looks *looks) {
+    if (!(looks->flags & MARKED)) return;
     float px_per_unit = scene_open_layer(scene)->px_per_unit;
     float opacity = smoothstep(0.03f, 0.2f, px_per_unit) * smoothstep(260, 90, px_per_unit);
     for (int i = 0; i < looks->count && opacity > 0; i++) {
@@ -78,29 +70,47 @@ static float strength(const Scene *scene, Effect effect, float detail) {
     return scene->effects_off >> effect & 1 ? 0 : detail;
 }
 
+static void add_in_full(Scene *scene, Looker *looker, float detail) {
+    Layer *layer = scene_open_layer(scene);
+    for (Looks looks; looker_next(looker, &looks);) {
+        lobes_add(scene, looker, &looks, strength(scene, EFFECT_MITOSIS, detail));
+        add_halos(scene, looker, &looks);
+    }
+    Span sprites = {layer->cells.first, scene->cells.count};
+    float flattening = max_float(detail - WALLS_FROM_DETAIL, 0) / (1 - WALLS_FROM_DETAIL);
+    cell_walls_find(scene, sprites, looker->bounds, strength(scene, EFFECT_FLATTEN, flattening));
+    add_organelles(scene, layer, &looker->style);
+}
+
+static void add_as_dots(Scene *scene, Looker *looker, float haziness) {
+    if (haziness > 0) haze_add_from_dots(scene, looker, haziness);
+    dots_add(scene, looker);
+    for (Looks looks; looker_next(looker, &looks);) add_halos(scene, looker, &looks);
+}
+
+static void add_as_haze(Scene *scene, Looker *looker) {
+    HazeSums haze = haze_begin(scene, looker);
+    for (Looks looks; looker_next(looker, &looks);) {
+        haze_add(&haze, &looks);
+        add_halos(scene, looker, &looks);
+    }
+    if (haze.sums) haze_end(scene, &haze);
+}
+
 void scene_add_cells(Scene *scene, const Bodies *bodies, CellStyle style) {
     if (bodies->count == 0) return;
     Layer *layer = scene_open_layer(scene);
-    float px = apparent_px(layer, bodies->count),
-          detail = layer->detail = detail_at(scene, px, bodies->count);
+    float px = apparent_px(layer, bodies->count);
+    layer->detail = detail_at(scene, px, bodies->count);
+    // A creature keeps its dots for longer, since its face needs their sharpness.
+    float haziness = smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, style.creature ? px * 4 / 3 : px);
     Looker looker;
     looker_start(&looker, scene, bodies, style);
-    // A creature's haze cannot be kept between frames, so dots are the cheaper, and it has them for longer.
-    float haziness = smoothstep(HAZE_UNTIL_PX, DOTS_FROM_PX, style.creature ? px * 4 / 3 : px);
-    HazeSums haze = haziness > 0 ? haze_begin(scene, &looker, haziness) : (HazeSums){};
-    Looks looks;
-    while (looker_next(&looker, &looks)) {
-        haze_add(&haze, &looks);
-        if (detail > 0)
-            lobes_add(scene, &looker, &looks, strength(scene, EFFECT_MITOSIS, detail));
-        else if (haziness < 1)
-            add_dots(scene, &looks);
-        if (looks.flags & MARKED) add_halos(scene, &looker, &looks);
+    if (layer->detail > 0) {
+        add_in_full(scene, &looker, layer->detail);
+    } else if (haziness < 1 || style.creature) { // whose pulse leaves nothing of a haze to keep
+        add_as_dots(scene, &looker, haziness);
+    } else {
+        add_as_haze(scene, &looker);
     }
-    if (haze.sums) haze_end(scene, &haze);
-    if (detail == 0) return;
-    Span sprites = {layer->cells.first, scene->cells.count};
-    float flattening = max_float(detail - WALLS_FROM_DETAIL, 0) / (1 - WALLS_FROM_DETAIL);
-    cell_walls_find(scene, sprites, looker.bounds, strength(scene, EFFECT_FLATTEN, flattening));
-    add_organelles(scene, layer, &style);
 }

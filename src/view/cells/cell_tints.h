@@ -10,6 +10,8 @@ constexpr int TINT_COHORTS = 256;
 constexpr int TINT_QUIRKS = 64;
 constexpr int TINT_SPEEDS = 32;
 constexpr int TINT_YOUTHS = 12;
+constexpr int TINT_CHARGED = 13; // the row of `growths` for a charged Leaf: a Stem's just after its meal
+constexpr float TINT_UNDER_OPACITY = 100;
 
 // Draws a colour toward another.
 typedef struct {
@@ -34,9 +36,9 @@ void tints_fill(Tints *tints, const Colour kinds[KIND_COUNT], float distance);
 // Turns `speeds` into a sheen.
 void tints_make_iridescent(Tints *tints);
 
-// The row of `growths` for this cell. A charged Leaf glows as a Stem does just after its meal.
+// The row of `growths` for this cell.
 static inline int tints_growth_row(const Cell *cell) {
-    return cell->kind == KIND_STEM ? cell->growth : (cell->flags & CELL_FED) * 13;
+    return cell->kind == KIND_STEM ? cell->growth : (cell->flags & CELL_FED) * TINT_CHARGED;
 }
 
 static inline int tints_youth_row(const Cell *cell, int youth) {
