@@ -80,7 +80,7 @@ TEST(tissue_grows_beside_a_flowing_vessel_and_not_beside_one_that_is_cut_off) {
     draw(from_spring(150, -70), from_spring(260, -70));
     for (int i = 0; i < 4; i++)
         universe_add_cell(universe, KIND_STEM, from_spring(200 + 2 * (float)i, -62), 1);
-    run(30);
+    run(26);
     CHECK(cells_around(from_spring(-60, 12)) > 90);
     CHECK(cells_around(from_spring(-60, -70)) == 0);
     CHECK(plot(from_spring(200, -70))->pressure == 0 && cells_around(from_spring(203, -62)) == 4);

@@ -13,7 +13,7 @@ constexpr float PARTING_SPEED = 2.5f; // with which daughters spring apart
 constexpr u32 SERVING_TICKS = 3;      // between one feature's servings
 constexpr float SPRING_STORE_SECONDS = 1.5f;
 constexpr int NEWBORN_TICKS = 20; // too young to eat
-constexpr int LIVELY_RUN = 32;    // cells that are visited in turn, once one of them is astir
+constexpr int LIVELY_RUN = 8;     // cells that are visited in turn, once one of them is astir
 
 static int serve(Universe *universe, Feature *feature, Tick tick) {
     if (feature->meals < 1) return 0;

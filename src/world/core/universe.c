@@ -12,6 +12,9 @@ constexpr int MOST_WATCHED_CELLS = 600'000;
 constexpr double DISTANT_LOOK_RADIUS = 1250;
 constexpr double DISTANT_WATCHED_RADIUS = 100;
 
+// A smaller colony costs little as it is, and spreads faster while all of it jostles.
+constexpr int LEAST_SETTLING_CELLS = 10'000;
+
 void universe_settle(Universe *universe, const Habitat *habitat) {
     universe->habitat = habitat->kind;
     universe->rules = habitat;
@@ -104,7 +107,7 @@ void universe_step(Universe *universe, Tick tick) {
                  .strata = strata_of(universe),
                  .watched = watched,
                  .watched_count = list_watched(universe, watched),
-                 .settles = universe->rules->settles};
+                 .settles = universe->rules->settles && universe_count(universe) >= LEAST_SETTLING_CELLS};
     physics_step(&universe->physics, &step);
     universe->hand = (Hand){.position = universe->hand.position};
     universe->stroke_ticks -= universe->stroke_ticks > 0;
