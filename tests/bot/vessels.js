@@ -1,5 +1,5 @@
 // Where the bot's next vessel should run: a search over the outline, as the survey shows it.
-import { pointsOf } from './geometry.js';
+import { distance, least, pointsOf } from './geometry.js';
 
 const STRIDE = 2; // plots along the side of one square of the search
 const FEEDS = 2; // squares on each side of a vessel
@@ -109,4 +109,15 @@ export function vesselTo(survey, place) {
   const map = chart(survey.body, () => 1);
   const way = explore(map, flowingPoints(survey)).get(map.squareAt(place));
   return [...trace(map, way).slice(0, way.from ? -1 : 1), place];
+}
+
+/** The middle of the widest stretch that gets no food, away from the places in `taken`; or undefined. */
+export function barestPlace(survey, taken = []) {
+  const map = chart(survey.body, () => 1);
+  const { yields } = appraise(map);
+  const squares = [...yields.keys()].filter(
+    (square) => map.bare[square] && taken.every((place) => distance(place, map.placeOf(square)) > 120),
+  );
+  const square = least(squares, (each) => -yields[each]);
+  return square && map.placeOf(square);
 }

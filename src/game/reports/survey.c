@@ -57,6 +57,7 @@ static void describe_organism(const Universe *universe, const Organism *organism
     json_text(json, "kind", organism_design(organism)->name);
     json_text(json, "job", JOBS[orders->job].key);
     json_bool(json, "awake", organism->awake);
+    json_bool(json, "employed", organism->labour.employed);
     json_bool(json, "working", organism->labour.working);
     json_bool(json, "refitting", organism->next_plan);
     json_int(json, "cells", organism->plan->count);

@@ -2,6 +2,7 @@
 
 constexpr double LEAST_WIDEST_RADIUS = 900;
 constexpr double FIRST_UNIT_METRES = 5e-6; // so a first-scale cell is 10 µm across
+constexpr double UNIT_GROWTH = 3.2;        // with each enclosure, so that the animal is a hand or two long
 constexpr double USUAL_LEVEL_LOG10 = 1.9;  // how much smaller a generated universe's units tend to be
 
 Shot navigation_home(const Game *game) {
@@ -44,12 +45,14 @@ void navigation_place(View *view, Shot shot) {
     view->navigation.last_shot = camera_shot(&view->camera);
 }
 
-// Exact for a founder. Below one it is an estimate, as the universes between are not at hand.
+// A colony packs small as it is enclosed: the outermost universe is measured by its scale, and all within it
+// by how it nests there. Exact for a founder. Below one it is an estimate, as the universes between are not
+// at hand.
 static double estimate_unit_log10(const Cosmos *cosmos) {
     int levels = cosmos->here->levels;
-    double unit = log10(FIRST_UNIT_METRES) - levels * USUAL_LEVEL_LOG10;
-    for (int scale = 0; scale < cosmos->scale - (cosmos->depth - levels); scale++) {
-        unit += log10(membrane_of(cosmos->founders[scale]->extent).radius);
+    double unit = log10(FIRST_UNIT_METRES) + cosmos->scale * log10(UNIT_GROWTH) - levels * USUAL_LEVEL_LOG10;
+    for (int scale = cosmos->scale - (cosmos->depth - levels); scale < cosmos->scale; scale++) {
+        unit -= log10(membrane_of(cosmos->founders[scale]->extent).radius);
     }
     return unit;
 }

@@ -12,7 +12,7 @@ constexpr float LINE = 1.1f;
 static bool can_be_had(const Game *game, Kind kind) {
     const float *traits = game->traits.of;
     return traits[TRAIT_TOTIPOTENCE] > 0 || traits[TRAIT_CHANGELINGS] > 0 ||
-           kinds_are_made(game_universe(game), kind);
+           game_universe(game)->rules->organisms.embedded || kinds_are_made(game_universe(game), kind);
 }
 
 static void pin_needs(Sheet *sheet, const Game *game, const Organism *organism, Vec2 place, float line) {

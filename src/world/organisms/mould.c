@@ -27,8 +27,10 @@ static bool stem_will_do(const Shift *shift, Kind kind) {
 static Kind wanted_as(const Shift *shift, Kind kind) {
     const int *lacks = shift->self->lacks;
     if (lacks[kind] > 0) return kind;
-    if (kind != KIND_STEM) return KIND_COUNT;
-    while (kind < KIND_COUNT && !(lacks[kind] > 0 && stem_will_do(shift, kind))) kind++;
+    bool is_in_flesh = shift->universe->rules->organisms.embedded; // where any cell will do
+    if (kind != KIND_STEM && !is_in_flesh) return KIND_COUNT;
+    kind = KIND_STEM;
+    while (kind < KIND_COUNT && !(lacks[kind] > 0 && (is_in_flesh || stem_will_do(shift, kind)))) kind++;
     return kind;
 }
 

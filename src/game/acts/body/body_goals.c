@@ -31,16 +31,12 @@ static Progress point_at(Progress progress, Vec2 place, const char *tool, const 
 
 static Progress advise(const Game *game, const Universe *universe, Part part, Progress progress) {
     const Factory *factory = &universe->factory;
-    const float *traits = game->traits.of;
     if (progress.frame.radius == 0) progress.frame = ANIMAL_FRAME;
     if (progress.hint || body_of(universe)->whole || game->story.goal_ticks < READING_TICKS) return progress;
     Blockage shut = first_blockage(universe, FLOW_SHUT, part);
-    if (shut.trouble) {
+    if (shut.trouble) 
         return point_at(progress, shut.place, "stir",
-                        traits[TRAIT_LINING] > 0
-                            ? "Rub this vessel open. More vessels through minerals will line them all sooner."
-                            : "The tissue has squeezed this vessel shut. Rub along it with the hand.");
-    }
+                        "The tissue has squeezed this vessel shut. Rub along it with the hand.");
     int hearts = fauna_count(&universe->fauna, JOB_PUMP, false);
     bool has_spare = fauna_allows_another(&universe->fauna, JOB_PUMP, &game->traits);
     bool may_plant = has_spare && hearts == fauna_count(&universe->fauna, JOB_PUMP, true);
@@ -51,7 +47,7 @@ static Progress advise(const Game *game, const Universe *universe, Part part, Pr
     if (spent.trouble && hearts > 0 && !has_spare) {
         return point_at(
             progress, spent.place, "erase",
-            evolution_is_owned(game, "chambers") || !story_has_reached(game, "body_legs")
+            evolution_is_owned(game, "chambers") || !story_has_reached(game, "body_whole")
                 ? "The pressure runs out here. Erase a Heart whose tissue has grown, and plant it again."
                 : "The pressure runs out here. Evolve Chambers, or move a Heart whose tissue has grown.");
     }
@@ -69,8 +65,12 @@ Progress body_goals_advise(const Game *game, const Universe *universe, Progress 
 
 static Part emptiest_part(const Body *body) {
     Part emptiest = 0;
-    for (Part part = 1; part < PART_COUNT; part++) {
-        if (body->parts[part].filled < body->parts[emptiest].filled) emptiest = part;
+    float most = 0;
+    for (Part part = 0; part < PART_COUNT; part++) {
+        float bare = body->animal.areas[part] * (1 - body->parts[part].filled);
+        if (bare <= most) continue;
+        most = bare;
+        emptiest = part;
     }
     return emptiest;
 }

@@ -29,10 +29,10 @@ static bool is_on_a_vessel(const Factory *factory, const Organism *heart) {
     return factory_nearest_current(factory, heart->posture.position, BODY_HEART_REACH - 2, -1, &place) >= 0;
 }
 
-static Stall examine_heart(const Universe *universe, const Organism *heart) {
-    Vec2 above = {heart->posture.position.x, heart->posture.position.y - BODY_HEART_REACH};
-    if (!is_on_a_vessel(&universe->factory, heart)) return (Stall){above, "no-vessel", "No vessel to pump"};
-    if (!heart->awake && body_of(universe)->plots[plot_at(heart->posture.position)].supply == 0)
+static Stall examine_organism(const Universe *universe, const Organism *organism) {
+    Vec2 above = {organism->posture.position.x, organism->posture.position.y - BODY_HEART_REACH};
+    if (organism->orders.job == JOB_PUMP && !is_on_a_vessel(&universe->factory, organism)) return (Stall){above, "no-vessel", "No vessel to pump"};
+    if (!organism->awake && body_of(universe)->plots[plot_at(organism->posture.position)].supply == 0)
         return (Stall){above, "no-supply", "No flow: plant it further back"};
     return (Stall){};
 }
@@ -56,7 +56,7 @@ static int find_stalls(const Game *game, Stall *stalls) {
         }
     }
     for (int i = 0; i < universe->fauna.count && count < STALLS_MOST; i++) {
-        stalls[count] = examine_heart(universe, &universe->fauna.organisms[i]);
+        stalls[count] = examine_organism(universe, &universe->fauna.organisms[i]);
         count += stalls[count].cause != nullptr;
     }
     return count;
@@ -84,10 +84,8 @@ static void describe_flesh(const Body *body, Json *json) {
 
 static void describe_vessel(const Body *body, const Path *vessel, Json *json) {
     json_open_array(json, nullptr);
-    for (int i = 0; i < vessel->count; i++) {
-        const Plot *plot = &body->plots[plot_at(vessel->points[i])];
-        json_int(json, nullptr, vessels_flow(plot) ? (100 * plot->pressure + UINT8_MAX - 1) / UINT8_MAX : 0);
-    }
+    for (int i = 0; i < vessel->count; i++) 
+        json_int(json, nullptr, vessels_reading(&body->plots[plot_at(vessel->points[i])]));
     json_close_array(json);
 }
 
@@ -95,7 +93,15 @@ static void survey(const Game *game, Json *json) {
     const Universe *universe = game_universe(game);
     const Body *body = body_of(universe);
     json_open_object(json, "body");
+    json_text(json, "animal", animal_name(&body->animal));
     json_bool(json, "whole", body->whole);
+    json_bool(json, "paced", body->paced_ticks > 0);
+    json_open_array(json, "chambers");
+    for (int i = 0; i < body->animal.landmarks.chamber_count; i++) {
+        json_open_disc(json, nullptr, (Disc){body->animal.landmarks.chambers[i], BODY_CHAMBER_RADIUS});
+        json_close_object(json);
+    }
+    json_close_array(json);
     json_int(json, "lined", body->lined);
     json_open_object(json, "filled");
     for (Part part = 0; part < PART_COUNT; part++)

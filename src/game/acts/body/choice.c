@@ -29,6 +29,7 @@ Refusal command_grow(Game *game, Message *message) {
     Refusal refusal = message->refusal ? message->refusal : choice_check_open(game);
     if (refusal) return refusal;
     body_become(game_universe(game), plan);
+    body_sow(game_universe(game));
     events_add(&game->events, EVENT_WAKE, choice_animal(game)->landmarks.face);
     return REFUSAL_NONE;
 }

@@ -104,6 +104,7 @@ static void read_body(Archive *old, Body *body, bool has_built) {
     body->lined = old_int(old);
     body->rubbed = old_int(old);
     body->whole = old_bool(old);
+    body->whole_ticks = body->whole ? BODY_LONG_AGO : 0;
 }
 
 void old_habitat(Archive *old, Universe *universe) {

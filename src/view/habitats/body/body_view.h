@@ -5,4 +5,4 @@
 #include "view/presenter.h"
 
 extern const HabitatView BODY_VIEW;
-extern const Presenter BODY_PRESENTER; // its pulse
+extern const Presenter BODY_PRESENTER; // its pulse, and the choice of its animal

@@ -8,5 +8,8 @@
 void colouring_start(Creature *creature, const Animal *animal, CreatureMood mood, double seconds, float beat,
                      float strength);
 
+// Sends a wave of that colour out from every pump, through every cell. It began `seconds` ago.
+void colouring_flood(Creature *creature, f32x4 light, float seconds);
+
 // The lub and the dub, from 0 to 1, `beat` turns after a heartbeat began.
 [[nodiscard]] float colouring_pulse(float beat);

@@ -3,9 +3,9 @@
 #include "world/core/life.h"
 #include "world/core/nucleus.h"
 #include "world/habitats/body/blood.h"
+#include "world/habitats/body/crew.h"
 #include "world/habitats/body/supply.h"
 #include "world/habitats/body/tissue.h"
-#include "world/habitats/body/vessel_pump.h"
 #include "world/habitats/body/vessels.h"
 #include "world/organisms/organisms.h"
 
@@ -52,6 +52,13 @@ Universe *body_new(u64 key) {
     return universe;
 }
 
+void body_sow(Universe *universe) {
+    Disc spring = terrain_first(&universe->terrain, FEATURE_SPRING)->disc;
+    Vec2 bank = vec2_unit(vec2_sub(body_of(universe)->animal.landmarks.founder, spring.centre));
+    if (universe_count(universe) == 1)
+        physics_move(&universe->physics, 0, vec2_along(spring.centre, bank, spring.radius));
+}
+
 float body_beat(const Universe *universe, float share) {
     return ((float)(universe->ticks % BODY_BEAT_TICKS) + share) / BODY_BEAT_TICKS;
 }
@@ -75,12 +82,24 @@ static void flow(Universe *universe, Body *body, Tick tick) {
     u32 turn = universe->ticks % BODY_ROUND_TICKS;
     vessels_lay(universe);
     if (turn == 2) tissue_count(universe);
-    if (turn == 8) vessels_squeeze(body);
+    if (turn == 8) vessels_squeeze(body, tick.traits);
     if (turn == 9) vessels_pump(universe, tick);
     if (turn == 15) supply_spread(universe, tick.traits);
     if (turn == 21) supply_review(body);
     if (turn % BODY_FLOW_TICKS == 0) blood_step(universe, tick);
     tissue_tend(universe, tick);
+}
+
+// Vessels take room, so one that is riddled with them is full before it has the cells.
+static void quicken(const Universe *universe, Body *body, Tick tick) {
+    constexpr float BRIMMING = 0.97f;
+    body->whole_ticks += body->whole && body->whole_ticks < BODY_LONG_AGO;
+    body->paced_ticks += body->paced_ticks > 0 && body->paced_ticks < BODY_LONG_AGO;
+    if (body->whole || (universe_count(universe) < BODY_WHOLE_CELLS && body->filled < BRIMMING)) return;
+    body->whole = true;
+    events_add(tick.events, EVENT_FINALE, body->animal.landmarks.face);
+    events_announce(tick.events, EVENT_MILESTONE, "One hundred thousand cells",
+                    "They are one animal now, and it will finish itself.");
 }
 
 static void step(Universe *universe, Tick tick) {
@@ -91,11 +110,13 @@ static void step(Universe *universe, Tick tick) {
     if (hearts > 0 && universe->ticks % BODY_BEAT_TICKS == 0)
         events_add(tick.events, EVENT_HEARTBEAT, (Vec2){});
     body->is_begun |= factory->current_count > 0;
+    vessels_lay(universe); // for its diggers
     organisms_step(universe, tick);
     feel_hand(universe, body, tick);
     flow(universe, body, tick);
     life_step(universe, tick, (Living){});
     nucleus_step(universe, tick);
+    quicken(universe, body, tick);
 }
 
 static void archive_plots(Body *body, Archive *archive) {
@@ -124,7 +145,11 @@ static void archive_body(Universe *universe, Archive *archive) {
     archive_float(archive, &body->filled, 0, 1);
     archive_int(archive, &body->lined, 0, PLOT_COUNT);
     archive_int(archive, &body->rubbed, 0, PLOT_COUNT);
+    archive_int(archive, &body->seeded, 0, BODY_MOST_SEEDED);
+    archive_bool(archive, &body->is_pressing);
     archive_bool(archive, &body->whole);
+    archive_int(archive, &body->whole_ticks, 0, BODY_LONG_AGO);
+    archive_int(archive, &body->paced_ticks, 0, BODY_LONG_AGO);
     archive_bool(archive, &body->is_begun);
     animal_archive(&body->animal, archive);
     archive_require(archive, terrain_first(&universe->terrain, FEATURE_SPRING) &&
@@ -144,5 +169,6 @@ const Habitat BODY_HABITAT = {
     .lanes = {.is_mesh = true},
     .upright = true,
     .hand_reach = 20,
-    .organisms = {.crafts = {[JOB_PUMP] = &VESSEL_PUMP_CRAFT}, .embedded = true},
+    .organisms = {.crafts = {[JOB_PUMP] = &BODY_PUMP_CRAFT,
+[JOB_FERRY] = &BODY_FERRY_CRAFT, [JOB_NURSE] = &BODY_NURSE_CRAFT, [JOB_DIG] = &BODY_DIG_CRAFT}, .embedded = true},
 };

@@ -13,5 +13,8 @@ extern const Habitat BODY_HABITAT;
 // cells move with the spring. It must have no vessels.
 void body_become(Universe *universe, const Plan *plan);
 
+// Lays the founder by the spring, if it is still alone.
+void body_sow(Universe *universe);
+
 // How far through its heartbeat it is, from 0 to 1, `share` of a tick after the last one.
 [[nodiscard]] float body_beat(const Universe *universe, float share);

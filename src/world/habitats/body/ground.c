@@ -17,7 +17,8 @@ int vessels_clearings(const Universe *universe, Disc *discs) {
     }
     for (int i = 0; i < min_int(universe->fauna.count, FAUNA_MOST_PLANTED); i++) {
         const Organism *heart = &universe->fauna.organisms[i];
-        if (!heart->awake || body_of(universe)->whole) continue; // skin closes over the Hearts
+        if (!heart->awake || heart->orders.job != JOB_PUMP) continue;
+        if (body_of(universe)->whole) break; // skin closes over the Hearts
         Vec2 home = heart->orders.home;
         discs[count++] = (Disc){{roundf(home.x), roundf(home.y)}, heart->plan->radius + CLEARING_MARGIN};
     }

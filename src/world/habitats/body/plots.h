@@ -9,6 +9,7 @@ constexpr float PLOT_SIZE = 8;
 constexpr int PLOT_COLUMNS = 192, PLOT_ROWS = 112, PLOT_COUNT = PLOT_COLUMNS * PLOT_ROWS;
 constexpr float PLOT_FULL = 14.6f; // cells. Counts waver and only ever get topped up, so the mean ends higher
 constexpr int PLOT_SHUT = 255;     // the `squeeze` at which nothing flows
+constexpr int PLOT_NARROW = 200;   // and the most that there is, once the Body makes lining
 constexpr int PLOT_LINED = 3;      // Shells
 
 constexpr u32 BODY_FLOW_TICKS = 6;   // between two steps of the blood
@@ -17,7 +18,10 @@ constexpr u32 BODY_BEAT_TICKS = 96;
 constexpr float BODY_PULSE_STEP = 3;   // units for each step of a plot's `delay`
 constexpr float BODY_LUMEN = 3;        // half the width of an open vessel
 constexpr float BODY_HEART_REACH = 26; // a Heart is on any vessel that comes this near its middle
-constexpr float BODY_WHOLE_FILL = 0.95f;
+constexpr float BODY_CHAMBER_RADIUS = 34;
+constexpr int BODY_WHOLE_CELLS = 100'000;
+constexpr int BODY_MOST_SEEDED = 1'000'000;
+constexpr int BODY_LONG_AGO = 600 * TICKS_PER_SECOND; // where its counts of ticks stop
 
 typedef struct {
     u8 cells;  // of tissue at the last census, with those that are about to be born
@@ -56,7 +60,11 @@ typedef struct {
     float filled;
     int lined;  // plots of vessel
     int rubbed; // plots that the hand has opened, ever
-    bool whole; // once every part has been filled. From then on all of it is supplied, and nothing shuts
+    int seeded; // cells that nurses have budded, ever
+    bool is_pressing; // whether its tissue has begun to squeeze the vessels
+    bool whole;       // once it has had BODY_WHOLE_CELLS. From then on all of it is fed, and nothing shuts
+    int whole_ticks;  // since then
+    int paced_ticks;  // since its cells took up a common beat; 0 until they do
 
     // Worked out from the factory by vessels_lay, and not saved. Only the habitat's own rules may read it.
     u64 layout;

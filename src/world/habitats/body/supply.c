@@ -1,5 +1,6 @@
 #include "world/habitats/body/supply.h"
 
+#include "world/habitats/body/crew.h"
 #include "world/habitats/body/vessels.h"
 
 constexpr float FAINTEST_REACH = 0.65f; // the share of its reach that a vessel keeps as its pressure runs out
@@ -37,6 +38,10 @@ void supply_spread(Universe *universe, const Traits *traits) {
     Plot *spring = &body->plots[plot_at(terrain_first(&universe->terrain, FEATURE_SPRING)->disc.centre)];
     spring->supply = half_units(max_float(SPRING_REACH, reach));
     spring->delay = 1;
+    EACH_ORGANISM(organism, &universe->fauna) {
+        Plot *plot = &body->plots[plot_at(organism->posture.position)];
+        plot->supply = (u8)max_int(plot->supply, half_units(crew_feeding_reach(organism)));
+    }
 
     bool has_lymph = traits->of[TRAIT_LYMPH] > 0;
     constexpr int FIRST = PLOT_COLUMNS + 1, LAST = PLOT_COUNT - FIRST - 1;
@@ -79,14 +84,11 @@ void supply_review(Body *body) {
         for (int column = 0; column + BLOCK <= PLOT_COLUMNS; column += BLOCK)
             review_block(body, row * PLOT_COLUMNS + column, accounts);
     }
-    bool whole = true;
     for (Part part = 0; part < PART_COUNT; part++) {
         Account account = accounts[part];
         body->parts[part].filled = (float)account.cells / (float)max_int(account.room, 1);
-        whole &= account.room == 0 || body->parts[part].filled >= BODY_WHOLE_FILL;
         all.cells += accounts[part].cells;
         all.room += accounts[part].room;
     }
     body->filled = (float)all.cells / (float)max_int(all.room, 1);
-    body->whole |= whole && all.room > 0;
 }

@@ -6,5 +6,5 @@
 // Sets each plot's supply, and carries the pulse out with it.
 void supply_spread(Universe *universe, const Traits *traits);
 
-// Sets the Body's `parts`, `filled` and `whole`.
+// Sets the Body's `parts` and `filled`.
 void supply_review(Body *body);

@@ -7,6 +7,7 @@ constexpr float FEELER_REACH = 4.5f;
 constexpr float CRAWL_SPEED = 14;  // with the Body's drag, a stride of about three units
 constexpr float HOMING_SPEED = 40; // of strays far outside the outline
 constexpr float APPETITE = 0.45f;  // the chance of a meal in a round, before TRAIT_MEALS
+constexpr float SURGE = 3.5f;      // how much further and keener a whole body reaches for bare plots
 constexpr int STARVED_DOZE = 130;
 constexpr int HEADROOM = 4000;
 
@@ -70,13 +71,17 @@ static void seek_room(Universe *universe, int index, Tick tick, bool needs_suppl
     Cell *cell = &cells_of(bodies)[index];
     u64 luck = hash_u64((u64)cell->id << 32 | universe->ticks);
     Vec2 feeler = {(float)(luck & 255) / 127.5f - 1, (float)(luck >> 8 & 255) / 127.5f - 1};
+    float surge = body_of(universe)->whole ? SURGE : 1;
     Plot *here = &plots[plot_at(bodies->position[index])];
     Plot *there = &plots[plot_at(vec2_along(bodies->position[index], feeler, FEELER_REACH))];
+    Plot *beyond = &plots[plot_at(vec2_along(bodies->position[index], feeler, surge * FEELER_REACH))];
+    bool leaps = beyond != there && 3 * beyond->cells < beyond->room;
+    if (leaps) there = beyond;
     if (there->cells >= there->room || (needs_supply && there->supply == 0)) return;
     bool crawls = there != here && there->room - there->cells > here->room - here->cells + 2;
     if (crawls && !cell_is_precious(cell))
-        bodies->velocity[index] = vec2_scale(vec2_unit(feeler), CRAWL_SPEED);
-    if (hash_unit(luck) > APPETITE * tick.traits->of[TRAIT_MEALS]) return;
+        bodies->velocity[index] = vec2_scale(vec2_unit(feeler), (leaps ? surge : 1) * CRAWL_SPEED);
+    if (hash_unit(luck) > (leaps ? surge : 1) * APPETITE * tick.traits->of[TRAIT_MEALS]) return;
     if (!crawls && here->cells >= here->room) return;
     (crawls ? there : here)->cells++;
     cell->kind = KIND_STEM;

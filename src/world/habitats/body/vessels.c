@@ -3,6 +3,9 @@
 constexpr float FORK_TOLL = 25;    // a fork costs as much pressure as this length of vessel
 constexpr int TIP_POINTS = 6;      // a vessel that carries on from so near another's end is no fork
 constexpr float BREATH = 0.3f;     // the share by which full gills lengthen the reach of every pump
+constexpr float PACE = 0.2f;       // and a common beat
+constexpr float CHAMBER_GAIN = 1.4f; // of a Heart's power
+constexpr float SHUT_RESISTANCE = 2; // times an open vessel's
 constexpr int PRESSING_CELLS = 70; // around a plot, from which they squeeze it
 constexpr int RUB_PER_TICK = 16;
 constexpr int PINCHED = 128; // the squeeze from which rubbing counts as opening
@@ -40,7 +43,7 @@ static void pass_on(Search *search, const Universe *universe, int plot, float fo
     const Body *body = body_of(universe);
     const Ground *from = &body->ground[plot];
     if (body->plots[plot].squeeze == PLOT_SHUT) return;
-    float resistance = lerp(1.5f, 1, vessels_openness(&body->plots[plot]));
+    float resistance = lerp(SHUT_RESISTANCE, 1, vessels_openness(&body->plots[plot]));
     for (int i = 0; i < COUNT_OF(PLOT_NEIGHBOURS); i++) {
         const Ground *to = from + PLOT_NEIGHBOURS[i];
         if (!to->has_vessel) continue;
@@ -50,18 +53,28 @@ static void pass_on(Search *search, const Universe *universe, int plot, float fo
     }
 }
 
+static bool is_in_a_chamber(const Body *body, Vec2 place) {
+    const Landmarks *marks = &body->animal.landmarks;
+    for (const Vec2 *chamber = marks->chambers; chamber < marks->chambers + marks->chamber_count; chamber++) {
+        if (vec2_within(*chamber, place, BODY_CHAMBER_RADIUS)) return true;
+    }
+    return false;
+}
+
 void vessels_pump(Universe *universe, Tick tick) {
     const Traits *traits = tick.traits;
     Search *search = ARENA_NEW(tick.scratch, Search, 1);
     Body *body = body_of(universe);
     for (int i = 0; i < body->vessel_count; i++) search->distances[body->vessels[i]] = INFINITY;
     float range = traits->of[TRAIT_PUMP_RANGE] * (1 + BREATH * body->parts[PART_GILLS].filled);
+    if (body->paced_ticks > 0) range *= 1 + PACE;
     Disc spring = terrain_first(&universe->terrain, FEATURE_SPRING)->disc;
     start_at(search, body, (Disc){spring.centre, spring.radius + PLOT_SIZE}, 0);
     EACH_ORGANISM(heart, &universe->fauna) {
-        float handicap = range * (1 - heart->labour.power);
-        if (heart->labour.working)
-            start_at(search, body, (Disc){heart->posture.position, BODY_HEART_REACH}, handicap);
+        if (heart->orders.job != JOB_PUMP || !heart->labour.working) continue;
+        Vec2 place = heart->posture.position;
+        float power = heart->labour.power * (is_in_a_chamber(body, place) ? CHAMBER_GAIN : 1);
+        start_at(search, body, (Disc){place, BODY_HEART_REACH}, range * (1 - power));
     }
     while (search->count > 0) {
         int plot = search->due[search->first];
@@ -84,11 +97,12 @@ void vessels_pump(Universe *universe, Tick tick) {
 // Tissue presses harder in some places, so a vessel pinches at a few points before it closes all along.
 static int pressing_at(Vec2 place) {
     float swell = sinf(0.043f * place.x + 0.021f * place.y) * sinf(0.037f * place.y - 0.017f * place.x + 1);
-    return 1 + (int)(5 * square(swell));
+    return 1 + (int)(11 * square(swell));
 }
 
-void vessels_squeeze(Body *body) {
+void vessels_squeeze(Body *body, const Traits *traits) {
     constexpr int OPENING = 48;
+    int most = traits->of[TRAIT_LINING] > 0 ? PLOT_NARROW : PLOT_SHUT;
     body->lined = 0;
     for (int i = 0; i < body->vessel_count; i++) {
         int index = body->vessels[i];
@@ -96,9 +110,11 @@ void vessels_squeeze(Body *body) {
         body->lined += plot->lining >= PLOT_LINED;
         if (plot->lining >= PLOT_LINED || body->whole || !body->ground[index].inside) {
             plot->squeeze = (u8)max_int(plot->squeeze - OPENING, 0);
-        } else if (plot->pressure > 0 && body_cells_around(body, index) >= PRESSING_CELLS) {
-            plot->squeeze = (u8)min_int(plot->squeeze + pressing_at(plot_middle(index)), PLOT_SHUT);
+            continue;
         }
+        bool presses =
+            body->is_pressing && plot->pressure > 0 && body_cells_around(body, index) >= PRESSING_CELLS;
+        plot->squeeze = (u8)min_int(plot->squeeze + (presses ? pressing_at(plot_middle(index)) : 0), most);
     }
 }
 
@@ -116,4 +132,42 @@ void vessels_rub(Body *body, Hand hand) {
         body->rubbed = min_int(body->rubbed + opens, PLOT_COUNT);
         plot->squeeze = (u8)max_int(plot->squeeze - relief, 0);
     }
+}
+
+// Of a plot and its neighbours, the one whose vessel is nearest to `place`; or -1.
+static int vessel_beside(const Body *body, Vec2 place) {
+    int nearest = -1;
+    float least = INFINITY;
+    for (int i = -1; i < COUNT_OF(PLOT_NEIGHBOURS); i++) {
+        int plot = plot_at(place) + (i < 0 ? 0 : PLOT_NEIGHBOURS[i]);
+        float distance2 = vec2_distance2(body->ground[plot].anchor, place);
+        if (!body->ground[plot].has_vessel || distance2 >= least) continue;
+        least = distance2;
+        nearest = plot;
+    }
+    return nearest;
+}
+
+Vec2 vessels_way(Arena scratch, Universe *universe, Vec2 from, Vec2 to) {
+    constexpr int STRIDE = 2; // plots
+    vessels_lay(universe);
+    const Body *body = body_of(universe);
+    int start = vessel_beside(body, from), best = start, count = 0;
+    if (start < 0) return to;
+    u16 *order = ARENA_NEW(&scratch, u16, PLOT_COUNT), *before = ARENA_NEW(&scratch, u16, PLOT_COUNT);
+    before[start] = order[count++] = (u16)start;
+    for (int next = 0; next < count; next++) {
+        int plot = order[next];
+        if (vec2_distance2(body->ground[plot].anchor, to) < vec2_distance2(body->ground[best].anchor, to))
+            best = plot;
+        for (int i = 0; i < COUNT_OF(PLOT_NEIGHBOURS); i++) {
+            int other = plot + PLOT_NEIGHBOURS[i];
+            if (!body->ground[other].has_vessel || before[other]) continue;
+            before[other] = (u16)plot;
+            order[count++] = (u16)other;
+        }
+    }
+    if (vec2_distance(from, to) < vec2_distance(body->ground[best].anchor, to) + PLOT_SIZE) return to;
+    for (count = 0; best != start; best = before[best]) order[count++] = (u16)best;
+    return count == 0 ? to : body->ground[order[max_int(count - STRIDE, 0)]].anchor;
 }

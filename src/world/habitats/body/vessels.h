@@ -19,8 +19,12 @@ void vessels_lay(Universe *universe);
 // Sets each plot's pressure, which falls with the distance from the spring or a Heart, and at each fork.
 void vessels_pump(Universe *universe, Tick tick);
 
-// Tissue closes in on bare vessels, and lining opens them.
-void vessels_squeeze(Body *body);
+// Tissue closes in on bare vessels, and lining opens them. With TRAIT_LINING the bare ones only narrow.
+void vessels_squeeze(Body *body, const Traits *traits);
+
+// Where something at `from` should make for, to come by vessels as near to `to` as they lead. With no vessel
+// beside it, or none that leads any nearer, it is `to`.
+[[nodiscard]] Vec2 vessels_way(Arena scratch, Universe *universe, Vec2 from, Vec2 to);
 
 void vessels_rub(Body *body, Hand hand);
 
@@ -28,6 +32,11 @@ static inline float vessels_openness(const Plot *plot) {
     return 1 - square((float)plot->squeeze / PLOT_SHUT);
 }
 static inline bool vessels_flow(const Plot *plot) { return plot->pressure > 0 && plot->squeeze < PLOT_SHUT; }
+
+// Its pressure in hundredths; 0 only where nothing flows.
+static inline int vessels_reading(const Plot *plot) {
+    return vessels_flow(plot) ? (100 * plot->pressure + UINT8_MAX - 1) / UINT8_MAX : 0;
+}
 
 // Half the width that an open vessel keeps free there. It narrows in the head, and dives under the face. Once
 // the body is whole, skin closes over all of the head.

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-constexpr float WANTED_AREA = 478'000; // square units, in which about 112,000 cells settle
+constexpr float WANTED_AREA = 455'000; // square units, in which about 120,000 cells settle
 constexpr float CLOSE_ENOUGH = 0.015f;
 constexpr int MOST_TRIES = 9;
 
