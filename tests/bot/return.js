@@ -1,28 +1,37 @@
-// How the bot carries the heartbeat home.
+// How the bot carries the heartbeat home, and takes the animal for a swim.
 
 const STROKE_SECONDS = 4;
-const WATCH_SECONDS = 3; // the light running on, and the words under it
-const STEPS = 24;
+const LOOKS_A_STROKE = 16;
+const SWIM_PLACES = [
+  { x: 1200, y: -500 },
+  { x: -1200, y: 400 },
+  { x: 1200, y: 0 },
+];
 
-/** One easy curve, from the heartbeat to where the goal points. */
-function leadTo(player, from, to) {
+/** One drag, which follows the goal's pointer as that moves on. */
+function follow(player, key) {
   player.note('gesture', 'lead');
-  for (let step = 1; step <= STEPS; step++) {
-    const share = step / STEPS;
-    const bow = 0.18 * Math.sin(Math.PI * share);
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    player.send({ type: 'lead', x: from.x + dx * share - dy * bow, y: from.y + dy * share + dx * bow });
-    player.look(STROKE_SECONDS / STEPS);
+  for (let look = 0; look < LOOKS_A_STROKE; look++) {
+    const { goal } = player.game.status();
+    if (goal.key === key && goal.target) player.send({ type: 'lead', x: goal.target.x, y: goal.target.y });
+    player.look(STROKE_SECONDS / LOOKS_A_STROKE);
   }
-  player.look(WATCH_SECONDS);
   return true;
+}
+
+function swim(player) {
+  const strokes = player.memory.get('strokes') ?? 0;
+  player.memory.set('strokes', strokes + 1);
+  const place = SWIM_PLACES[strokes];
+  return player.act('steer', STROKE_SECONDS, place ? { type: 'lead', ...place } : { type: 'goOn' });
 }
 
 export const homecoming = {
   shops: false,
-  move(player, { status: { goal }, survey: { heartbeat } }) {
+  move(player, { status: { goal }, survey: { heartbeat, swimmer } }) {
+    if (swimmer) return swim(player);
     if (goal.progress > 0.99) return false;
-    if (goal.key === 'touch') return player.act('touch', WATCH_SECONDS, { type: 'touch' });
-    return Boolean(heartbeat && goal.target) && leadTo(player, heartbeat, goal.target);
+    if (goal.key === 'touch') return player.act('touch', 3, { type: 'touch' });
+    return Boolean(heartbeat && goal.target) && follow(player, goal.key);
   },
 };

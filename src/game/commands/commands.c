@@ -64,7 +64,9 @@ Refusal command_apply(Game *game, Message *message) {
     CommandHandler *apply = find_in(COMMANDS, type);
     for (ActKind act = 0; act < ACT_COUNT && !apply; act++) apply = find_in(ACTS[act]->commands, type);
     if (!apply) return text_format(game->scratch, "There is no command called `%.60s`.", type);
-    if (story_is_scripted(game) && apply != command_look) return ACTS[game->story.act]->while_scripted;
+    const Act *in_hand = ACTS[game->story.act];
+    if (story_is_scripted(game) && apply != command_look && !find_in(in_hand->commands, type))
+        return in_hand->while_scripted;
     journal_note(game, message);
     Refusal refusal = apply(game, message);
     game_derive_traits(game); // they follow from what is owned and which universe is open

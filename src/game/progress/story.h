@@ -33,7 +33,7 @@ void story_earn(Game *game, double biomass);
 [[nodiscard]] Universe *story_next_universe(const Game *game, u64 key);
 void story_begin_next_act(Game *game);
 
-// Whether the act is playing by itself, and takes no commands.
+// Whether the act is playing by itself, and takes no commands but its own.
 [[nodiscard]] bool story_is_scripted(const Game *game);
 // Whether the act keeps the open universe from stepping.
 [[nodiscard]] bool story_holds_still(const Game *game);

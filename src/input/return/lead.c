@@ -9,7 +9,8 @@ constexpr float TOUCH_SLACK_PX = 30;
 constexpr float FOLLOWING_PACE = 1.7f;
 
 static void lead(ToolHand *hand) {
-    if (!heartbeat_check_lead(hand->game)) tool_send(hand, tool_command_at("lead", tool_place(hand)));
+    const Game *game = hand->game;
+    if (finale_is_playing(game) ? finale_is_swimming(game) : !heartbeat_check_lead(game)) tool_send(hand, tool_command_at("lead", tool_place(hand)));
 }
 
 static bool is_on_first_cell(const ToolHand *hand, Vec2 px) {

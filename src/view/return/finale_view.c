@@ -5,7 +5,7 @@
 
 constexpr double CRADLE_RADIUS = 4.2;
 constexpr double WHOLE_MARGIN = 1.12; // around a factory
-constexpr float SWIM_WIDENING = 1.75f;
+constexpr float SWIM_WIDENING = 1.9f;
 constexpr float LINGER = 0.72f; // how much of its speed the zoom sheds as each factory is whole
 constexpr float SETTLING_TICKS = 2.5f * TICKS_PER_SECOND;
 constexpr float SEALING_TICKS = 4.5f * TICKS_PER_SECOND;
@@ -122,6 +122,7 @@ bool finale_view_direct(FinaleView *finale, View *view, const Game *game) {
 void finale_view_describe(FinaleView *finale, const Game *game, Json *json) {
     if (heartbeat_scale(game) < 0) return;
     json_bool(json, "cinematic", finale_is_playing(game));
+    json_bool(json, "swimming", finale_waits(game));
     int moment = captions_moment(game);
     if (moment != finale->moment) finale->caption = captions_write(game);
     finale->moment = moment;

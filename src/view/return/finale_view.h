@@ -18,5 +18,5 @@ bool finale_view_direct(FinaleView *finale, View *view, const Game *game);
 // How far the camera has pulled back through a passage, from 0 to 1.
 [[nodiscard]] float finale_view_ease(Cue cue);
 
-// The HUD's `caption` and `cinematic`.
+// The HUD's `caption`, `cinematic` and `swimming`.
 void finale_view_describe(FinaleView *finale, const Game *game, Json *json);

@@ -108,45 +108,64 @@ void lamp_add_threads(const Lamp *lamp) {
     add_line(&threads);
 }
 
-static void add_way(const Lamp *lamp, const Heartbeat *heartbeat) {
-    Vec2 head = lamp->head;
-    constexpr int BEADS = 40;
-    if (heartbeat->ahead_count > 0) {
-        scene_add_ribbon(lamp->scene, (Ribbon){.style = RIBBON_LINE});
-        scene_add_ribbon_point(lamp->scene, thread_point(lamp, head, 0.35f, 1.5f));
-        for (int i = 0; i < heartbeat->ahead_count; i++)
-            scene_add_ribbon_point(lamp->scene, thread_point(lamp, heartbeat->ahead[i], 0.35f, 1.5f));
-        return;
-    }
-    if (lamp->leg->touched[lamp->leg->stop]) return;
-    Vec2 stop = heartbeat_find_stop(lamp->universe, lamp->leg->stop).centre;
-    float length = vec2_distance(head, stop);
-    float gap = max_float(26 * lamp->grain, length / BEADS);
-    float idle = smoothstep(0.05f, 0, vec2_length(lamp->leg->velocity) / lamp->leg->span);
-    for (int i = 1; (float)(i + 1) * gap < length; i++) {
-        float along = ((float)i + lamp->beat) * gap;
-        float ends = smoothstep(gap, 2 * gap, along) * smoothstep(length, length - 2 * gap, along);
-        add_glow(lamp, vec2_lerp(head, stop, along / length), 10 * lamp->grain, ICE, 0.9f * idle * ends);
-    }
-}
-
 // In a cold colour, so that it shows among all that is lit.
-static void add_next_stop(const Lamp *lamp) {
+static void add_ring(const Lamp *lamp, Disc around, float least_grains) {
     constexpr int POINTS = 40;
-    if (lamp->leg->touched[lamp->leg->stop]) return;
-    Disc stop = heartbeat_find_stop(lamp->universe, lamp->leg->stop);
-    float radius = max_float(1.25f * stop.radius, 42 * lamp->grain) * (1 + 0.08f * lamp->pulse);
-    add_glow(lamp, stop.centre, 2.2f * radius, ICE, 0.3f);
+    float radius = max_float(1.25f * around.radius, least_grains * lamp->grain) * (1 + 0.08f * lamp->pulse);
+    add_glow(lamp, around.centre, 2.2f * radius, ICE, 0.3f);
     scene_add_ribbon(lamp->scene, (Ribbon){.style = RIBBON_LINE, .closed = true});
     for (int i = 0; i < POINTS; i++) {
-        Vec2 place = vec2_add(stop.centre, vec2_polar(TAU * (float)i / POINTS, radius));
+        Vec2 place = vec2_add(around.centre, vec2_polar(TAU * (float)i / POINTS, radius));
         scene_add_ribbon_point(lamp->scene, (RibbonPoint){place, 3.5f * lamp->grain, COLOUR(ICE)});
     }
 }
 
+// The cells that it flies among catch light, and so do those in its wake.
+static void add_flock(const Lamp *lamp) {
+    constexpr int SPARKS = 3000, WAKE_POINTS = 24, WAKE_STRIDE = 4;
+    const Bodies *bodies = &lamp->universe->physics.bodies;
+    const Path *line = &lamp->leg->line;
+    float reach = 1.6f * heartbeat_reach(lamp->leg);
+    u32 one_in = (u32)(bodies->count / SPARKS + 1);
+    for (int body = 0; body < bodies->count; body++) {
+        if (cells_of(bodies)[body].id % one_in != 0) continue;
+        Vec2 place = bodies->position[body];
+        float light = smoothstep(reach, 0, vec2_distance(place, lamp->head));
+        for (int back = 1; back < min_int(WAKE_POINTS, line->count); back += WAKE_STRIDE) {
+            float near = smoothstep(reach, 0, vec2_distance(place, line->points[line->count - back]));
+            light = max_float(light, near * (1 - (float)back / WAKE_POINTS));
+        }
+        add_glow(lamp, place, 11 * lamp->grain, GOLD, 1.5f * light);
+    }
+}
+
+static void add_catchers(const Lamp *lamp) {
+    EACH_ORGANISM(organism, &lamp->universe->fauna) {
+        if (ways_can_catch(lamp->leg, lamp->universe, organism)) add_ring(lamp, organism_disc(organism), 26);
+    }
+}
+
+// The line that it has yet to run, and beads that show the way round.
+static void add_round(const Lamp *lamp, const Heartbeat *heartbeat) {
+    constexpr int BEADS = 20;
+    if (heartbeat->ahead_count > 0) {
+        scene_add_ribbon(lamp->scene, (Ribbon){.style = RIBBON_LINE});
+        scene_add_ribbon_point(lamp->scene, thread_point(lamp, lamp->head, 0.35f, 1.5f));
+        for (int i = 0; i < heartbeat->ahead_count; i++)
+            scene_add_ribbon_point(lamp->scene, thread_point(lamp, heartbeat->ahead[i], 0.35f, 1.5f));
+    }
+    Disc ring = ways_first_ring(lamp->leg, lamp->universe);
+    for (int i = 0; i < BEADS && !lamp->seeks_founder; i++) {
+        float angle = copysignf(TAU * ((float)i + lamp->beat) / BEADS, lamp->leg->feat);
+        add_glow(lamp, vec2_add(ring.centre, vec2_polar(angle, 1.25f * ring.radius)), 16 * lamp->grain, ICE, 1);
+    }
+}
+
 void lamp_add_spark(const Lamp *lamp, const Heartbeat *heartbeat) {
-    add_next_stop(lamp);
-    add_way(lamp, heartbeat);
+    if (lamp->scale == ACT_POND) add_flock(lamp);
+    if (lamp->scale == ACT_DISH && !lamp->seeks_founder) add_catchers(lamp);
+    if (lamp->scale == ACT_DROP) add_round(lamp, heartbeat);
+    if (lamp->aim.radius > 0 && (lamp->seeks_founder || lamp->scale == ACT_BODY)) add_ring(lamp, lamp->aim, 42);
     Vec2 place = lamp->head;
     float radius = (42 + 14 * lamp->pulse) * lamp->grain;
     add_glow(lamp, place, 4 * radius, ROSE, 0.25f + 0.25f * lamp->pulse);

@@ -11,6 +11,9 @@ typedef struct {
     const Universe *universe;
     const Leg *leg;
     const Fuses *fuses; // nullptr where the heartbeat has gone by, and all of it glows
+    int scale;
+    Disc aim;           // where it should be led; a radius of 0 for nowhere
+    bool seeks_founder; // and whether that is the founder
     Vec2 head;          // where the heartbeat is drawn
     Disc wave;          // a front that is spreading from the founder; a radius of 0 for none
     float grain;        // in units: about a thousandth of the screen's shorter side
@@ -21,7 +24,7 @@ typedef struct {
 
 void lamp_add_threads(const Lamp *lamp); // the currents, the organisms and the line
 
-// The spark, and what lies before it: the line that it has yet to run, or else the way to its next stop.
+// The spark, and what lies before it: its aim, and whatever its Way asks of the hand.
 void lamp_add_spark(const Lamp *lamp, const Heartbeat *heartbeat);
 
 void lamp_add_founder(const Lamp *lamp); // at the centre of `wave`, with the heartbeat in it

@@ -3,11 +3,16 @@
 #include "base/text.h"
 #include "game/designs/design_commands.h"
 #include "world/habitats/body/body.h"
+#include "world/organisms/design/starters.h"
 
 const Animal *choice_animal(const Game *game) {
     if (game->mode != MODE_STORY || game->story.act < ACT_BODY) return nullptr;
     const Body *body = body_of(cosmos_founder(&game->cosmos, ACT_BODY));
     return body ? &body->animal : nullptr;
+}
+
+const char *choice_title(const Animal *animal) {
+    return animal_is_axolotl(animal) ? "Axolotl" : starters_title(animal->name);
 }
 
 Refusal choice_check_open(const Game *game) {

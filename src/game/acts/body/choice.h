@@ -14,4 +14,7 @@
 // The story's, or nullptr before the Body.
 [[nodiscard]] const Animal *choice_animal(const Game *game);
 
+// Its name as a heading.
+[[nodiscard]] const char *choice_title(const Animal *animal);
+
 CommandHandler command_grow;

@@ -1,22 +1,23 @@
 #include "game/acts/return/captions.h"
 
 #include "base/text.h"
+#include "game/acts/body/choice.h"
 #include "world/core/nucleus.h"
 #include "world/organisms/design/starters.h"
 
-enum { MOMENT_NONE, MOMENT_FIRST_CELL, MOMENT_PASSAGES, MOMENT_LEGS = MOMENT_PASSAGES + PASSAGE_COUNT };
+enum { MOMENT_NONE, MOMENT_FIRST_CELL, MOMENT_SWIMMING, MOMENT_PASSAGES, MOMENT_LEGS = MOMENT_PASSAGES + PASSAGE_COUNT };
 
 // Each follows a sentence with the factory's numbers in it.
 static const struct {
-    const char *arrival, *line, *lines, *current, *nucleus;
+    const char *arrival, *among, *line, *lines, *current, *nucleus;
 } FACTORIES[HEARTBEAT_LEGS] = {
-    [ACT_BODY] = {"and not one of them awake", "vessel", "vessels", "Everything else grew along it.",
+    [ACT_BODY] = {"and not one of them awake", "The farthest of your", "vessel", "vessels", "Flesh followed it all the way.",
                   "They gave it a shape."},
-    [ACT_POND] = {"still wheeling, as if you had never gone", "trail", "trails", "They still know the way.",
+    [ACT_POND] = {"still wheeling, as if you had never gone", "You laid them", "trail", "trails", "They still know the way.",
                   "None of them knew what for."},
-    [ACT_DISH] = {"and it once seemed so many", "current", "currents", "It is still running.",
+    [ACT_DISH] = {"and it once seemed so many", "Your", "current", "currents", "The water never stopped.",
                   "That was where they learnt to differ."},
-    [ACT_DROP] = {"and once that was everything", "current", "currents", "The water still remembers it.",
+    [ACT_DROP] = {"and once that was everything", "The first of your", "current", "currents", "The water still remembers it.",
                   "You brought the first ones yourself."},
 };
 
@@ -32,17 +33,16 @@ static const char *duration_text(Arena *scratch, u64 ticks) {
 
 static const char *tell_current(Arena *scratch, const Factory *factory, int scale) {
     auto words = FACTORIES[scale];
-    const Current *oldest = heartbeat_oldest_current(factory);
+    const Current *oldest = ways_oldest_current(factory);
     if (scale == ACT_DROP && oldest && oldest->serial == 1 && oldest->path.closed)
         return "The circle that you stirred by hand. The water still remembers it.";
     if (factory->current_count == 1)
         return text_format(scratch, "Your one %s. %s", words.line, words.current);
-    return text_format(scratch, "The oldest of your %d %s. %s", factory->current_count, words.lines,
-                       words.current);
+    return text_format(scratch, "%s %d %s. %s", words.among, factory->current_count, words.lines, words.current);
 }
 
 static const char *tell_organism(Arena *scratch, const Fauna *fauna) {
-    const Organism *oldest = heartbeat_oldest_organism(fauna);
+    const Organism *oldest = ways_oldest_organism(fauna);
     if (!oldest) return "";
     int awake = 0;
     EACH_ORGANISM(organism, fauna) awake += organism->awake;
@@ -61,7 +61,7 @@ static const char *tell_stop(const Game *game, int scale, Stop stop) {
     case STOP_CURRENT: return tell_current(game->scratch, &universe->factory, scale);
     case STOP_ORGANISM: return tell_organism(game->scratch, &universe->fauna);
     case STOP_NUCLEUS:
-        return text_format(game->scratch, "%s came to this nucleus. %s",
+        return text_format(game->scratch, "%s came to the nucleus here. %s",
                            counted(game->scratch, nucleus_delivered(universe), "cell", "cells"),
                            nucleus_delivered(universe) > 0 ? FACTORIES[scale].nucleus : "");
     case STOP_FOUNDER:
@@ -97,6 +97,8 @@ static const char *tell_passage(Arena *scratch, const Cosmos *cosmos, PassageKin
 // A passage's words come at its turn, and stay until the next one's.
 static int finale_moment(const Game *game) {
     Cue cue = finale_cue(game, 0);
+    if (finale_waits(game)) return finale_of(game)->swim.was_steered ? MOMENT_NONE : MOMENT_SWIMMING;
+    if (cue.passage == PASSAGE_SWIM && finale_of(game)->swim.is_over) return MOMENT_NONE;
     if (cue.passage == PASSAGE_ENCLOSURE)
         return cue.share < 0.8f ? MOMENT_NONE : MOMENT_PASSAGES + PASSAGE_REST;
     if (cue.passage == PASSAGE_SWIM && cue.share < 0.3f) return MOMENT_PASSAGES + PASSAGE_BODY;
@@ -122,6 +124,9 @@ Caption captions_write(const Game *game) {
         text = tell_stop(game, scale, heartbeat_of(game)->legs[scale].told);
     } else if (moment >= MOMENT_PASSAGES) {
         text = tell_passage(game->scratch, &game->cosmos, (PassageKind)(moment - MOMENT_PASSAGES));
+    } else if (moment == MOMENT_SWIMMING && choice_animal(game)) {
+        text_copy(caption.title, sizeof caption.title, choice_title(choice_animal(game)));
+        text = "Drag, and it swims after your hand.";
     } else if (moment == MOMENT_FIRST_CELL) {
         text_copy(caption.title, sizeof caption.title,
                   universe_name_of(game->scratch, cosmos_founder(&game->cosmos, ACT_DROP), FOUNDER_CELL));

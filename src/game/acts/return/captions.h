@@ -4,7 +4,7 @@
 #include "game/acts/return/finale.h"
 
 typedef struct {
-    char title[NAME_CAPACITY], text[200 + PLAN_NAME_CAPACITY];
+    char title[NAME_CAPACITY + PLAN_NAME_CAPACITY], text[200 + PLAN_NAME_CAPACITY];
 } Caption;
 
 // Changes exactly when there is something else to say, and is 0 for nothing. The numbers go on changing, so

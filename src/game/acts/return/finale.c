@@ -1,10 +1,13 @@
 #include "game/acts/return/finale.h"
 
+#include "game/acts/body/choice.h"
+#include "game/acts/return/swim.h"
 #include "game/progress/goals.h"
 #include "world/core/life.h"
 
 constexpr int SECOND = TICKS_PER_SECOND;
 constexpr int FREE_SCALE = ACT_BODY + 1;
+constexpr int WAKING_TICKS = 2 * SECOND, WAITING_TICKS = 6 * SECOND; // into the swim
 
 // clang-format off
 const Passage PASSAGES[PASSAGE_COUNT] = {
@@ -27,6 +30,7 @@ int finale_ticks_before(PassageKind passage) {
 
 Cue finale_cue(const Game *game, float share) {
     int ticks = finale_of(game)->ticks;
+    if (finale_waits(game)) share = 0;
     PassageKind passage = 0;
     for (; passage < PASSAGE_REST && ticks >= PASSAGES[passage].ticks; passage++)
         ticks -= PASSAGES[passage].ticks;
@@ -37,6 +41,17 @@ Cue finale_cue(const Game *game, float share) {
 }
 
 bool finale_is_playing(const Game *game) { return heartbeat_scale(game) >= 0 && finale_of(game)->ticks > 0; }
+
+static int ticks_into_swim(const Game *game) { return finale_of(game)->ticks - finale_ticks_before(PASSAGE_SWIM); }
+
+bool finale_is_swimming(const Game *game) {
+    return finale_is_playing(game) && !finale_of(game)->swim.is_over && ticks_into_swim(game) >= WAKING_TICKS &&
+           ticks_into_swim(game) <= WAITING_TICKS;
+}
+
+bool finale_waits(const Game *game) {
+    return finale_is_swimming(game) && ticks_into_swim(game) == WAITING_TICKS;
+}
 
 bool finale_holds_still(const Game *game) {
     if (!finale_is_playing(game)) return heartbeat_is_home(game) && heartbeat_is_here(game);
@@ -113,6 +128,9 @@ void finale_step(Game *game) {
         story_begin_next_act(game);
         return;
     }
+    bool is_awake = ticks_into_swim(game) >= WAKING_TICKS && finale_cue(game, 0).passage == PASSAGE_SWIM;
+    if (is_awake && choice_animal(game)) swim_step(&finale->swim, choice_animal(game)->manner);
+    if (finale_waits(game) && choice_animal(game)) return;
     finale->ticks++;
     Cue cue = finale_cue(game, 0);
     open_scale(game, PASSAGES[cue.turned ? cue.passage : max_int(cue.passage - 1, 0)].scale);
@@ -124,4 +142,5 @@ void finale_archive(Finale *finale, Archive *archive) {
     archive_bool(archive, &finale->touched);
     archive_vec2(archive, &finale->cradle, 2 * PHYSICS_REACH);
     archive_int(archive, &finale->ticks, 0, finale->touched ? finale_ticks_before(PASSAGE_COUNT) : 0);
+    swim_archive(&finale->swim, archive);
 }

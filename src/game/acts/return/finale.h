@@ -32,14 +32,18 @@ typedef struct {
     bool turned; // whether it is past its `turn_ticks`
 } Cue;
 
-// When a passage begins, after the touch. PASSAGE_COUNT gives the length of the whole.
+// When a passage begins, after the touch. PASSAGE_COUNT gives the length of the whole, but for any wait.
 [[nodiscard]] int finale_ticks_before(PassageKind passage);
 
 // The moment `share` of a tick after the last one.
 [[nodiscard]] Cue finale_cue(const Game *game, float share);
 
-// While it plays, no command but `look` is taken.
+// While it plays, no command but `look` is taken, except for the swim.
 [[nodiscard]] bool finale_is_playing(const Game *game);
+
+// Whether the animal is awake, and can be steered; and whether the finale's ticks stand still for that.
+[[nodiscard]] bool finale_is_swimming(const Game *game);
+[[nodiscard]] bool finale_waits(const Game *game);
 
 // Whether the open universe holds its breath: the Drop, from when the heartbeat is home until the first cell
 // has divided, and the last drop, so that the story ends on one cell.

@@ -2,18 +2,13 @@
 
 #include "base/text.h"
 #include "game/progress/goals.h"
-#include "world/organisms/room.h"
+#include "world/habitats/body/plots.h"
 
-#include <string.h>
-
-// Lengths are in spans and speeds in spans a second, so that every factory feels the same under the hand.
-constexpr float SPEED = 0.2f;
-constexpr float RACING_GAIN = 2.2f; // over a current
-constexpr float CATCH_UP = 0.3f;    // the share of the line ahead that is added to its speed
+// In spans.
 constexpr float AHEAD_SPACING = 0.04f;
 constexpr float LINE_SPACING = 0.025f;
-constexpr float PULL_REACH = 0.2f; // from which its next stop draws it in
-constexpr float AGILITY = 0.14f;   // a tick
+constexpr float PULL_REACH = 0.15f; // from which the founder draws it in
+constexpr float PULL_SPEED = 0.8f;  // a second
 
 constexpr float LEAST_SPAN = 40;
 constexpr float FARTHEST = 2 * PHYSICS_REACH;
@@ -32,47 +27,31 @@ bool heartbeat_is_home(const Game *game) {
     return heartbeat_scale(game) == 0 && heartbeat_of(game)->legs[0].stop == STOP_COUNT;
 }
 
-const Current *heartbeat_oldest_current(const Factory *factory) {
-    const Current *oldest = nullptr;
-    for (int i = 0; i < factory->current_count; i++) {
-        if (!oldest || factory->currents[i].serial < oldest->serial) oldest = &factory->currents[i];
-    }
-    return oldest;
+Stop heartbeat_next_stop(const Game *game, int scale) {
+    const Leg *leg = &heartbeat_of(game)->legs[scale];
+    Stop stop = leg->stop;
+    while (stop < STOP_FOUNDER &&
+           (leg->touched[stop] || !WAYS[scale].has(cosmos_founder(&game->cosmos, scale), stop)))
+        stop++;
+    return stop;
 }
 
-const Organism *heartbeat_oldest_organism(const Fauna *fauna) {
-    const Organism *oldest = nullptr;
-    EACH_ORGANISM(organism, fauna) {
-        if (organism->awake && (!oldest || organism->ticks > oldest->ticks)) oldest = organism;
-    }
-    return oldest;
+Disc heartbeat_aim(const Game *game, int scale) {
+    const Universe *universe = cosmos_founder(&game->cosmos, scale);
+    const Leg *leg = &heartbeat_of(game)->legs[scale];
+    Stop next = heartbeat_next_stop(game, scale);
+    if (next >= STOP_FOUNDER) return goals_founder(universe);
+    return leg->span > 0 ? WAYS[scale].aim(leg, universe, next) : (Disc){};
 }
 
-Disc heartbeat_find_stop(const Universe *universe, Stop stop) {
-    const Factory *factory = &universe->factory;
-    if (stop == STOP_CURRENT) {
-        const Current *current = heartbeat_oldest_current(factory);
-        return current ? (Disc){current->path.points[current->path.count / 2], factory->half_width}
-                       : (Disc){};
-    }
-    if (stop == STOP_ORGANISM) {
-        const Organism *organism = heartbeat_oldest_organism(&universe->fauna);
-        if (!organism) return (Disc){};
-        return (Disc){room_confine(universe, organism->plan, organism->posture.position),
-                      organism_intake(organism).radius};
-    }
-    if (stop == STOP_NUCLEUS) {
-        const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
-        return nucleus ? nucleus->disc : (Disc){};
-    }
-    return goals_founder(universe);
-}
-
-// It comes in at the side that is farther from the founder, where no part of the interface lies.
+// It begins at the animal's face. Into a factory it comes at the side that is farther from the founder, where
+// no part of the interface lies.
 static void arrive(Heartbeat *heartbeat, Leg *leg, const Universe *universe) {
     float span = clamp(universe_extent(universe), LEAST_SPAN, FARTHEST);
     Vec2 side = {goals_founder(universe).centre.x > 0 ? -0.85f : 0.85f, 0};
-    *leg = (Leg){.span = span, .position = vec2_scale(side, span), .told = STOP_COUNT};
+    *leg = (Leg){.span = span,
+                 .position = body_of(universe) ? body_of(universe)->animal.landmarks.face : vec2_scale(side, span),
+                 .told = STOP_COUNT};
     leg->line.points[leg->line.count++] = leg->position;
     heartbeat->ahead_count = 0;
 }
@@ -91,29 +70,12 @@ void heartbeat_lead(Game *game, Vec2 place) {
     const Universe *universe = game_universe(game);
     if (leg->span == 0) arrive(heartbeat, leg, universe);
     // It stays with the factory, unless its next stop has strayed from there.
-    float stop_distance = vec2_length(heartbeat_find_stop(universe, leg->stop).centre);
+    float stop_distance = vec2_length(heartbeat_aim(game, heartbeat_scale(game)).centre);
     place = vec2_limit(place, min_float(max_float(1.1f * leg->span, stop_distance), PHYSICS_REACH));
     int count = heartbeat->ahead_count;
-    Vec2 last = count > 0 ? heartbeat->ahead[count - 1] : leg->position;
-    if (vec2_within(place, last, AHEAD_SPACING * leg->span)) return;
+    if (count > 0 && vec2_within(place, heartbeat->ahead[count - 1], AHEAD_SPACING * leg->span)) return;
     heartbeat->ahead_count = min_int(count + 1, HEARTBEAT_MOST_AHEAD);
     heartbeat->ahead[heartbeat->ahead_count - 1] = place;
-}
-
-static Vec2 follow_line(Heartbeat *heartbeat, const Leg *leg, const Factory *factory) {
-    // The faster it goes the wider it turns, so it lets go of a point sooner.
-    float near = max_float(AHEAD_SPACING * leg->span, 0.12f * vec2_length(leg->velocity));
-    while (heartbeat->ahead_count > 0 && vec2_within(leg->position, heartbeat->ahead[0], near))
-        memmove(heartbeat->ahead, heartbeat->ahead + 1, (size_t)--heartbeat->ahead_count * sizeof(Vec2));
-    if (heartbeat->ahead_count == 0) return (Vec2){};
-
-    float left = 0;
-    for (int i = 0; i < heartbeat->ahead_count; i++)
-        left += vec2_distance(i ? heartbeat->ahead[i - 1] : leg->position, heartbeat->ahead[i]);
-    PathPlace place;
-    bool racing = factory_nearest_current(factory, leg->position, heartbeat_reach(leg) / 2, -1, &place) >= 0;
-    float speed = (racing ? RACING_GAIN : 1) * SPEED * leg->span + CATCH_UP * min_float(left, 4 * leg->span);
-    return vec2_scale(vec2_unit(vec2_sub(heartbeat->ahead[0], leg->position)), speed);
 }
 
 // A line that is full gives up every other point.
@@ -127,32 +89,36 @@ static void extend_line(Leg *leg) {
     line->points[line->count++] = leg->position;
 }
 
-static void move(Heartbeat *heartbeat, Leg *leg, const Universe *universe, Disc stop) {
-    // Once it has touched the founder it holds on, however the founder swims.
-    if (leg->touched[STOP_FOUNDER]) heartbeat->ahead_count = 0;
-    Vec2 wanted = follow_line(heartbeat, leg, &universe->factory);
-    bool drawn = leg->line.count > 1 && vec2_within(leg->position, stop.centre, PULL_REACH * leg->span);
-    if (heartbeat->ahead_count == 0 && (drawn || leg->touched[STOP_FOUNDER])) {
-        wanted = vec2_limit(vec2_scale(vec2_sub(stop.centre, leg->position), 5), 4 * SPEED * leg->span);
-    }
-    leg->velocity = vec2_lerp(leg->velocity, wanted, AGILITY);
-    leg->position = vec2_limit(vec2_along(leg->position, leg->velocity, TICK_SECONDS), 0.99f * FARTHEST);
-    if (!leg->touched[STOP_FOUNDER] || !vec2_within(leg->position, stop.centre, heartbeat_reach(leg)))
-        extend_line(leg);
+// Once the founder is all that is left, it draws the heartbeat in, and holds it however it swims.
+static void draw_in(Stride *stride) {
+    Leg *leg = stride->leg;
+    Disc founder = goals_founder(stride->universe);
+    if (stride->next != STOP_FOUNDER || (leg->line.count == 1 && stride->heartbeat->ahead_count == 0)) return;
+    leg->touched[STOP_FOUNDER] |= vec2_within(leg->position, founder.centre, founder.radius + heartbeat_reach(leg));
+    if (leg->touched[STOP_FOUNDER]) stride->heartbeat->ahead_count = 0;
+    bool is_near = vec2_within(leg->position, founder.centre, PULL_REACH * leg->span);
+    if (!leg->touched[STOP_FOUNDER] && (!is_near || stride->heartbeat->ahead_count > 0)) return;
+    leg->velocity = vec2_limit(vec2_scale(vec2_sub(founder.centre, leg->position), 5), PULL_SPEED * leg->span);
 }
 
-static void make_stops(Game *game, Leg *leg) {
-    const Universe *universe = game_universe(game);
-    while (leg->stop < STOP_FOUNDER && heartbeat_find_stop(universe, leg->stop).radius == 0) leg->stop++;
-    // The founder takes it only when nothing else is left.
-    Stop last = leg->stop == STOP_FOUNDER ? STOP_FOUNDER : STOP_FOUNDER - 1;
-    for (Stop stop = leg->stop; stop <= last && leg->line.count > 1; stop++) {
-        Disc disc = heartbeat_find_stop(universe, stop);
-        leg->touched[stop] |=
-            disc.radius > 0 && vec2_within(leg->position, disc.centre, disc.radius + heartbeat_reach(leg));
-    }
+static void move(Stride *stride, const Way *way) {
+    Leg *leg = stride->leg;
+    way->step(stride);
+    draw_in(stride);
+    leg->position = vec2_limit(vec2_along(leg->position, leg->velocity, TICK_SECONDS), 0.99f * FARTHEST);
+    if (!leg->touched[STOP_FOUNDER]) extend_line(leg);
+    if (fabsf(leg->feat) < 1) return;
+    leg->touched[stride->next] |= stride->next != STOP_FOUNDER;
+    leg->feat = copysignf(fmodf(leg->feat, 1), leg->feat);
+    events_add(stride->tick.events, EVENT_WAKE, leg->position);
+}
+
+// The words follow at a reader's pace, however quick the hand.
+static void tell(Stride *stride, const Way *way) {
+    Leg *leg = stride->leg;
+    while (leg->stop < STOP_FOUNDER && !way->has(stride->universe, leg->stop)) leg->stop++;
     if (!leg->touched[leg->stop] || leg->stop_ticks < TELLING_TICKS) return;
-    events_add(&game->events, EVENT_WAKE, heartbeat_find_stop(universe, leg->stop).centre);
+    if (leg->stop == STOP_FOUNDER) events_add(stride->tick.events, EVENT_WAKE, leg->position);
     leg->told = leg->stop++;
     leg->stop_ticks = 0;
 }
@@ -161,14 +127,14 @@ void heartbeat_step(Game *game) {
     Heartbeat *heartbeat = heartbeat_of(game);
     int scale = heartbeat_scale(game);
     Leg *leg = &heartbeat->legs[scale];
-    const Universe *universe = cosmos_founder(&game->cosmos, scale);
-    if (leg->span == 0) arrive(heartbeat, leg, universe);
+    if (leg->span == 0) arrive(heartbeat, leg, cosmos_founder(&game->cosmos, scale));
     // Its last words run their course even if the player has dived after it already.
     if (leg->stop == STOP_COUNT) leg->stop_ticks += leg->stop_ticks < UINT32_MAX;
     if (!heartbeat_is_here(game) || leg->stop == STOP_COUNT) return;
     leg->stop_ticks += leg->stop_ticks < UINT32_MAX;
-    move(heartbeat, leg, universe, heartbeat_find_stop(universe, leg->stop));
-    make_stops(game, leg);
+    Stride stride = {heartbeat, leg, game_universe(game), heartbeat_next_stop(game, scale), game_tick(game)};
+    move(&stride, &WAYS[scale]);
+    tell(&stride, &WAYS[scale]);
 }
 
 static void archive_leg(Leg *leg, Archive *archive) {
@@ -184,6 +150,11 @@ static void archive_leg(Leg *leg, Archive *archive) {
     for (int stop = 0, stops = archive_count(archive, STOP_COUNT); stop < stops; stop++)
         archive_bool(archive, &leg->touched[stop]);
     archive_u32(archive, &leg->stop_ticks);
+    archive_float(archive, &leg->feat, -1, 1);
+    archive_vec2(archive, &leg->mark, FARTHEST);
+    archive_int(archive, &leg->carrier_count, 0, HEARTBEAT_MOST_CARRIERS);
+    for (int i = 0; i < leg->carrier_count; i++) archive_u32(archive, &leg->carriers[i]);
+    archive_bool(archive, &leg->is_thrown);
 }
 
 void heartbeat_archive(Heartbeat *heartbeat, Archive *archive) {

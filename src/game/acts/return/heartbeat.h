@@ -1,8 +1,8 @@
 // The creature's first heartbeat, which the player leads inward through each factory to its founder. It is
-// only light: it passes over everything, and changes no cell and no current.
+// only light: it passes over everything, and changes no cell and no current. Each leg has a Way.
 #pragma once
 
-#include "game/acts/return/return_state.h"
+#include "game/acts/return/ways.h"
 
 constexpr u32 HEARTBEAT_TICKS = 75; // from one beat to the next
 constexpr float HEARTBEAT_SECONDS = HEARTBEAT_TICKS * TICK_SECONDS;
@@ -19,17 +19,11 @@ constexpr float HEARTBEAT_SECONDS = HEARTBEAT_TICKS * TICK_SECONDS;
 // Once a tick of the Return. It moves only while its factory is open.
 void heartbeat_step(Game *game);
 
-// Where a stop is; a radius of 0 if the factory has no such thing.
-[[nodiscard]] Disc heartbeat_find_stop(const Universe *universe, Stop stop);
+// In the leg at that scale: the first stop that it has yet to touch, and where to lead it for that.
+[[nodiscard]] Stop heartbeat_next_stop(const Game *game, int scale);
+[[nodiscard]] Disc heartbeat_aim(const Game *game, int scale);
 
-// What those stops are, or nullptr: the oldest that are left.
-[[nodiscard]] const Current *heartbeat_oldest_current(const Factory *factory);
-[[nodiscard]] const Organism *heartbeat_oldest_organism(const Fauna *fauna);
-
-// How near it has to pass a thing to touch it.
-static inline float heartbeat_reach(const Leg *leg) { return 0.07f * leg->span; }
-
-// Adds a place of the open universe to the line that it follows.
+// Adds a place of the open universe to the line that the player has led.
 [[nodiscard]] Refusal heartbeat_check_lead(const Game *game);
 void heartbeat_lead(Game *game, Vec2 place);
 

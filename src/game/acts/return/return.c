@@ -1,40 +1,27 @@
 // The last act. The body is whole, and asleep: where is the first cell?
-#include "base/text.h"
 #include "game/acts/return/finale.h"
 #include "game/acts/return/return_commands.h"
 #include "game/acts/return/run_card.h"
 #include "game/progress/goals.h"
 #include "world/habitats/body/animal/animal.h"
-#include "world/organisms/design/starters.h"
 
 constexpr u32 PARTING_TICKS = 4 * TICKS_PER_SECOND; // in a founder, before the goal moves on inside it
 constexpr float FIRST_CELL_SHOT_RADIUS = 5;
 
-static const char *stop_name(Arena *scratch, const Universe *universe, int scale, Stop stop) {
-    const Organism *organism = heartbeat_oldest_organism(&universe->fauna);
-    if (stop == STOP_CURRENT) return "the oldest line that you drew here";
-    if (stop == STOP_ORGANISM && organism)
-        return text_format(scratch, "your %s", starters_title(organism->plan->name));
-    if (stop == STOP_NUCLEUS) return "the nucleus";
-    return scale == ACT_DROP ? "the first cell" : "the founder";
-}
-
 static Progress carry(const Game *game, const Universe *) {
     int scale = heartbeat_scale(game);
     const Leg *leg = &heartbeat_of(game)->legs[scale];
-    const Universe *universe = cosmos_founder(&game->cosmos, scale);
-    Progress progress = {.done = leg->stop,
+    Stop next = heartbeat_next_stop(game, scale);
+    Progress progress = {.done = (float)next + 0.99f * fabsf(leg->feat),
                          .wanted = STOP_COUNT,
-                         .target = heartbeat_find_stop(universe, leg->stop),
+                         .target = heartbeat_aim(game, scale),
                          .frame = scale == ACT_BODY ? ANIMAL_FRAME : (Disc){},
                          .scales_down = cosmos_scale(&game->cosmos) - scale};
     if (leg->stop == STOP_COUNT) {
         progress.hint = scale == ACT_DROP ? "It is home." : "It has gone inside.";
-        if (scale > ACT_DROP && leg->stop_ticks < PARTING_TICKS) progress.done -= 0.01f;
+        progress.done = progress.wanted - (scale > ACT_DROP && leg->stop_ticks < PARTING_TICKS ? 0.01f : 0);
     } else if (heartbeat_is_here(game)) {
-        progress.hint =
-            text_format(game->scratch, leg->line.count > 1 ? "Lead it on to %s." : "Drag the light to %s.",
-                        stop_name(game->scratch, universe, scale, leg->stop));
+        progress.hint = next < STOP_FOUNDER ? WAYS[scale].hint : WAYS[scale].last_hint;
     }
     return progress;
 }
@@ -58,22 +45,22 @@ static Progress watch(const Game *game, const Universe *) {
 // The first four rows are the heartbeat's legs, from the outside in: heartbeat_scale counts on it.
 static const Goal GOALS[] = {
     {.key = "carry_body",
-     .text = "Carry the heartbeat inward",
+     .text = "Race the heartbeat through the Body",
      .hint = "It is waiting in the Body.",
      .news = "The first heartbeat",
      .progress = carry},
     {.key = "carry_pond",
-     .text = "Carry it through the Pond",
+     .text = "Ride the Pond's flock",
      .hint = "It is waiting in the Pond.",
      .news = "The Pond, as you left it",
      .progress = carry},
     {.key = "carry_dish",
-     .text = "Carry it through the Dish",
+     .text = "Hand it across the Dish",
      .hint = "It is waiting in the Dish.",
      .news = "The Dish, as you left it",
      .progress = carry},
     {.key = "carry_drop",
-     .text = "Carry it through the Drop",
+     .text = "Circle your first loop",
      .hint = "It is waiting in the Drop.",
      .news = "The Drop, as you left it",
      .progress = carry},
@@ -90,7 +77,13 @@ static void step(Game *game) {
 }
 
 static void survey(const Game *game, Json *json) {
-    if (heartbeat_check_lead(game)) return;
+    if (finale_is_swimming(game)) {
+        const Swim *swim = &finale_of(game)->swim;
+        json_open_disc(json, "swimmer", (Disc){swim->offset, ANIMAL_FRAME.radius});
+        json_float(json, "angle", swim->angle);
+        json_close_object(json);
+    }
+    if (finale_is_playing(game) || heartbeat_check_lead(game)) return;
     const Leg *leg = &heartbeat_of(game)->legs[heartbeat_scale(game)];
     json_open_disc(json, "heartbeat", (Disc){leg->position, heartbeat_reach(leg)});
     json_close_object(json);

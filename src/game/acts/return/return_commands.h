@@ -1,4 +1,4 @@
-// The Return's two gestures.
+// The Return's gestures. Each checks for itself whether the finale allows it.
 #pragma once
 
 #include "game/commands/command.h"

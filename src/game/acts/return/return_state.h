@@ -5,8 +5,9 @@
 
 constexpr int HEARTBEAT_LEGS = ACT_BODY + 1; // one for each scale
 constexpr int HEARTBEAT_MOST_AHEAD = 96;     // points
+constexpr int HEARTBEAT_MOST_CARRIERS = 5;
 
-// What the heartbeat visits in each factory, in this order. One that the factory lacks is passed over.
+// What is told of each factory, in this order. One that its Way does not have is passed over.
 typedef enum : u8 { STOP_NUCLEUS, STOP_CURRENT, STOP_ORGANISM, STOP_FOUNDER, STOP_COUNT } Stop;
 
 // Its way through one factory.
@@ -18,6 +19,12 @@ typedef struct {
     Stop told;                // the last that it really made, or STOP_COUNT if it has only just arrived
     bool touched[STOP_COUNT]; // a stop may be touched before its turn
     u32 stop_ticks;           // since the last stop
+    // Its Way uses these as it likes.
+    float feat; // toward touching a stop, which takes 1 or -1
+    Vec2 mark;
+    u32 carriers[HEARTBEAT_MOST_CARRIERS]; // serials of organisms
+    int carrier_count;
+    bool is_thrown; // to the last of those, or to the founder
 } Leg;
 
 typedef struct {
@@ -26,7 +33,21 @@ typedef struct {
     int ahead_count;
 } Heartbeat;
 
+// The animal's, once it is awake. The camera and the water go with it, so it never gets far from the middle.
 typedef struct {
+    Vec2 offset;   // from the middle
+    float angle;   // by which it has turned
+    float turning; // radians a second
+    float roll;    // in radians, about its length
+    float effort;  // from 0 to 1
+    Vec2 aim;      // where the player last led it
+    bool has_aim, was_steered;
+    int idle_ticks; // since then
+    bool is_over;
+} Swim;
+
+typedef struct {
+    Swim swim;
     bool touched;
     Vec2 cradle; // where the first cell lay then
     int ticks;   // since
