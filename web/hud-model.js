@@ -95,6 +95,8 @@
  * @property {import('./sound/sound.js').SoundEvent[]} events Each is told once.
  * @property {{ title?: string, text?: string }} caption
  * @property {boolean} cinematic Hides all but the caption, unless the game is paused.
+ * @property {boolean} swimming The finale waits, while the player steers the animal.
+ * @property {string} choosing The design that the Body will grow, while that can change; empty for the axolotl.
  * @property {{ affordable: number, total: number }} offers
  * @property {number} depth
  * @property {{ name: string, depth: number }[]} breadcrumb
@@ -115,7 +117,11 @@
 /** @typedef {{ key: string, group: string, name: string, note: string, found: boolean, tile?: number | null, foundAs?: string | null }} GuideEntry */
 /** @typedef {{ closed: boolean, points: [number, number][] }} Lane Its points lie in the unit disc. */
 /** @typedef {{ name: string, seconds: number, lanes: Lane[], heartbeat?: Lane, cells?: [number, number][] }} RunAct */
-/** @typedef {{ name: string, seed: number, seconds: number, totalCells: number, facts: Fact[], acts: RunAct[] }} RunCard */
+/**
+ * @typedef {{ name: string, seed: number, seconds: number, totalCells: number, facts: Fact[], acts: RunAct[],
+ *   creatures?: { name: string, drawing: string[] }[], animal?: string | null }} RunCard
+ */
+/** `dyes` has two hexadecimal digits a pixel, which index `colours`. @typedef {{ width: number, height: number, dyes: string, colours: number[] }} AnimalPicture */
 
 /**
  * The answers to `ask`, by question.

@@ -24,8 +24,11 @@ Refusal app_start(App *app, Message *options) {
     const Stage *stage = stage_find(options);
     u32 seed = message_has(options, "seed") ? message_u32(options, "seed") : 1;
     int count = stage ? stage_count(stage, options) : 0;
+    bool keeps_book = message_has(options, "keepBook") && message_bool(options, "keepBook");
     if (!stage || options->refusal) return options->refusal;
-    adopt(app, stage, stage->make(seed, count));
+    Game *game = stage->make(seed, count);
+    if (keeps_book && app->play.game) book_inherit(&game->book, &app->play.game->book);
+    adopt(app, stage, game);
     if (stage->start) stage->start(&app->play, count);
     return REFUSAL_NONE;
 }

@@ -113,6 +113,12 @@ static const struct {
     // clang-format on
 };
 
+// Those that are about something.
+static const struct {
+    const char *type;
+    Refusal (*answer)(const Game *game, Message *question, Json *json);
+} ENQUIRIES[] = {{"animal", preview_describe}, {"score", trials_describe_score}};
+
 Refusal queries_answer(App *app, Message *question, Json *json) {
     const char *type = message_text(question, "type");
     if (question->refusal) return question->refusal;
@@ -121,7 +127,9 @@ Refusal queries_answer(App *app, Message *question, Json *json) {
         QUERIES[i].answer(app, json);
         return REFUSAL_NONE;
     }
-    if (text_equals(type, "animal")) return preview_describe(app->play.game, question, json);
+    for (int i = 0; i < COUNT_OF(ENQUIRIES); i++) {
+        if (text_equals(ENQUIRIES[i].type, type)) return ENQUIRIES[i].answer(app->play.game, question, json);
+    }
     const BenchRequest *of_the_bench = bench_find_question(type);
     if (of_the_bench) return bench_serve(of_the_bench, app, question, json);
     const Question *of_an_act = act_find_question(type);

@@ -28,7 +28,7 @@ const Stage *stage_named(const char *name) {
 
 // The last two are the page's own, so that one set of options serves both the harness and an address.
 static bool is_option(const char *name) {
-    static const char *const NAMES[] = {"scene", "seed", "cells", "count", "manual", "quality"};
+    static const char *const NAMES[] = {"scene", "seed", "cells", "count", "keepBook", "manual", "quality"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         if (text_equals(NAMES[i], name)) return true;
     }

@@ -7,6 +7,7 @@ import { createChallenge } from './challenge.js';
 import { createDock } from './dock.js';
 import { createGoal } from './goal.js';
 import { createInspector } from './inspector.js';
+import { createInvitation } from './invitation.js';
 import { createLabBench } from './lab-bench.js';
 import { createGoalPointer, createInspectedRing, createLabels } from './markers.js';
 import { createNotices, toasts } from './notices.js';
@@ -20,11 +21,16 @@ import { createWhereabouts } from './whereabouts.js';
 /** What labels and the goal's arrow keep clear of. */
 const COVERS = '#left, #top > *, #whereabouts > *, .dock-notes, .trays > *, #inspector, #panel, #alerts';
 
-/** Clears the way for a cinematic, and opens the run card when the story has just ended. */
+/** For the membrane to close, and the outline to come into view. */
+const CHOICE_DELAY_SECONDS = 6;
+
+/** Clears the way for a cinematic, and opens the choice of animal and the run card when their moments come. */
 function createStageHand() {
   /** @type {import('../hud-model.js').Hud} */
   let before = {};
   let cardIsDue = false;
+  /** Since when, by the game's clock. @type {number | undefined} */
+  let choiceIsDue;
   return (/** @type {import('../hud-model.js').Hud} */ hud) => {
     if (hud.cinematic && !before.cinematic) {
       closePanel();
@@ -35,6 +41,11 @@ function createStageHand() {
     if (cardIsDue && !hud.cinematic) {
       cardIsDue = false;
       openPanel('run-card');
+    }
+    if (before.act === 'pond' && typeof hud.choosing === 'string') choiceIsDue = hud.seconds ?? 0;
+    if (choiceIsDue !== undefined && (hud.seconds ?? 0) > choiceIsDue + CHOICE_DELAY_SECONDS) {
+      choiceIsDue = undefined;
+      if (typeof hud.choosing === 'string') openPanel('animal');
     }
     before = hud;
   };
@@ -80,7 +91,7 @@ export function createHud(link, actions, bench, timing, redraw) {
       add(createGoalPointer(link, screen)),
     ),
     add(bench),
-    add(createNotices()),
+    add(createNotices(link)),
     element(
       'div',
       { id: 'layout' },
@@ -89,6 +100,7 @@ export function createHud(link, actions, bench, timing, redraw) {
         { id: 'left', class: 'scrolls' },
         add(createGoal(link)),
         add(createChallenge(link)),
+        add(createInvitation()),
         add(createLabBench(link, timing)),
       ),
       element(

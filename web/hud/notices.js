@@ -1,8 +1,9 @@
 // What comes and goes: toasts, a milestone's title card, and the line under a cinematic.
-import { element, whenChanged } from '../dom.js';
+import { element, setShown, whenChanged } from '../dom.js';
 import { restateCounts } from '../numbers.js';
 import { announce } from './announcer.js';
 import { icon } from './icons.js';
+import { commandButton } from './widgets.js';
 
 /** @typedef {import('../hud-model.js').Notice} Notice */
 
@@ -76,8 +77,9 @@ function showMilestone(notice) {
   milestones.push(notice);
 }
 
-/** @returns {import('../hud-model.js').Piece} */
-export function createNotices() {
+/** @param {import('./link.js').Link} link @returns {import('../hud-model.js').Piece} */
+export function createNotices(link) {
+  const goOn = commandButton(link, 'Go on', () => ({ type: 'goOn' }), 'button go-on');
   const showCaption = whenChanged((/** @type {import('../hud-model.js').Hud['caption']} */ caption) => {
     captionLine.replaceChildren(
       ...(caption
@@ -87,12 +89,13 @@ export function createNotices() {
     if (caption) announce(caption.title, caption.text);
   });
   return {
-    node: element('div', { id: 'titles' }, titleCard, captionLine),
+    node: element('div', { id: 'titles' }, titleCard, captionLine, goOn),
     update(hud) {
       for (const notice of hud.notices ?? [])
         (notice.type === 'milestone' ? showMilestone : showToast)(notice);
       showNextMilestone();
       showCaption(hud.caption);
+      setShown(goOn, hud.swimming);
     },
   };
 }

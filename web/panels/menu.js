@@ -6,6 +6,7 @@ import { addPanel, closePanel, findPanel, openPanel } from '../hud/panels.js';
 import { showRefusal } from '../hud/tooltip.js';
 import { entry } from '../hud/widgets.js';
 import { SAVED_SCENES } from '../saves/keeper.js';
+import { buildAnimalChoice } from './animal.js';
 import { buildAchievements, buildGenes } from './collections.js';
 import { buildCredits } from './credits.js';
 import { buildEvolutions } from './evolutions.js';
@@ -14,6 +15,7 @@ import { buildHelp } from './help.js';
 import { buildHistory } from './history.js';
 import { buildKeys } from './keys.js';
 import { buildNames } from './names.js';
+import { buildOnward, buildTrials } from './onward.js';
 import { buildRunCard } from './run-card.js';
 import { buildSettings } from './settings.js';
 
@@ -38,6 +40,7 @@ const MENU = [
   [
     { key: 'evolutions', icon: 'evolve', when: (hud) => hud.offers },
     { key: 'book', icon: 'book', when: (hud) => hud.canDesign },
+    { key: 'trials', icon: 'award', when: (hud) => hud.canDesign },
     { key: 'history', icon: 'graph', when: inStory },
     { key: 'guide', icon: 'guide', when: (hud) => !isScenery(hud) },
     { key: 'names', icon: 'name', when: (hud) => !isScenery(hud) },
@@ -131,6 +134,9 @@ export function addGamePanels(link) {
   addPanel({ key: 'genes', title: 'Genes', build: () => buildGenes(link) });
   addPanel({ key: 'achievements', title: 'Achievements', build: () => buildAchievements(link) });
   addPanel({ key: 'run-card', title: 'Run card', build: () => buildRunCard(link) });
+  addPanel({ key: 'animal', title: 'Choose your animal', build: () => buildAnimalChoice(link) });
+  addPanel({ key: 'onward', title: 'What next?', build: () => buildOnward(link) });
+  addPanel({ key: 'trials', title: 'Trials', build: () => buildTrials(link) });
   addPanel({ key: 'lab', title: 'The lab', build: () => buildLab(link) });
   addPanel({ key: 'help', title: 'Help', build: buildHelp });
   addPanel({ key: 'settings', title: 'Settings', build: buildSettings });

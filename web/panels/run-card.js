@@ -1,16 +1,23 @@
-// The run card: the player's own factories, one inside the next, on a picture to keep.
+// The run card: the player's own factories, and the line of their creatures, on a picture to keep.
+import { readBody } from '../bench/body.js';
+import { fromDrawing } from '../bench/lattice.js';
+import { paintBodyWithin, readInks } from '../bench/painter.js';
 import { button, element } from '../dom.js';
 import { download } from '../download.js';
 import { closePanel, openPanel } from '../hud/panels.js';
 import { showRefusal } from '../hud/tooltip.js';
 import { formatCount, formatDuration, formatValue } from '../numbers.js';
+import { paintAnimal } from './animal.js';
 
 /** @typedef {import('../hud-model.js').RunCard} RunCard */
+/** @typedef {import('../engine.js').Engine} Engine */
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{ x: number, y: number, radius: number }} Disc */
 
 const WIDTH = 1200;
-const HEIGHT = 630;
+const HEIGHT = 800;
+const ANIMAL = { x: 690, y: 84, width: 480, height: 280 };
+const [LINE_TOP, ACTS_FOOT, FACTS_TOP] = [222, 628, 690];
 const SHARPNESS = 2;
 const MARGIN = 64;
 const MOST_FACTS = 6;
@@ -116,23 +123,43 @@ function drawFactory(pen, act, { x, y, radius }, colour) {
 
 /** Each act's factory, larger than the one before. @param {Pen} pen @param {RunCard['acts']} acts */
 function drawActs(pen, acts) {
-  const gap = 34;
-  const sizes = acts.map((_, i) => 1.22 ** i);
-  const room = WIDTH - 2 * MARGIN - gap * (acts.length - 1);
-  const unit = Math.min(room / 2 / sizes.reduce((sum, size) => sum + size, 0), 160 / Math.max(...sizes));
-  let left = MARGIN;
+  const sizes = acts.map((_, i) => 1.12 ** i);
+  const unit = 112 / Math.max(...sizes);
+  const column = (WIDTH - 2 * MARGIN) / acts.length;
   acts.forEach((act, i) => {
     const radius = unit * sizes[i];
-    const x = left + radius;
-    drawFactory(pen, act, { x, y: 440 - radius, radius }, ACT_COLOURS[i % ACT_COLOURS.length]);
-    write(pen, `${act.name} · ${formatDuration(act.seconds)}`, x, 476, {
+    const x = MARGIN + (i + 0.5) * column;
+    drawFactory(pen, act, { x, y: ACTS_FOOT - radius, radius }, ACT_COLOURS[i % ACT_COLOURS.length]);
+    write(pen, `${act.name} · ${formatDuration(act.seconds)}`, x, ACTS_FOOT + 34, {
       size: 18,
       serif: true,
       italic: true,
       align: 'center',
-      most: 2 * radius + gap,
+      most: column,
     });
-    left += 2 * radius + gap;
+  });
+}
+
+/** From the first creature to the animal. @param {Pen} pen @param {RunCard} card @param {Engine} game */
+function drawLine(pen, { creatures = [], animal }, game) {
+  const step = Math.min((ANIMAL.x - MARGIN) / creatures.length, 170);
+  const inks = readInks();
+  creatures.forEach(({ name, drawing }, i) => {
+    const x = ANIMAL.x - (creatures.length - i) * step;
+    const box = { x, y: LINE_TOP, width: step, height: 100 };
+    paintBodyWithin(pen, readBody(game, fromDrawing(drawing)), inks, box);
+    write(pen, name, x + step / 2, LINE_TOP + 122, { size: 14, colour: MUTED, align: 'center', most: step - 8 });
+  });
+  if (!animal) return;
+  const picture = paintAnimal(element('canvas'), game.ask('animal', { width: 768 }));
+  pen.drawImage(picture, ANIMAL.x, ANIMAL.y, ANIMAL.width, ANIMAL.height);
+  write(pen, animal, ANIMAL.x + ANIMAL.width / 2, ANIMAL.y + ANIMAL.height + 16, {
+    size: 22,
+    serif: true,
+    italic: true,
+    colour: GOLD,
+    align: 'center',
+    most: ANIMAL.width - 2 * MARGIN,
   });
 }
 
@@ -141,8 +168,8 @@ function headline({ totalCells, seconds }) {
   return `One cell became ${formatCount(totalCells)} in ${formatDuration(seconds)}`;
 }
 
-/** @param {RunCard} card */
-function drawCard(card) {
+/** @param {RunCard} card @param {Engine} game */
+function drawCard(card, game) {
   const canvas = element('canvas', { width: WIDTH * SHARPNESS, height: HEIGHT * SHARPNESS });
   // This asks for a canvas in software. Some drivers leave lines around a blurred shadow.
   const pen = /** @type {Pen} */ (canvas.getContext('2d', { willReadFrequently: true }));
@@ -150,16 +177,17 @@ function drawCard(card) {
   drawWater(pen);
   write(pen, 'C  E  L  L  U  L  A', MARGIN, 72, { size: 16, serif: true, colour: MUTED });
   write(pen, `Seed ${card.seed}`, WIDTH - MARGIN, 72, { size: 14, colour: MUTED, align: 'right' });
-  write(pen, card.name, MARGIN, 138, { size: 58, serif: true, italic: true, most: 720 });
+  write(pen, card.name, MARGIN, 138, { size: 58, serif: true, italic: true, most: 600 });
   write(pen, headline(card), MARGIN, 178, { size: 22, serif: true, colour: '#cdb8ff', most: 480 });
+  drawLine(pen, card, game);
   drawActs(pen, card.acts);
   pen.fillStyle = '#ffffff22';
-  pen.fillRect(MARGIN, 508, WIDTH - 2 * MARGIN, 1);
+  pen.fillRect(MARGIN, FACTS_TOP, WIDTH - 2 * MARGIN, 1);
   const facts = card.facts.slice(0, MOST_FACTS);
   const column = (WIDTH - 2 * MARGIN) / facts.length;
   facts.forEach(({ name, value }, i) => {
-    write(pen, formatValue(value), MARGIN + i * column, 556, { size: 26, serif: true, most: column - 16 });
-    write(pen, name, MARGIN + i * column, 581, { size: 14, colour: MUTED, most: column - 16 });
+    write(pen, formatValue(value), MARGIN + i * column, FACTS_TOP + 46, { size: 26, serif: true, most: column - 16 });
+    write(pen, name, MARGIN + i * column, FACTS_TOP + 71, { size: 14, colour: MUTED, most: column - 16 });
   });
   return canvas;
 }
@@ -167,7 +195,9 @@ function drawCard(card) {
 /** @param {RunCard} card */
 function describe(card) {
   const facts = card.facts.map(({ name, value }) => `${name}: ${formatValue(value)}`);
-  return [card.name, headline(card), ...facts].join('. ');
+  const names = [...(card.creatures ?? []).map(({ name }) => name), ...(card.animal ? [card.animal] : [])];
+  const line = names.length > 0 ? [`Your creatures: ${names.join(', ')}`] : [];
+  return [card.name, headline(card), ...line, ...facts].join('. ');
 }
 
 /** The picture on show. Each opening of the panel frees the one before. */
@@ -180,13 +210,15 @@ export function buildRunCard(link) {
   const picture = element('img', { class: 'run-card', alt: describe(card) });
   picture.addEventListener('load', () => picture.classList.add('drawn'));
   const save = button('Save as a picture', () => {}, { class: 'button primary', disabled: '' });
-  drawCard(card).toBlob((blob) => {
+  drawCard(card, link.game).toBlob((blob) => {
     if (!blob) return showRefusal(save, 'The browser could not make the picture.');
     URL.revokeObjectURL(pictureUrl);
     picture.src = pictureUrl = URL.createObjectURL(blob);
     save.addEventListener('click', () => download(blob, `cellula-${card.seed}.png`));
     save.disabled = false;
   });
-  const others = [button('Credits', () => openPanel('credits')), button('Play on', closePanel)];
+  const others = [
+ button('What next?', () => openPanel('onward')),
+ button('Credits', () => openPanel('credits')), button('Play on', closePanel)];
   return element('div', {}, picture, element('div', { class: 'row foot' }, save, ...others));
 }

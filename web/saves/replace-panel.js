@@ -2,7 +2,7 @@
 import { button, element, setText } from '../dom.js';
 import { showToast } from '../hud/notices.js';
 import { addPanel, closePanel, openPanel } from '../hud/panels.js';
-import { entry } from '../hud/widgets.js';
+import { entry, switchField } from '../hud/widgets.js';
 import { randomSeed } from '../shell/launch.js';
 import { exportGame } from './export.js';
 import { summarise } from './wording.js';
@@ -16,6 +16,7 @@ import { summarise } from './wording.js';
  * @property {string} verb The button that goes ahead.
  * @property {string} name
  * @property {string} summary
+ * @property {HTMLElement} [option] A choice about the game that comes.
  * @property {() => import('../engine.js').Result | Promise<import('../engine.js').Result>} change
  */
 
@@ -58,7 +59,7 @@ function describeFate(keeper, scene) {
 }
 
 /** @param {Keeper} keeper @param {Replacement} replacement */
-function buildQuestion(keeper, { reason, scene, verb, name, summary, change }) {
+function buildQuestion(keeper, { reason, scene, verb, name, summary, option, change }) {
   const { game } = keeper;
   const problem = createProblemLine();
   const fate = element('p', { class: 'muted' });
@@ -82,6 +83,7 @@ function buildQuestion(keeper, { reason, scene, verb, name, summary, change }) {
     'div',
     { class: 'stack saves' },
     element('div', { class: 'card ready' }, entry(name, summary)),
+    option,
     element('h3', {}, 'In place of'),
     replaced,
     fate,
@@ -133,12 +135,18 @@ export async function offerFile(keeper, file) {
 /** @param {Keeper} keeper */
 export function buildNewGame(keeper) {
   const { scene } = keeper.game.status();
+  /** @type {import('../bench/model.js').Book} */
+  const { designs } = keeper.game.ask('designs');
+  const own = designs.filter(({ starter }) => !starter).length;
+  const keep = switchField(`Keep my book of ${own} design${own === 1 ? '' : 's'}`, () => {});
+  keep.input.checked = true;
   return buildQuestion(keeper, {
+    option: own > 0 ? keep.node : undefined,
     reason: 'new-game',
     scene,
     verb: 'Start again',
     name: `A new ${scene}`,
     summary: 'One cell, in new water',
-    change: () => keeper.game.restart({ scene, seed: randomSeed() }),
+    change: () => keeper.game.restart({ scene, seed: randomSeed(), keepBook: keep.input.checked }),
   });
 }

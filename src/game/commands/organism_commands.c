@@ -39,6 +39,7 @@ static bool is_in_water(const Universe *universe, Vec2 place) {
 
 Refusal build_check_plant(const Game *game, Page page, Vec2 place) {
     Refusal refusal = build_check_job(game, page.job);
+    if (!refusal) refusal = design_check_budget(game, book_find(&game->book, page.plan->name));
     if (refusal) return refusal;
     const Universe *universe = game_universe(game);
     const Physics *physics = &universe->physics;

@@ -61,6 +61,11 @@ void book_write(Book *book, Page page) {
     book->pages[at] = page;
 }
 
+void book_inherit(Book *book, const Book *old) {
+    for (const Page *page = old->pages + BOOK_STARTERS; page < old->pages + old->count; page++)
+        book_write(book, (Page){plan_share(page->plan), page->job});
+}
+
 void book_tear_out(Book *book, int page) {
     plan_release(book->pages[page].plan);
     memmove(book->pages + page, book->pages + page + 1, (size_t)(--book->count - page) * sizeof(Page));

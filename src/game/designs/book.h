@@ -38,5 +38,8 @@ static inline bool book_is_starter(int page) { return page < BOOK_STARTERS; }
 void book_write(Book *book, Page page);
 void book_tear_out(Book *book, int page);
 
+// Gives a book that was just opened the player's own pages of another.
+void book_inherit(Book *book, const Book *old);
+
 // Only the player's own pages. Reading needs a book that was just opened.
 void book_archive(Book *book, Archive *archive);

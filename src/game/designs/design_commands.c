@@ -46,12 +46,16 @@ int design_take_page(const Game *game, Message *message, const char *key) {
     return max_int(page, 0);
 }
 
-static Refusal check_budget(const Game *game, const Drawing *drawing) {
+static Refusal check_budget(const Game *game, int cells) {
     int budget = design_budget(game);
-    if (drawing->count <= budget) return REFUSAL_NONE;
+    if (cells <= budget) return REFUSAL_NONE;
     return text_format(game->scratch,
                        "That is over the budget: it has %d cells, and your bodies can have %d.",
-                       drawing->count, budget);
+                       cells, budget);
+}
+
+Refusal design_check_budget(const Game *game, int page) {
+    return book_is_starter(page) ? REFUSAL_NONE : check_budget(game, game->book.pages[page].plan->count);
 }
 
 static bool keeps_design(const Universe *universe, const char *name) {
@@ -96,7 +100,7 @@ Refusal command_design(Game *game, Message *message) {
     JobKind job = message_has(message, "job") ? design_take_job(message, JOBS_FOR_DESIGNS) : JOB_COUNT;
     Refusal refusal = message->refusal;
     if (!refusal) refusal = book_check_name(game->scratch, name);
-    if (!refusal) refusal = check_budget(game, &drawing);
+    if (!refusal) refusal = check_budget(game, drawing.count);
     if (!refusal && book_find(&game->book, name) < 0) refusal = book_check_room(&game->book);
     if (!refusal) refusal = check_refit(game, name, drawing.count);
     if (refusal) return refusal;
@@ -113,7 +117,7 @@ Refusal command_import_design(Game *game, Message *message) {
     Refusal refusal = message->refusal;
     if (!refusal) refusal = design_code_read(game->scratch, code, &design);
     if (!refusal) refusal = book_check_unused(game->scratch, &game->book, name);
-    if (!refusal) refusal = check_budget(game, &design.drawing);
+    if (!refusal) refusal = check_budget(game, design.drawing.count);
     if (!refusal) refusal = book_check_room(&game->book);
     if (!refusal) book_write(&game->book, (Page){plan_new(name, &design.drawing), design.job});
     return refusal;
@@ -153,7 +157,8 @@ Refusal command_refit(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     if (!design_is_known(game, to)) return "You have not evolved that starter yet.";
     const char *name = game->book.pages[from].plan->name;
-    Refusal refusal = check_refit(game, name, game->book.pages[to].plan->count);
+    Refusal refusal = design_check_budget(game, to);
+    if (!refusal) refusal = check_refit(game, name, game->book.pages[to].plan->count);
     if (!refusal) refit_all(game, name, game->book.pages[to].plan);
     return refusal;
 }

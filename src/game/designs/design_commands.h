@@ -4,6 +4,9 @@
 #include "game/commands/command.h"
 #include "game/state.h"
 
+// A page that was kept from an earlier game has to wait until the budget has grown to it.
+[[nodiscard]] Refusal design_check_budget(const Game *game, int page);
+
 CommandHandler command_design, command_import_design, command_rename_design, command_delete_design,
     command_refit;
 

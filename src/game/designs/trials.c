@@ -54,6 +54,14 @@ Refusal trials_describe(const Game *game, Json *json) {
     return REFUSAL_NONE;
 }
 
+Refusal trials_describe_score(const Game *game, Message *question, Json *json) {
+    Page page = game->book.pages[design_take_page(game, question, "design")];
+    if (question->refusal) return question->refusal;
+    json_text(json, "job", JOBS[page.job].key);
+    json_float(json, "score", tank_try(*game->scratch, page.job, page.plan).score);
+    return REFUSAL_NONE;
+}
+
 void trials_archive(Game *game, Archive *archive) {
     archive_float(archive, &game->verdict.score, 0, 1e30f);
     archive_text(archive, game->verdict.limit, sizeof game->verdict.limit);

@@ -12,4 +12,7 @@ void trials_step(Game *game);
 // Writes its fields into the open object.
 [[nodiscard]] Refusal trials_describe(const Game *game, Json *json);
 
+// In any scene: answers `score`, by running the whole trial of the `design`'s job.
+[[nodiscard]] Refusal trials_describe_score(const Game *game, Message *question, Json *json);
+
 void trials_archive(Game *game, Archive *archive);

@@ -1,9 +1,13 @@
 #include "game/acts/return/run_card.h"
 
+#include "base/text.h"
+#include "game/acts/body/choice.h"
 #include "game/acts/return/return_state.h"
 #include "game/progress/evolution.h"
+#include "world/organisms/design/starters.h"
 
 constexpr int MOST_DOTS = 8000; // of one factory's cells
+constexpr int CREATURES_A_SCALE = 2;
 
 static void describe_path(Json *json, const char *key, const Path *path, float extent) {
     json_open_object(json, key);
@@ -64,6 +68,59 @@ static void describe_facts(const Game *game, int scales, Json *json) {
     json_close_array(json);
 }
 
+// The creatures of a run, from the first to the animal.
+typedef struct {
+    const Plan *plans[CREATURES_A_SCALE * HEARTBEAT_LEGS];
+    int count;
+} Line;
+
+static bool is_in_line(const Line *line, const char *name) {
+    for (int i = 0; i < line->count; i++) {
+        if (text_equals(line->plans[i]->name, name)) return true;
+    }
+    return false;
+}
+
+// The player's own come before any starter, and elders first.
+static u64 rank_of(const Organism *organism) {
+    return (u64)(starters_named(organism->plan->name) != JOB_COUNT) << 32 | organism->serial;
+}
+
+static void extend_line(Line *line, const Fauna *fauna, const char *ancestor) {
+    const Organism *best = nullptr;
+    EACH_ORGANISM(organism, fauna) {
+        const char *name = organism->plan->name;
+        if (!organism->awake || is_in_line(line, name) || text_equals(name, ancestor)) continue;
+        if (!best || rank_of(organism) < rank_of(best)) best = organism;
+    }
+    if (best) line->plans[line->count++] = best->plan;
+}
+
+static void describe_creature(const char *name, const Drawing *drawing, Json *json) {
+    json_open_object(json, nullptr);
+    json_text(json, "name", starters_title(name));
+    drawing_describe(drawing, json, "drawing");
+    json_close_object(json);
+}
+
+// The design that the animal grew from comes last.
+static void describe_line(const Game *game, int scales, Json *json) {
+    const Animal *animal = choice_animal(game);
+    Line line = {};
+    for (int turn = 0; turn < CREATURES_A_SCALE * scales; turn++)
+        extend_line(&line, &cosmos_founder(&game->cosmos, turn / CREATURES_A_SCALE)->fauna,
+                    animal ? animal->name : "");
+    json_open_array(json, "creatures");
+    for (int i = 0; i < line.count; i++) {
+        Drawing drawing;
+        plan_drawing(line.plans[i], &drawing);
+        describe_creature(line.plans[i]->name, &drawing, json);
+    }
+    if (animal && !animal_is_axolotl(animal)) describe_creature(animal->name, &animal->drawing, json);
+    json_close_array(json);
+    json_text(json, "animal", animal ? choice_title(animal) : nullptr);
+}
+
 void run_card_describe(const Game *game, Json *json) {
     const Cosmos *cosmos = &game->cosmos;
     int scales = min_int(cosmos_scale(cosmos), ACT_BODY) + 1;
@@ -77,6 +134,7 @@ void run_card_describe(const Game *game, Json *json) {
     json_int(json, "seconds", (i64)(ticks / TICKS_PER_SECOND));
     json_double(json, "totalCells", total);
     describe_facts(game, scales, json);
+    describe_line(game, scales, json);
     json_open_array(json, "acts");
     for (int scale = 0; scale < scales; scale++) describe_act(game, scale, json);
     json_close_array(json);

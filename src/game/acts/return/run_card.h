@@ -1,4 +1,5 @@
-// What the run card shows: the first cell, each factory as the player left it, and the run's numbers.
+// What the run card shows: the first cell, each factory as the player left it, the line of their
+// creatures, and the run's numbers.
 #pragma once
 
 #include "game/game.h"

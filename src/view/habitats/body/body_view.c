@@ -72,7 +72,7 @@ static RibbonPoint vessel_point(const Body *body, const Creature *creature, Vec2
 
 // A pale wall on each side, as far as it is lined. They show from afar, where the Shells themselves do not.
 static void add_walls(Scene *scene, const Body *body, const Path *path) {
-    float half_width = max_float(0.45f, 0.8f / scene_open_layer(scene)->px_per_unit);
+    float half_width = max_float(0.4f, 0.6f / scene_open_layer(scene)->px_per_unit);
     for (int side = -1; side <= 1; side += 2) {
         scene_add_ribbon(scene, (Ribbon){.style = RIBBON_LINE, .closed = path->closed});
         for (int i = 0; i < path->count; i++) {
@@ -80,8 +80,8 @@ static void add_walls(Scene *scene, const Body *body, const Path *path) {
             float lumen = vessels_lumen(body, animal_at(&body->animal, point));
             bool shows = lumen > 0 && body->plots[plot_at(point)].lining >= PLOT_LINED;
             scene_add_ribbon_point(scene,
-                                   (RibbonPoint){vec2_along(point, vec2_perp(along), 0.85f * (float)side * lumen),
-                                                 half_width, colour_fade(LINING_PEARL, shows)});
+                                   (RibbonPoint){vec2_along(point, vec2_perp(along), 1.1f * (float)side * lumen),
+                                                 half_width, colour_fade(LINING_PEARL, shows ? 0.4f : 0)});
         }
     }
 }
@@ -247,7 +247,7 @@ static void label(Sheet *sheet, const Game *game) {
 }
 
 static void describe(void *, const View *, const Game *game, Json *json) {
-    if (!choice_check_open(game)) json_text(json, "choosing", animal_name(choice_animal(game)));
+    if (!choice_check_open(game)) json_text(json, "choosing", choice_animal(game)->name);
 }
 
 static bool is_whole(const Universe *universe) { return body_of(universe)->whole; }
