@@ -1,7 +1,7 @@
 // The Return is played once, and the tests look at what was noted and saved on the way.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { actSeconds, longestWait } from '../bot/timeline.js';
+import { longestWait } from '../bot/timeline.js';
 import { play } from '../bot.js';
 import { start } from '../harness.js';
 import { startAt, twinOf } from '../stories.js';
@@ -35,7 +35,8 @@ async function playReturn() {
     stop({ goal }) {
       const { caption } = game.ask('hud');
       if (caption) captions.add(caption.text);
-      if (goal.key === 'carry_drop' || goal.key === 'touch') saves[goal.key] ??= game.saveAtOnce();
+      if (/carry_d|touch/.test(goal.key)) saves[goal.key] ??= game.saveAtOnce();
+      if (game.ask('survey').swimmer?.angle) saves.swim ??= game.saveAtOnce();
       return false;
     },
   });
@@ -66,26 +67,26 @@ function filmFinale(game, eachFrame) {
   for (game.frame(FRAME_MS); game.status().act === 'return'; game.frame(FRAME_MS)) {
     frames.push({ hud: game.ask('hud'), ...game.ask('picture') });
     eachFrame();
-    assert.ok(frames.length < 1000, 'the finale does not end');
+    assert.ok(frames.length < 1200, 'the finale does not end');
   }
   return frames;
 }
 
-test('the bot carries the heartbeat home in a few minutes, and never waits long', () => {
+test('the bot carries the heartbeat home in under three minutes, and never waits long', () => {
   assert.equal(run.game.status().finished, true);
   assert.deepEqual(
     run.timeline.filter(({ type }) => type === 'refused'),
     [],
   );
-  const seconds = actSeconds(run.timeline, 'return');
-  assert.ok(seconds > 150 && seconds < 270, `${seconds} s`);
+  const seconds = run.timeline.find(({ key }) => key === 'touch').seconds - run.timeline[0].seconds;
+  assert.ok(seconds > 80 && seconds < 180, `${seconds} s`);
   assert.ok(longestWait(run.timeline).seconds < 45);
 });
 
 test('the words are about what this player built', () => {
   for (const scale of [1, 2, 3]) {
     const count = run.built[scale].currents.length;
-    assert.ok(run.captions.some((text) => text.startsWith(`The oldest of your ${count} `)));
+    assert.ok(run.captions.some((text) => text.includes(` ${count} ${[0, 'currents', 'trails', 'vessels'][scale]}.`)));
   }
   assert.ok(
     run.captions.some((text) =>
@@ -128,13 +129,31 @@ test('a player who strays is led back, and clicks on the pointer are enough', as
   assert.equal(game.ask('hud').caption.title, 'Eve');
 });
 
-test('a save in the middle of a stroke, or of the finale, goes on just the same', async () => {
+test('in the Dish the heartbeat cannot be dragged through open water, and in the Drop only circling counts', async () => {
+  const dish = await open(run.saves.carry_dish);
+  must(dish, { type: 'visit', scale: 1 });
+  const { heartbeat } = dish.ask('survey');
+  must(dish, { type: 'lead', x: heartbeat.x, y: heartbeat.y - 3 * heartbeat.r });
+  dish.run(2);
+  assert.deepEqual(dish.ask('survey').heartbeat, heartbeat);
+
+  const drop = await open(run.saves.carry_drop);
+  must(drop, { type: 'visit', scale: 0 });
+  const home = cellOf(drop, 1);
+  for (const { x, y } of [home, drop.ask('survey').heartbeat, home]) {
+    must(drop, { type: 'lead', x, y });
+    drop.run(5);
+  }
+  assert.ok(drop.status().goal.progress < 0.25);
+});
+
+test('a save in the middle of a stroke, of the finale or of the swim goes on just the same', async () => {
   const game = await open(run.saves.carry_drop);
   must(game, { type: 'visit', scale: 0 });
   for (const x of [60, 0, -60]) must(game, { type: 'lead', x, y: 30 });
   const dividing = await open(run.saves.touch);
   must(dividing, { type: 'touch' });
-  for (const original of [game, dividing]) {
+  for (const original of [game, dividing, await open(run.saves.swim)]) {
     original.run(2);
     const twin = await twinOf(original);
     for (const each of [original, twin]) each.run(6);
@@ -172,6 +191,9 @@ test('the run card tells this run', () => {
   assert.equal(card.name, 'Eve');
   assert.equal(card.totalCells, run.game.status().totalCells);
   assert.ok(Math.abs(card.seconds - run.game.status().seconds) <= 2);
+  assert.equal(card.animal, 'Axolotl');
+  assert.equal(card.creatures[0].name, 'Rotifer');
+  assert.equal(new Set(card.creatures.map(({ name }) => name)).size, card.creatures.length);
   const lanes = run.built.map(({ currents }) => currents.length);
   assert.deepEqual(
     card.acts.map((act) => act.lanes.length),

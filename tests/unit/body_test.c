@@ -43,6 +43,12 @@ static void draw(Vec2 from, Vec2 to) {
 
 static Vec2 from_spring(float x, float y) { return vec2_add(place_of(FEATURE_SPRING), (Vec2){x, y}); }
 
+static void plant(JobKind job, Vec2 place) {
+    Plan *starter = starters_plan(job);
+    edits_plant(universe, starter, job, place);
+    plan_release(starter);
+}
+
 static bool is_shut_somewhere(void) {
     for (int i = 0; i < PLOT_COUNT; i++) {
         if (body_of(universe)->plots[i].squeeze == PLOT_SHUT) return true;
@@ -117,15 +123,12 @@ TEST(pressure_falls_with_length_and_at_forks_whichever_way_a_vessel_was_drawn) {
 
 TEST(a_heart_is_built_from_tissue_and_pumps_further) {
     start();
-    traits.of[TRAIT_TOTIPOTENCE] = 1;
     traits.of[TRAIT_PUMP_RANGE] = 150;
     draw(from_spring(0, 0), from_spring(-240, 0));
     run(20);
     CHECK(plot(from_spring(-200, 0))->pressure == 0);
     float pool = factory_length_pool(universe, &traits);
-    Plan *heart = starters_plan(JOB_PUMP);
-    edits_plant(universe, heart, JOB_PUMP, from_spring(-90, 0));
-    plan_release(heart);
+    plant(JOB_PUMP, from_spring(-90, 0));
     run(16);
     CHECK(universe->fauna.organisms[0].awake && plot(from_spring(-200, 0))->pressure > 0);
     CHECK(events.count[EVENT_HEARTBEAT] > 0 && factory_length_pool(universe, &traits) > pool);
@@ -133,6 +136,7 @@ TEST(a_heart_is_built_from_tissue_and_pumps_further) {
 
 TEST(tissue_squeezes_a_vessel_shut_and_the_hand_opens_it) {
     start();
+    body_of(universe)->is_pressing = true;
     traits.of[TRAIT_SUPPLY_REACH] = 20;
     draw(place_of(FEATURE_SPRING), place_of(FEATURE_NUCLEUS));
     for (int second = 0; second < 70 && !is_shut_somewhere(); second++) run(1);
@@ -155,6 +159,7 @@ TEST(shell_lines_vessels_past_the_nucleus_and_the_lining_survives_an_undone_eras
     start();
     traits.of[TRAIT_SUPPLY_REACH] = 20;
     traits.of[TRAIT_LINING] = 1;
+    body_of(universe)->is_pressing = true;
     Vec2 beyond = vec2_add(place_of(FEATURE_NUCLEUS), (Vec2){50, 0});
     draw(place_of(FEATURE_SPRING), place_of(FEATURE_MINERALS));
     draw(place_of(FEATURE_MINERALS), place_of(FEATURE_NUCLEUS));
@@ -167,6 +172,79 @@ TEST(shell_lines_vessels_past_the_nucleus_and_the_lining_survives_an_undone_eras
     edits_undo(universe);
     run(1);
     CHECK(body_of(universe)->lined == lined);
+}
+
+TEST(with_lining_a_bare_vessel_only_narrows_and_a_digger_bores_it_open) {
+    start();
+    traits.of[TRAIT_SUPPLY_REACH] = 20;
+    traits.of[TRAIT_LINING] = 1;
+    body_of(universe)->is_pressing = true;
+    Vec2 tip = from_spring(-110, 0);
+    draw(from_spring(0, 0), tip);
+    run(28);
+    int narrowed = plot(tip)->pressure;
+    CHECK(!is_shut_somewhere() && narrowed > 0 && body_of(universe)->lined == 0);
+    plant(JOB_DIG, from_spring(-50, 10));
+    run(20);
+    CHECK(body_of(universe)->lined >= 8 && plot(tip)->pressure > narrowed + 10);
+}
+
+TEST(a_nurse_grows_flesh_where_no_vessel_goes_and_its_copy_goes_on_alike) {
+    start();
+    Vec2 far = from_spring(-140, -20);
+    plant(JOB_NURSE, from_spring(-22, 0));
+    run(5);
+    CHECK(universe->fauna.organisms[0].awake && cells_around(far) == 0);
+    universe->fauna.organisms[0].orders.home = far;
+    int cells = universe_count(universe);
+    run(25);
+    CHECK(body_of(universe)->seeded > 30 && universe_count(universe) > cells + 800);
+    Universe *original = universe, *copy = universe_copy(universe);
+    run(2);
+    universe = copy;
+    universe_open(copy);
+    run(2);
+    CHECK(hash_of(copy) != 0 && hash_of(copy) == hash_of(original));
+    universe_free(original);
+}
+
+TEST(a_ferry_carries_tissue_to_the_nucleus_with_no_vessel) {
+    start();
+    plant(JOB_FERRY, from_spring(24, 0));
+    run(30);
+    CHECK(nucleus_delivered(universe) >= 8);
+}
+
+static int pressure_beyond_a_heart(Vec2 place, bool is_paced) {
+    start();
+    traits.of[TRAIT_SUPPLY_REACH] = 20;
+    body_of(universe)->paced_ticks = is_paced;
+    Vec2 beyond = vec2_along(place, (Vec2){-1, 0}, 170);
+    draw(from_spring(0, 0), place);
+    draw(place, beyond);
+    plant(JOB_PUMP, place);
+    run(22);
+    CHECK(universe->fauna.organisms[0].awake);
+    return plot(beyond)->pressure;
+}
+
+TEST(a_chamber_and_a_common_beat_each_carry_the_pressure_further) {
+    start();
+    Vec2 chamber = body_of(universe)->animal.landmarks.chambers[0];
+    Vec2 beside = {chamber.x, chamber.y + 2 * BODY_CHAMBER_RADIUS};
+    int plain = pressure_beyond_a_heart(beside, false);
+    CHECK(pressure_beyond_a_heart(chamber, false) > plain + 50);
+    CHECK(pressure_beyond_a_heart(beside, true) > plain + 10);
+}
+
+TEST(the_way_along_vessels_goes_round_a_bend_and_leaves_them_where_they_come_nearest) {
+    start();
+    Vec2 corner = from_spring(200, 0), end = from_spring(200, -100), goal = from_spring(230, -100);
+    draw(from_spring(0, 0), corner);
+    draw(corner, end);
+    Vec2 next = vessels_way(*test_scratch(), universe, from_spring(100, 0), goal);
+    CHECK(next.x > from_spring(105, 0).x && fabsf(next.y - corner.y) < 1);
+    CHECK(vec2_distance(vessels_way(*test_scratch(), universe, end, goal), goal) == 0);
 }
 
 TEST(a_body_never_allocates_in_a_tick_and_its_copy_goes_on_alike) {

@@ -8,6 +8,7 @@
 #include "input/play.h"
 #include "test.h"
 #include "view/picture.h"
+#include "world/habitats/body/body.h"
 
 #include <string.h>
 
@@ -48,8 +49,20 @@ static void finish(Game *game) {
     CHECK(!command_apply(game, command_new("touch")));
     run(game, finale_ticks_before(PASSAGE_COUNT));
     CHECK(game->story.act == ACT_RETURN);
-    run(game, 1);
+    run(game, 15 * TICKS_PER_SECOND); // for which the animal swims, if nobody steers it
     CHECK(game->story.act == ACT_FREE);
+}
+
+static Game *swimming_return(const char *design) {
+    Game *game = barren_return();
+    int page = book_find(&game->book, design);
+    body_become(game_universe(game), page < 0 ? nullptr : game->book.pages[page].plan);
+    carry_home(game);
+    CHECK(!command_apply(game, command_new("touch")));
+    run(game, 1);
+    CHECK(lead(game, (Vec2){}) && command_apply(game, command_new("goOn")));
+    run(game, finale_ticks_before(PASSAGE_ENCLOSURE));
+    return game;
 }
 
 static Play *play_of(Game *game, bool reduced_motion) {
@@ -72,6 +85,38 @@ TEST(the_return_can_be_finished_with_nothing_built) {
     CHECK(cosmos_scale(&game->cosmos) == ACT_BODY + 1);
     CHECK(universe_count(game_universe(game)) == 1);
     game_free(game);
+}
+
+TEST(the_animal_follows_the_hand_for_as_long_as_it_is_steered) {
+    Game *game = swimming_return("axolotl");
+    const Swim *swim = &finale_of(game)->swim;
+    for (int turn = 0; turn < 8; turn++) {
+        Vec2 way = vec2_polar(2.4f * (float)turn, 1);
+        for (int second = 0; second < 8; second++) {
+            CHECK(!lead(game, vec2_scale(way, 1500)));
+            run(game, TICKS_PER_SECOND);
+        }
+        CHECK(vec2_dot(vec2_unit(swim->offset), way) > 0.95f && vec2_length(swim->offset) < 600);
+        CHECK(cosf(swim->angle) * cosf(swim->roll) > -0.3f); // never on its back
+    }
+    CHECK(finale_waits(game) && command_apply(game, command_new("undo")));
+    CHECK(!command_apply(game, command_new("goOn")));
+    run(game, 12 * TICKS_PER_SECOND);
+    CHECK(game->story.act == ACT_FREE);
+    game_free(game);
+}
+
+static float cruising_offset(const char *design) {
+    Game *game = swimming_return(design);
+    run(game, 5 * TICKS_PER_SECOND);
+    float offset = finale_of(game)->swim.offset.x;
+    game_free(game);
+    return offset;
+}
+
+TEST(an_animal_with_tails_outswims_one_with_only_cilia) {
+    float slow = cruising_offset("nurse");
+    CHECK(slow > 0 && cruising_offset("hydra") > 1.2f * slow);
 }
 
 TEST(no_scribble_loses_the_heartbeat) {

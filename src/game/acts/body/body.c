@@ -269,8 +269,7 @@ static const Goal GOALS[] = {
      .text = "Reach 100,000 living cells",
      .hint = "The gaps that get no food glow green. Run a vessel into each, or drag a nurse there.",
      .progress = whole,
-     .after = {"body_heart"},
-     .is_puzzle = true},
+     .after = {"body_heart"}},
 };
 
 // What the story does to the Body, whose own rules know of no goal and of no other universe.

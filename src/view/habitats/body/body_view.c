@@ -165,13 +165,13 @@ static void add_floods(Scene *scene, const Body *body, Creature *creature) {
                                       .position = body->animal.landmarks.spring,
                                       .radius = 1.5f * CANVAS_REACH,
                                       .amount = seconds / RING_SECONDS,
-                                      .colour = COLOUR(0xfff0c8)});
+                                      .colour = colour_fade(COLOUR(0xffd890), 0.35f * smoothstep(0, 0.6f, seconds))});
     }
 }
 
 static void add_places(Scene *scene, const Universe *universe, const Palette *palette,
                        const Creature *creature) {
-    float opacity = 1 - creature->mood.swim; // it has hatched
+    float opacity = smoothstep(0.4f, 0, creature->mood.swim); // it has hatched
     scene_add_ground(scene, (Shape){.kind = SHAPE_WALL,
                                     .radius = universe->physics.water.dish_radius,
                                     .colour = colour_fade(palette->light, opacity)});
