@@ -1,5 +1,5 @@
 // The bot grows every starter and ten scribbles, which takes over a minute each: `make bench ONLY=animals`.
-// Plain `make bench` only shapes them. ARGS=all grows them all, and ARGS='hydra ring' those that are named.
+// Plain `make bench` only shapes them. ARGS=all grows them all, and ARGS='hydra three-cells' those that are named.
 import { scribbles } from '../animals.js';
 import { play } from '../bot.js';
 import { start } from '../harness.js';

@@ -86,7 +86,9 @@ test('the bot carries the heartbeat home in under three minutes, and never waits
 test('the words are about what this player built', () => {
   for (const scale of [1, 2, 3]) {
     const count = run.built[scale].currents.length;
-    assert.ok(run.captions.some((text) => text.includes(` ${count} ${[0, 'currents', 'trails', 'vessels'][scale]}.`)));
+    assert.ok(
+      run.captions.some((text) => text.includes(` ${count} ${[0, 'currents', 'trails', 'vessels'][scale]}.`)),
+    );
   }
   assert.ok(
     run.captions.some((text) =>

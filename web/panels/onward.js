@@ -36,7 +36,10 @@ export function buildTrials(link) {
   const { designs, jobs } = link.ask('designs');
   const rows = jobs.flatMap((job) => {
     const entrants = designs.filter((design) => design.job === job.key);
-    const [note, stars] = [element('span', {}, 'Swimming…'), element('span', { class: 'stars', role: 'img' })];
+    const [note, stars] = [
+      element('span', {}, 'Swimming…'),
+      element('span', { class: 'stars', role: 'img' }),
+    ];
     const words = element('span', { class: 'entry' }, element('strong', {}, job.name), note);
     const card = element('div', { class: 'card' }, words, stars);
     return entrants.some(({ starter }) => starter) ? [{ job, entrants, note, stars, card }] : [];

@@ -148,7 +148,12 @@ function drawLine(pen, { creatures = [], animal }, game) {
     const x = ANIMAL.x - (creatures.length - i) * step;
     const box = { x, y: LINE_TOP, width: step, height: 100 };
     paintBodyWithin(pen, readBody(game, fromDrawing(drawing)), inks, box);
-    write(pen, name, x + step / 2, LINE_TOP + 122, { size: 14, colour: MUTED, align: 'center', most: step - 8 });
+    write(pen, name, x + step / 2, LINE_TOP + 122, {
+      size: 14,
+      colour: MUTED,
+      align: 'center',
+      most: step - 8,
+    });
   });
   if (!animal) return;
   const picture = paintAnimal(element('canvas'), game.ask('animal', { width: 768 }));
@@ -186,7 +191,11 @@ function drawCard(card, game) {
   const facts = card.facts.slice(0, MOST_FACTS);
   const column = (WIDTH - 2 * MARGIN) / facts.length;
   facts.forEach(({ name, value }, i) => {
-    write(pen, formatValue(value), MARGIN + i * column, FACTS_TOP + 46, { size: 26, serif: true, most: column - 16 });
+    write(pen, formatValue(value), MARGIN + i * column, FACTS_TOP + 46, {
+      size: 26,
+      serif: true,
+      most: column - 16,
+    });
     write(pen, name, MARGIN + i * column, FACTS_TOP + 71, { size: 14, colour: MUTED, most: column - 16 });
   });
   return canvas;
@@ -218,7 +227,9 @@ export function buildRunCard(link) {
     save.disabled = false;
   });
   const others = [
- button('What next?', () => openPanel('onward')),
- button('Credits', () => openPanel('credits')), button('Play on', closePanel)];
+    button('What next?', () => openPanel('onward')),
+    button('Credits', () => openPanel('credits')),
+    button('Play on', closePanel),
+  ];
   return element('div', {}, picture, element('div', { class: 'row foot' }, save, ...others));
 }

@@ -50,8 +50,8 @@ static Refusal check_budget(const Game *game, int cells) {
     int budget = design_budget(game);
     if (cells <= budget) return REFUSAL_NONE;
     return text_format(game->scratch,
-                       "That is over the budget: it has %d cells, and your bodies can have %d.",
-                       cells, budget);
+                       "That is over the budget: it has %d cells, and your bodies can have %d.", cells,
+                       budget);
 }
 
 Refusal design_check_budget(const Game *game, int page) {

@@ -10,7 +10,8 @@ constexpr float FOLLOWING_PACE = 1.7f;
 
 static void lead(ToolHand *hand) {
     const Game *game = hand->game;
-    if (finale_is_playing(game) ? finale_is_swimming(game) : !heartbeat_check_lead(game)) tool_send(hand, tool_command_at("lead", tool_place(hand)));
+    if (finale_is_playing(game) ? finale_is_swimming(game) : !heartbeat_check_lead(game))
+        tool_send(hand, tool_command_at("lead", tool_place(hand)));
 }
 
 static bool is_on_first_cell(const ToolHand *hand, Vec2 px) {

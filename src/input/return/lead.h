@@ -1,4 +1,5 @@
-// The hand in the Return: it leads the heartbeat without stirring the water, touches the first cell, and steers the animal.
+// The hand in the Return: it leads the heartbeat without stirring the water, touches the first cell, and
+// steers the animal.
 #pragma once
 
 #include "input/act_input.h"

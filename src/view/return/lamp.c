@@ -157,7 +157,8 @@ static void add_round(const Lamp *lamp, const Heartbeat *heartbeat) {
     Disc ring = ways_first_ring(lamp->leg, lamp->universe);
     for (int i = 0; i < BEADS && !lamp->seeks_founder; i++) {
         float angle = copysignf(TAU * ((float)i + lamp->beat) / BEADS, lamp->leg->feat);
-        add_glow(lamp, vec2_add(ring.centre, vec2_polar(angle, 1.25f * ring.radius)), 16 * lamp->grain, ICE, 1);
+        add_glow(lamp, vec2_add(ring.centre, vec2_polar(angle, 1.25f * ring.radius)), 16 * lamp->grain, ICE,
+                 1);
     }
 }
 
@@ -165,7 +166,8 @@ void lamp_add_spark(const Lamp *lamp, const Heartbeat *heartbeat) {
     if (lamp->scale == ACT_POND) add_flock(lamp);
     if (lamp->scale == ACT_DISH && !lamp->seeks_founder) add_catchers(lamp);
     if (lamp->scale == ACT_DROP) add_round(lamp, heartbeat);
-    if (lamp->aim.radius > 0 && (lamp->seeks_founder || lamp->scale == ACT_BODY)) add_ring(lamp, lamp->aim, 42);
+    if (lamp->aim.radius > 0 && (lamp->seeks_founder || lamp->scale == ACT_BODY))
+        add_ring(lamp, lamp->aim, 42);
     Vec2 place = lamp->head;
     float radius = (42 + 14 * lamp->pulse) * lamp->grain;
     add_glow(lamp, place, 4 * radius, ROSE, 0.25f + 0.25f * lamp->pulse);

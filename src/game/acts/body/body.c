@@ -10,7 +10,7 @@
 
 constexpr float FOUNDER_SHOT_RADIUS = 60;
 constexpr u32 FOUNDER_SHOT_TICKS = 3 * TICKS_PER_SECOND;
-constexpr float PART_FILL = 0.7f;
+constexpr float PART_FILL = 0.65f;
 constexpr float LEAST_PART = 8000;     // square units, to be worth a goal
 constexpr float FINISHED_FILL = 0.99f; // the rest is chinks that open and close
 constexpr int LEAST_SURGE_TICKS = 12 * TICKS_PER_SECOND, MOST_SURGE_TICKS = 35 * TICKS_PER_SECOND;
@@ -220,13 +220,14 @@ static const Goal GOALS[] = {
      .text = "Grow flesh where no vessel goes",
      .hint = "Plant a nurse in tissue, near a bare part. It fills the gaps around wherever you drag it.",
      .news = "Work inside",
-     .news_text = "Your organisms live in the flesh. Nurses seed bare parts, diggers bore vessels open, and "
-                  "ferries carry tissue to the nucleus.",
+     .news_text = "Your organisms can live in the flesh. A nurse seeds and feeds the bare parts around it.",
      .progress = nursery,
      .after = {"body_heart"}},
     {.key = "body_legs",
      .text = "Grow its limbs",
      .hint = "Run a vessel down each one, or leave the far ones to a nurse.",
+     .news = "More hands",
+     .news_text = "A digger bores narrow vessels open for good, and a ferry carries tissue to the nucleus.",
      .progress = legs,
      .after = {"body_heart"},
      .is_posed = has_legs,

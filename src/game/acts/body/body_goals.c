@@ -34,7 +34,7 @@ static Progress advise(const Game *game, const Universe *universe, Part part, Pr
     if (progress.frame.radius == 0) progress.frame = ANIMAL_FRAME;
     if (progress.hint || body_of(universe)->whole || game->story.goal_ticks < READING_TICKS) return progress;
     Blockage shut = first_blockage(universe, FLOW_SHUT, part);
-    if (shut.trouble) 
+    if (shut.trouble)
         return point_at(progress, shut.place, "stir",
                         "The tissue has squeezed this vessel shut. Rub along it with the hand.");
     int hearts = fauna_count(&universe->fauna, JOB_PUMP, false);

@@ -31,7 +31,8 @@ static bool is_on_a_vessel(const Factory *factory, const Organism *heart) {
 
 static Stall examine_organism(const Universe *universe, const Organism *organism) {
     Vec2 above = {organism->posture.position.x, organism->posture.position.y - BODY_HEART_REACH};
-    if (organism->orders.job == JOB_PUMP && !is_on_a_vessel(&universe->factory, organism)) return (Stall){above, "no-vessel", "No vessel to pump"};
+    if (organism->orders.job == JOB_PUMP && !is_on_a_vessel(&universe->factory, organism))
+        return (Stall){above, "no-vessel", "No vessel to pump"};
     if (!organism->awake && body_of(universe)->plots[plot_at(organism->posture.position)].supply == 0)
         return (Stall){above, "no-supply", "No flow: plant it further back"};
     return (Stall){};
@@ -84,7 +85,7 @@ static void describe_flesh(const Body *body, Json *json) {
 
 static void describe_vessel(const Body *body, const Path *vessel, Json *json) {
     json_open_array(json, nullptr);
-    for (int i = 0; i < vessel->count; i++) 
+    for (int i = 0; i < vessel->count; i++)
         json_int(json, nullptr, vessels_reading(&body->plots[plot_at(vessel->points[i])]));
     json_close_array(json);
 }

@@ -5,20 +5,26 @@
 #include "world/core/nucleus.h"
 #include "world/organisms/design/starters.h"
 
-enum { MOMENT_NONE, MOMENT_FIRST_CELL, MOMENT_SWIMMING, MOMENT_PASSAGES, MOMENT_LEGS = MOMENT_PASSAGES + PASSAGE_COUNT };
+enum {
+    MOMENT_NONE,
+    MOMENT_FIRST_CELL,
+    MOMENT_SWIMMING,
+    MOMENT_PASSAGES,
+    MOMENT_LEGS = MOMENT_PASSAGES + PASSAGE_COUNT
+};
 
 // Each follows a sentence with the factory's numbers in it.
 static const struct {
     const char *arrival, *among, *line, *lines, *current, *nucleus;
 } FACTORIES[HEARTBEAT_LEGS] = {
-    [ACT_BODY] = {"and not one of them awake", "The farthest of your", "vessel", "vessels", "Flesh followed it all the way.",
-                  "They gave it a shape."},
-    [ACT_POND] = {"still wheeling, as if you had never gone", "You laid them", "trail", "trails", "They still know the way.",
-                  "None of them knew what for."},
+    [ACT_BODY] = {"and not one of them awake", "The farthest of your", "vessel", "vessels",
+                  "Flesh followed it all the way.", "They gave it a shape."},
+    [ACT_POND] = {"still wheeling, as if you had never gone", "You laid them", "trail", "trails",
+                  "They still know the way.", "None of them knew what for."},
     [ACT_DISH] = {"and it once seemed so many", "Your", "current", "currents", "The water never stopped.",
                   "That was where they learnt to differ."},
-    [ACT_DROP] = {"and once that was everything", "The first of your", "current", "currents", "The water still remembers it.",
-                  "You brought the first ones yourself."},
+    [ACT_DROP] = {"and once that was everything", "The first of your", "current", "currents",
+                  "The water still remembers it.", "You brought the first ones yourself."},
 };
 
 static const char *counted(Arena *scratch, double count, const char *one, const char *many) {
@@ -38,7 +44,8 @@ static const char *tell_current(Arena *scratch, const Factory *factory, int scal
         return "The circle that you stirred by hand. The water still remembers it.";
     if (factory->current_count == 1)
         return text_format(scratch, "Your one %s. %s", words.line, words.current);
-    return text_format(scratch, "%s %d %s. %s", words.among, factory->current_count, words.lines, words.current);
+    return text_format(scratch, "%s %d %s. %s", words.among, factory->current_count, words.lines,
+                       words.current);
 }
 
 static const char *tell_organism(Arena *scratch, const Fauna *fauna) {

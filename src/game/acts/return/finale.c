@@ -42,11 +42,13 @@ Cue finale_cue(const Game *game, float share) {
 
 bool finale_is_playing(const Game *game) { return heartbeat_scale(game) >= 0 && finale_of(game)->ticks > 0; }
 
-static int ticks_into_swim(const Game *game) { return finale_of(game)->ticks - finale_ticks_before(PASSAGE_SWIM); }
+static int ticks_into_swim(const Game *game) {
+    return finale_of(game)->ticks - finale_ticks_before(PASSAGE_SWIM);
+}
 
 bool finale_is_swimming(const Game *game) {
-    return finale_is_playing(game) && !finale_of(game)->swim.is_over && ticks_into_swim(game) >= WAKING_TICKS &&
-           ticks_into_swim(game) <= WAITING_TICKS;
+    return finale_is_playing(game) && !finale_of(game)->swim.is_over &&
+           ticks_into_swim(game) >= WAKING_TICKS && ticks_into_swim(game) <= WAITING_TICKS;
 }
 
 bool finale_waits(const Game *game) {

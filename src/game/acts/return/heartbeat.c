@@ -50,7 +50,8 @@ static void arrive(Heartbeat *heartbeat, Leg *leg, const Universe *universe) {
     float span = clamp(universe_extent(universe), LEAST_SPAN, FARTHEST);
     Vec2 side = {goals_founder(universe).centre.x > 0 ? -0.85f : 0.85f, 0};
     *leg = (Leg){.span = span,
-                 .position = body_of(universe) ? body_of(universe)->animal.landmarks.face : vec2_scale(side, span),
+                 .position =
+                     body_of(universe) ? body_of(universe)->animal.landmarks.face : vec2_scale(side, span),
                  .told = STOP_COUNT};
     leg->line.points[leg->line.count++] = leg->position;
     heartbeat->ahead_count = 0;
@@ -94,11 +95,13 @@ static void draw_in(Stride *stride) {
     Leg *leg = stride->leg;
     Disc founder = goals_founder(stride->universe);
     if (stride->next != STOP_FOUNDER || (leg->line.count == 1 && stride->heartbeat->ahead_count == 0)) return;
-    leg->touched[STOP_FOUNDER] |= vec2_within(leg->position, founder.centre, founder.radius + heartbeat_reach(leg));
+    leg->touched[STOP_FOUNDER] |=
+        vec2_within(leg->position, founder.centre, founder.radius + heartbeat_reach(leg));
     if (leg->touched[STOP_FOUNDER]) stride->heartbeat->ahead_count = 0;
     bool is_near = vec2_within(leg->position, founder.centre, PULL_REACH * leg->span);
     if (!leg->touched[STOP_FOUNDER] && (!is_near || stride->heartbeat->ahead_count > 0)) return;
-    leg->velocity = vec2_limit(vec2_scale(vec2_sub(founder.centre, leg->position), 5), PULL_SPEED * leg->span);
+    leg->velocity =
+        vec2_limit(vec2_scale(vec2_sub(founder.centre, leg->position), 5), PULL_SPEED * leg->span);
 }
 
 static void move(Stride *stride, const Way *way) {

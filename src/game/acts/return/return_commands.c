@@ -29,4 +29,5 @@ static Refusal command_go_on(Game *game, Message *) {
     return REFUSAL_NONE;
 }
 
-const Command RETURN_COMMANDS[] = {{"lead", command_lead}, {"touch", command_touch}, {"goOn", command_go_on}, {}};
+const Command RETURN_COMMANDS[] = {
+    {"lead", command_lead}, {"touch", command_touch}, {"goOn", command_go_on}, {}};

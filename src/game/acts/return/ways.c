@@ -47,7 +47,8 @@ static const Vec2 *newest_lead(const Stride *stride, float near) {
     Heartbeat *heartbeat = stride->heartbeat;
     if (heartbeat->ahead_count == 0) return nullptr;
     heartbeat->ahead[0] = heartbeat->ahead[heartbeat->ahead_count - 1];
-    heartbeat->ahead_count = !vec2_within(stride->leg->position, heartbeat->ahead[0], near * stride->leg->span);
+    heartbeat->ahead_count =
+        !vec2_within(stride->leg->position, heartbeat->ahead[0], near * stride->leg->span);
     return heartbeat->ahead_count > 0 ? heartbeat->ahead : nullptr;
 }
 
@@ -103,7 +104,9 @@ static bool has_in_pond(const Universe *pond, Stop stop) {
     return stop != STOP_NUCLEUS && universe_count(pond) >= LEAST_FLOCK && has_one(pond, stop);
 }
 
-static Disc aim_in_pond(const Leg *leg, const Universe *, Stop) { return (Disc){leg->mark, heartbeat_reach(leg)}; }
+static Disc aim_in_pond(const Leg *leg, const Universe *, Stop) {
+    return (Disc){leg->mark, heartbeat_reach(leg)};
+}
 
 // Of a sample of the cells that lie a good flight away, the one that has most others round it.
 static Vec2 thickest_flock(const Leg *leg, const Universe *pond) {
@@ -174,8 +177,9 @@ static const Organism *nearest_fresh(const Leg *leg, const Universe *dish) {
 
 bool ways_can_catch(const Leg *leg, const Universe *universe, const Organism *organism) {
     constexpr float THROW = 0.7f;
-    return is_fresh(leg, organism) && (vec2_within(organism->posture.position, leg->position, THROW * leg->span) ||
-                                       organism == nearest_fresh(leg, universe));
+    return is_fresh(leg, organism) &&
+           (vec2_within(organism->posture.position, leg->position, THROW * leg->span) ||
+            organism == nearest_fresh(leg, universe));
 }
 
 static Disc aim_in_dish(const Leg *leg, const Universe *dish, Stop) {
@@ -229,7 +233,9 @@ static void relay(Stride *stride) {
 
 // The Drop.
 
-static bool has_in_drop(const Universe *drop, Stop stop) { return stop != STOP_ORGANISM && has_one(drop, stop); }
+static bool has_in_drop(const Universe *drop, Stop stop) {
+    return stop != STOP_ORGANISM && has_one(drop, stop);
+}
 
 Disc ways_first_ring(const Leg *leg, const Universe *drop) {
     const Current *first = nullptr;

@@ -79,9 +79,9 @@ static void add_walls(Scene *scene, const Body *body, const Path *path) {
             Vec2 point = path->points[i], along = path_direction(path, min_int(i, path_segments(path) - 1));
             float lumen = vessels_lumen(body, animal_at(&body->animal, point));
             bool shows = lumen > 0 && body->plots[plot_at(point)].lining >= PLOT_LINED;
-            scene_add_ribbon_point(scene,
-                                   (RibbonPoint){vec2_along(point, vec2_perp(along), 1.1f * (float)side * lumen),
-                                                 half_width, colour_fade(LINING_PEARL, shows ? 0.4f : 0)});
+            scene_add_ribbon_point(
+                scene, (RibbonPoint){vec2_along(point, vec2_perp(along), 1.1f * (float)side * lumen),
+                                     half_width, colour_fade(LINING_PEARL, shows ? 0.4f : 0)});
         }
     }
 }
@@ -161,11 +161,12 @@ static void add_floods(Scene *scene, const Body *body, Creature *creature) {
         float seconds = (float)body->whole_ticks * TICK_SECONDS - APART_SECONDS * (float)wave;
         colouring_flood(creature, WHITE * strength, seconds);
         if (seconds < 0 || seconds > RING_SECONDS || scene->calm) continue;
-        scene_add_mark(scene, (Shape){.kind = SHAPE_RIPPLE,
-                                      .position = body->animal.landmarks.spring,
-                                      .radius = 1.5f * CANVAS_REACH,
-                                      .amount = seconds / RING_SECONDS,
-                                      .colour = colour_fade(COLOUR(0xffd890), 0.35f * smoothstep(0, 0.6f, seconds))});
+        scene_add_mark(
+            scene, (Shape){.kind = SHAPE_RIPPLE,
+                           .position = body->animal.landmarks.spring,
+                           .radius = 1.5f * CANVAS_REACH,
+                           .amount = seconds / RING_SECONDS,
+                           .colour = colour_fade(COLOUR(0xffd890), 0.35f * smoothstep(0, 0.6f, seconds))});
     }
 }
 

@@ -64,6 +64,7 @@ void colouring_flood(Creature *creature, f32x4 light, float seconds) {
     constexpr float SPEED = 130, AFTERGLOW_SECONDS = 1.3f;
     for (int i = 1; i < 256; i++) {
         float since = seconds - (float)i * BODY_PULSE_STEP / SPEED;
-        creature->pulses[i] += light * smoothstep(0, 0.25f, since) * smoothstep(AFTERGLOW_SECONDS, 0.25f, since);
+        creature->pulses[i] +=
+            light * smoothstep(0, 0.25f, since) * smoothstep(AFTERGLOW_SECONDS, 0.25f, since);
     }
 }

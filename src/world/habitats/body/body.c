@@ -170,5 +170,8 @@ const Habitat BODY_HABITAT = {
     .upright = true,
     .hand_reach = 20,
     .organisms = {.crafts = {[JOB_PUMP] = &BODY_PUMP_CRAFT,
-[JOB_FERRY] = &BODY_FERRY_CRAFT, [JOB_NURSE] = &BODY_NURSE_CRAFT, [JOB_DIG] = &BODY_DIG_CRAFT}, .embedded = true},
+                             [JOB_FERRY] = &BODY_FERRY_CRAFT,
+                             [JOB_NURSE] = &BODY_NURSE_CRAFT,
+                             [JOB_DIG] = &BODY_DIG_CRAFT},
+                  .embedded = true},
 };

@@ -97,8 +97,8 @@ static bool is_nursed(const Shift *shift) {
 
 static Course nurse(Shift *shift) {
     Labour *labour = &shift->self->labour;
-    bool may_move_on = labour->stage == SEEKING ||
-                       (labour->stage == AT_WORK && labour->stage_ticks > (int)BODY_ROUND_TICKS);
+    bool may_move_on =
+        labour->stage == SEEKING || (labour->stage == AT_WORK && labour->stage_ticks > (int)BODY_ROUND_TICKS);
     if (may_move_on && shift_every(shift, BODY_ROUND_TICKS) &&
         (labour->stage == SEEKING || labour->stage_ticks > LONGEST_NURSING_TICKS || is_nursed(shift)))
         seek(shift, (Disc){shift->self->orders.home, NURSERY_RADIUS}, NURSES_APART, is_a_gap);
@@ -149,8 +149,8 @@ static const char *dig_lacks(const Plan *plan) {
 
 const Craft BODY_PUMP_CRAFT = {pump, pumping_lacks, .hindrances = PUMPING_HINDRANCES};
 
-const Craft BODY_FERRY_CRAFT = {
-    ferry, ferry_lacks, .hindrances = {"A larger belly, more mouths or a shorter route would help."}};
+const Craft BODY_FERRY_CRAFT = {ferry, ferry_lacks,
+                                .hindrances = {"A larger belly, more mouths or a shorter route would help."}};
 
 const Craft BODY_NURSE_CRAFT = {nurse, nursing_lacks, "Drag me to a bare part.",
                                 .hindrances = NURSING_HINDRANCES};

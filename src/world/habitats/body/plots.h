@@ -58,9 +58,9 @@ typedef struct {
     Plot plots[PLOT_COUNT];
     Growth parts[PART_COUNT];
     float filled;
-    int lined;  // plots of vessel
-    int rubbed; // plots that the hand has opened, ever
-    int seeded; // cells that nurses have budded, ever
+    int lined;        // plots of vessel
+    int rubbed;       // plots that the hand has opened, ever
+    int seeded;       // cells that nurses have budded, ever
     bool is_pressing; // whether its tissue has begun to squeeze the vessels
     bool whole;       // once it has had BODY_WHOLE_CELLS. From then on all of it is fed, and nothing shuts
     int whole_ticks;  // since then

@@ -1,12 +1,12 @@
 #include "world/habitats/body/vessels.h"
 
-constexpr float FORK_TOLL = 25;    // a fork costs as much pressure as this length of vessel
-constexpr int TIP_POINTS = 6;      // a vessel that carries on from so near another's end is no fork
-constexpr float BREATH = 0.3f;     // the share by which full gills lengthen the reach of every pump
-constexpr float PACE = 0.2f;       // and a common beat
+constexpr float FORK_TOLL = 25;      // a fork costs as much pressure as this length of vessel
+constexpr int TIP_POINTS = 6;        // a vessel that carries on from so near another's end is no fork
+constexpr float BREATH = 0.3f;       // the share by which full gills lengthen the reach of every pump
+constexpr float PACE = 0.2f;         // and a common beat
 constexpr float CHAMBER_GAIN = 1.4f; // of a Heart's power
 constexpr float SHUT_RESISTANCE = 2; // times an open vessel's
-constexpr int PRESSING_CELLS = 70; // around a plot, from which they squeeze it
+constexpr int PRESSING_CELLS = 70;   // around a plot, from which they squeeze it
 constexpr int RUB_PER_TICK = 16;
 constexpr int PINCHED = 128; // the squeeze from which rubbing counts as opening
 
