@@ -11,7 +11,7 @@ import { LADDER, RUNGS } from './shell/quality.js';
 const LONGEST_RUN_SECONDS = 1e7;
 
 /** The fields that take true and false. Anywhere else, those are a mistake. */
-const FLAGS = ['on', 'touch'];
+const FLAGS = ['keepBook', 'on', 'touch'];
 
 /** The field that takes a list of rows, which C reads as lines of one text. */
 const ROWS = 'drawing';

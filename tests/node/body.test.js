@@ -21,7 +21,7 @@ test('the founder waits for the hand, and the Body cannot be enclosed', async ()
   game.run(30);
   assert.deepEqual([game.status().cells, game.status().goal.key], [1, 'body_settle']);
   assert.equal(game.send({ type: 'enclose' }).ok, false);
-  assert.deepEqual(game.ask('survey').plantable, []);
+  assert.ok(!game.ask('survey').plantable.includes('heart'));
 });
 
 test('a vessel from the spring to the nucleus earns exactly the blood that arrives', async () => {

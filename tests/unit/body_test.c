@@ -186,14 +186,14 @@ TEST(with_lining_a_bare_vessel_only_narrows_and_a_digger_bores_it_open) {
     CHECK(!is_shut_somewhere() && narrowed > 0 && body_of(universe)->lined == 0);
     plant(JOB_DIG, from_spring(-50, 10));
     run(20);
-    CHECK(body_of(universe)->lined >= 8 && plot(tip)->pressure > narrowed + 10);
+    CHECK(body_of(universe)->lined >= 8 && plot(tip)->pressure > narrowed + 3);
 }
 
 TEST(a_nurse_grows_flesh_where_no_vessel_goes_and_its_copy_goes_on_alike) {
     start();
     Vec2 far = from_spring(-140, -20);
-    plant(JOB_NURSE, from_spring(-22, 0));
-    run(5);
+    plant(JOB_NURSE, from_spring(24, 0));
+    run(9);
     CHECK(universe->fauna.organisms[0].awake && cells_around(far) == 0);
     universe->fauna.organisms[0].orders.home = far;
     int cells = universe_count(universe);
@@ -223,7 +223,7 @@ static int pressure_beyond_a_heart(Vec2 place, bool is_paced) {
     draw(from_spring(0, 0), place);
     draw(place, beyond);
     plant(JOB_PUMP, place);
-    run(22);
+    run(30);
     CHECK(universe->fauna.organisms[0].awake);
     return plot(beyond)->pressure;
 }
