@@ -123,6 +123,8 @@ const COMMANDS = [
   { type: 'erase', weight: 1, fields: ({ x, y }) => ({ x, y }) },
   { type: 'lead', weight: 1, fields: ({ x, y }) => ({ x, y }) },
   { type: 'touch', weight: 0.5 },
+  { type: 'goOn', weight: 0.2 },
+  { type: 'grow', weight: 0.2, fields: ({ dice }) => ({ design: dice.pick(['axolotl', 'ferry', 'hydra']) }) },
   { type: 'undo', weight: 1 },
   { type: 'redo', weight: 1 },
   { type: 'buy', weight: 1, fields: ({ status, dice }) => ({ key: dice.pick(status.offers ?? [])?.key }) },

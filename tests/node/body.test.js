@@ -71,3 +71,23 @@ test('the HUD carries the pulse', async () => {
   });
   assert.ok(Math.max(...beats) > 0.3 && Math.min(...beats) === 0);
 });
+
+test('no goal takes the camera from a player who is building, and vessels show their pressure', async () => {
+  const game = await startAt('body-middle');
+  const watch = (seconds) => {
+    for (let frame = 0; frame < 10 * seconds; frame++) game.frame(100);
+    return game.ask('picture').camera;
+  };
+  game.run(2);
+  must(game, { type: 'pause', on: true });
+  watch(1);
+  assert.ok(game.ask('hud').labels.filter(({ text }) => /^\d+%$/.test(text)).length >= 3);
+  must(game, { type: 'wheel', x: 300, y: 300, delta: -200 });
+  const chosen = watch(6);
+  const inBody = game.status().goals.filter(({ scale }) => scale === game.status().scale);
+  assert.ok(inBody.length >= 3);
+  for (const { key } of inBody) {
+    must(game, { type: 'follow', key });
+    assert.deepEqual(watch(1), chosen, key);
+  }
+});
