@@ -15,17 +15,23 @@ const keysOf = (rows, counts) =>
 const kindsOf = (moulds) => moulds.map(({ kind, awake }) => (awake ? kind : `${kind}?`)).join(' ');
 
 function factsOfOpenUniverse(game) {
-  const { count, id, x, y, r, kind } = game.cells();
-  const cells = Array.from(id, (each, i) => [each, x[i], y[i], r[i], kind[i]]).sort((a, b) => a[0] - b[0]);
-  const { currents, moulds, rocks, features } = game.ask('survey');
+  const { id, x, y, r, kind } = game.cells();
+  const { currents, moulds, rocks, features, structure } = game.ask('survey');
+  // A generated universe may gain newcomers, round its structure and with higher ids.
+  const cells = Array.from(id, (each, i) => [each, x[i], y[i], r[i], kind[i]])
+    .filter(([each]) => !structure || each <= structure.cells)
+    .sort((a, b) => a[0] - b[0]);
+  const ground = [...rocks, ...features].filter(
+    (place) => !structure || Math.hypot(place.x, place.y) < structure.radius + 4,
+  );
   return {
-    cells: count,
+    cells: cells.length,
     currents: currents.length,
     organisms: kindsOf(moulds),
     cellDigest: digest(cells),
     currentDigest: digest(currents.map(({ points }) => points)),
     organismDigest: digest(moulds.map((mould) => [mould.x, mould.y])),
-    groundDigest: digest([...rocks, ...features].map((place) => [place.kind, place.x, place.y, place.r])),
+    groundDigest: digest(ground.map((place) => [place.kind, place.x, place.y, place.r])),
   };
 }
 

@@ -60,6 +60,8 @@
 
 /** Its place is in the water. It has a `drawing` if its design has left the book. @typedef {Place & { design: string, job: string, hasRoute: boolean, drawing?: string[] }} Organism */
 
+/** @typedef {{ name: string, drawing: string[] }} WildBody */
+
 /** @typedef {{ title: string, text: string, progress?: number, done?: boolean, genes?: Described[] }} Challenge */
 /** @typedef {{ key: string, name: string, least: number, most: number, value: number, logarithmic: boolean }} Slider */
 /** @typedef {{ key: string, name: string, on: boolean }} Switch */
@@ -89,6 +91,7 @@
  * @property {boolean} canDesign
  * @property {boolean} onBench
  * @property {Organism} organism The inspected cell's.
+ * @property {WildBody & { followed: boolean }} wildBody In place of that, if it is wild.
  * @property {number} prize The last windfall's, which goes before the text of a `gain` label.
  * @property {Label[]} labels
  * @property {Notice[]} notices Each is told once.
@@ -129,7 +132,7 @@
  * @property {Hud} hud
  * @property {{ evolutions: Evolution[] }} evolutions
  * @property {{ samples: Sample[], lineage?: { name: string, gain: number, text: string }[] }} history
- * @property {{ entries: GuideEntry[] }} guide
+ * @property {{ entries: GuideEntry[], bodies: WildBody[] }} guide
  * @property {{ slots: number, genes: (Described & { owned: boolean, on: boolean })[] }} genes
  * @property {{ achievements: (Described & { earned: boolean })[] }} achievements
  * @property {{ names: { name: string, cell: number, microbe: boolean, universe: string, where: string }[] }} names

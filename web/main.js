@@ -90,7 +90,7 @@ function play(engine, { manual }) {
     return moving;
   }
 
-  addGamePanels(link);
+  addGamePanels(link, bench);
   display.fit();
   if (!manual) game.send({ type: 'watch', on: true });
   return { game, bench };

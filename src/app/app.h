@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/save/save.h"
+#include "lab/appraisal.h"
 #include "lab/bench.h"
 #include "lab/stage.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     const Stage *stage;
     Play play; // whose game it owns
     Bench bench;
+    Appraisal appraisal;
 } App;
 
 // Starts the scene that the options name, in place of any running one. A refusal changes nothing.

@@ -137,6 +137,15 @@ static Refusal describe_kinds(App *app, Message *, Json *answer) {
     return REFUSAL_NONE;
 }
 
+static Refusal appraise(App *app, Message *request, Json *answer) {
+    Drawing drawing;
+    design_take_drawing(app->play.game->scratch, request, &drawing);
+    if (request->refusal) return request->refusal;
+    appraisal_advance(&app->appraisal, *app->play.game->scratch, &drawing);
+    appraisal_describe(&app->appraisal, answer);
+    return REFUSAL_NONE;
+}
+
 static const BenchRequest CONTROLS[] = {
     {"bench", false, set_open},
     {"benchWindow", true, set_window},
@@ -146,13 +155,10 @@ static const BenchRequest CONTROLS[] = {
 };
 
 static const BenchRequest QUESTIONS[] = {
-    {"bench", true, describe_bench},
-    {"swimmer", true, describe_swimmer},
-    {"anatomy", false, describe_anatomy},
-    {"writeCode", false, write_code},
-    {"readCode", false, read_code},
-    {"kinds", false, describe_kinds},
-    {},
+    {"bench", true, describe_bench},      {"swimmer", true, describe_swimmer},
+    {"anatomy", false, describe_anatomy}, {"appraisal", false, appraise},
+    {"writeCode", false, write_code},     {"readCode", false, read_code},
+    {"kinds", false, describe_kinds},     {},
 };
 
 static const BenchRequest *find(const BenchRequest *row, const char *type) {

@@ -6,6 +6,7 @@
 #include "game/designs/design_reports.h"
 #include "game/designs/trials.h"
 #include "game/progress/evolution.h"
+#include "game/reports/census.h"
 #include "game/reports/history_report.h"
 #include "game/reports/status.h"
 #include "game/reports/survey.h"
@@ -72,6 +73,8 @@ static void trial(App *app, Json *json) {
 }
 
 static void designs(App *app, Json *json) { designs_describe(app->play.game, json); }
+static void life(App *app, Json *json) { census_describe(app->play.game, json); }
+static void descent(App *app, Json *json) { census_describe_descent(app->play.game, json); }
 static void memory(App *, Json *json) { json_int(json, "bytes", (i64)memory_in_use()); }
 static void budget(App *app, Json *json) { budget_describe(&app->play.game->cosmos, json); }
 static void survey(App *app, Json *json) { survey_describe(app->play.game, json); }
@@ -99,6 +102,8 @@ static const struct {
     {"history", history},
     {"designs", designs},
     {"trial", trial},
+    {"life", life},
+    {"descent", descent},
     {"wild", wild},
     {"card", card},
     {"names", names},

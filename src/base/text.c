@@ -50,10 +50,12 @@ bool text_is_blank(const char *text) {
 }
 
 const char *text_format(Arena *scratch, const char *format, ...) {
-    char *text = arena_peek(scratch, LONGEST_BYTES);
+    size_t left = (size_t)(scratch->end - scratch->next), room = left < LONGEST_BYTES ? left : LONGEST_BYTES;
+    assert(room > 0 && "out of scratch");
+    char *text = arena_peek(scratch, room);
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, LONGEST_BYTES, format, arguments);
+    (void)vsnprintf(text, room, format, arguments);
     va_end(arguments);
     arena_keep(scratch, strlen(text) + 1);
     return text;

@@ -34,6 +34,7 @@ void game_free(Game *game) {
     if (!game) return;
     cosmos_free(&game->cosmos);
     book_free(&game->book);
+    guide_free(&game->guide);
     for (ActKind act = 0; act < ACT_COUNT; act++) memory_free(game->story.act_states[act]);
     memory_free(game->scratch);
     memory_free(game);
@@ -45,7 +46,9 @@ static void step_story(Game *game) {
     windfall_step(game);
     u32 delivered = nucleus_delivered(game_universe(game));
     if (!story_holds_still(game)) cosmos_step(&game->cosmos, game_tick(game));
-    story_earn(game, (nucleus_delivered(game_universe(game)) - delivered) * game_universe(game)->worth);
+    // A variation works, and earns nothing.
+    if (place_is_founder(game->cosmos.here))
+        story_earn(game, (nucleus_delivered(game_universe(game)) - delivered) * game_universe(game)->worth);
     story->has_dived |= game_universe(game) != game->cosmos.outermost;
     story->act_ticks[story->act]++;
     story->goal_ticks++;

@@ -11,7 +11,7 @@
 #include "world/tank/tank.h"
 
 // What kind of game this is.
-typedef enum : u8 { MODE_STORY, MODE_SANDBOX, MODE_LAB, MODE_TANK, MODE_COUNT } Mode;
+typedef enum : u8 { MODE_STORY, MODE_SANDBOX, MODE_LAB, MODE_TANK, MODE_AQUARIUM, MODE_COUNT } Mode;
 
 typedef struct Journal Journal;
 

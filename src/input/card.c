@@ -66,13 +66,27 @@ void card_settle(View *view, Game *game) {
     if (refusal) events_announce(&game->events, EVENT_REFUSE, "Not renamed", refusal);
 }
 
-void card_describe_organism(const View *view, const Game *game, Json *json) {
+static void describe_wild(const Organism *organism, bool is_followed, Json *json) {
+    Drawing drawing;
+    plan_drawing(organism->plan, &drawing);
+    json_open_object(json, "wildBody");
+    json_text(json, "name", organism->plan->name);
+    drawing_describe(&drawing, json, "drawing");
+    json_bool(json, "followed", is_followed);
+    json_close_object(json);
+}
+
+void card_describe_organism(const View *view, const Game *game, u32 followed, Json *json) {
     const Universe *universe = game_universe(game);
     if (!view->inspection.id || view->inspection.universe != universe->key) return;
     Specimen specimen = specimen_find(universe, view->inspection.id, view->share);
     int mould = specimen.kind == SPECIMEN_CELL ? universe_cells(universe)[specimen.body].mould : 0;
     if (!mould) return;
     const Organism *organism = &universe->fauna.organisms[mould - 1];
+    if (organism->vitals.is_wild) {
+        describe_wild(organism, organism->serial == followed, json);
+        return;
+    }
     json_open_object(json, "organism");
     json_text(json, "design", organism_design(organism)->name);
     json_text(json, "job", JOBS[organism->orders.job].key);

@@ -16,4 +16,5 @@ void card_show(View *view, Game *game, u64 id);
 void card_settle(View *view, Game *game);
 
 // Writes `organism` into the open object, if the card is of one's cell: what it takes to edit it or order it.
-void card_describe_organism(const View *view, const Game *game, Json *json);
+// For a wild one it writes `wildBody`. `followed` is the serial of the one that the camera follows.
+void card_describe_organism(const View *view, const Game *game, u32 followed, Json *json);

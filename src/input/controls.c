@@ -1,6 +1,7 @@
 #include "input/controls.h"
 
 #include "base/text.h"
+#include "game/commands/life_commands.h"
 #include "game/commands/zoom_commands.h"
 #include "input/card.h"
 #include "view/camera/navigation.h"
@@ -88,6 +89,16 @@ static Refusal fly_to_name(Play *play, Message *message) {
     return fly(play, flight_to_cell(play->game, place, cell));
 }
 
+static Refusal escort(Play *play, Message *message) {
+    const Organism *organism =
+        message_has(message, "cell") ? life_take_organism(play->game, message) : nullptr;
+    if (message->refusal) return message->refusal;
+    pilot_follow(&play->pilot, &play->view, play->game);
+    pilot_escort(&play->pilot, &play->view, play->game, organism);
+    if (organism) card_show(&play->view, play->game, message_u32(message, "cell"));
+    return REFUSAL_NONE;
+}
+
 static Refusal frame(Play *play, Message *message) {
     Shot shot = {};
     shot.x = message_double(message, "x", -CAMERA_REACH, CAMERA_REACH);
@@ -133,9 +144,20 @@ static Refusal draft_name(Play *play, Message *message) {
 }
 
 const Control INPUT_CONTROLS[] = {
-    {"tool", tool},     {"inspect", inspect},       {"closeInspect", close_inspect},
-    {"pointer", point}, {"wheel", wheel},           {"slide", slide},
-    {"pan", pan},       {"flyToName", fly_to_name}, {"draftName", draft_name},
-    {"flyTo", fly_to},  {"flyHome", fly_home},      {"flyInto", fly_into},
-    {"frame", frame},   {"showGoal", show_goal},    {},
+    {"tool", tool},
+    {"inspect", inspect},
+    {"closeInspect", close_inspect},
+    {"pointer", point},
+    {"wheel", wheel},
+    {"slide", slide},
+    {"pan", pan},
+    {"flyToName", fly_to_name},
+    {"draftName", draft_name},
+    {"flyTo", fly_to},
+    {"flyHome", fly_home},
+    {"flyInto", fly_into},
+    {"frame", frame},
+    {"showGoal", show_goal},
+    {"escort", escort},
+    {},
 };

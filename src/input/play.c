@@ -80,7 +80,7 @@ void play_describe(Play *play, Json *json) {
     json_bool(json, "paused", play->clock.paused);
     json_int(json, "speed", play->clock.speed);
     hud_describe(&play->view, play->game, json);
-    card_describe_organism(&play->view, play->game, json);
+    card_describe_organism(&play->view, play->game, play->pilot.escort.serial, json);
     json_bool(json, "moving", pilot_is_moving(&play->pilot, &play->view));
     play->game->events = (Events){};
     effects_start_afresh(&play->view.effects);

@@ -72,6 +72,7 @@ test('the whole field guide can be filled by clicking', async () => {
     for (let i = 0; i < 8; i++) game.frame(500);
     game.send({ type: 'inspect', x: 640, y: 360 });
   };
+  game.send({ type: 'pause', on: true });
   const missing = () => game.ask('guide').entries.filter((entry) => !entry.found);
   game.send({ type: 'look', x: 0, y: 0, radius: 700 });
   assertEarns(game, ['naturalist'], () => {

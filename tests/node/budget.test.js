@@ -29,9 +29,10 @@ function assertWithinBudget(game, what) {
 
 /** The budget's books are right: the save is no larger than they say. */
 async function assertLoadsAsCounted(game, twin) {
-  const { spent } = game.ask('budget');
+  const { spent, visit } = game.ask('budget');
   const file = game.saveAtOnce();
-  assert.ok(file.length <= spent.bytes + BESIDES_BYTES, `${file.length} bytes, counted as ${spent.bytes}`);
+  const counted = spent.bytes + visit.bytes;
+  assert.ok(file.length <= counted + BESIDES_BYTES, `${file.length} bytes, counted as ${counted}`);
   assert.deepEqual(await twin.load(file), { ok: true });
   assert.deepEqual([twin.hash(), twin.ask('budget')], [game.hash(), game.ask('budget')]);
 }
@@ -95,12 +96,14 @@ test('a refusal names a remedy that exists', async () => {
 test('growth stops when walled water is full, and says so', async () => {
   const game = await start({ scene: 'sandbox', cells: 2 });
   must(game, { type: 'dive', cell: 2 });
-  for (let feeds = 0; game.send({ type: 'feed', x: 0, y: 0 }).ok; feeds++) {
-    assert.ok(feeds < 10, 'it never filled');
-    game.run(2);
+  const most = Math.floor(0.9 * game.ask('survey').radius ** 2);
+  // Its inhabitants graze, so it is full only now and then.
+  for (let tick = 0; game.status().cells < most; tick++) {
+    assert.ok(tick < 1500, 'it never filled');
+    if (tick % 120 === 0) must(game, { type: 'feed', x: 0, y: 0 });
+    game.run(1 / 60);
   }
-  game.run(2);
-  assert.equal(game.status().cells, Math.floor(0.9 * game.ask('survey').radius ** 2));
+  assert.equal(game.status().cells, most);
   mustRefuse(game, { type: 'feed', x: 0, y: 0 }, /full, from wall to wall/);
 });
 

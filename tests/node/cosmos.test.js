@@ -24,14 +24,12 @@ test('looking stores nothing and changes nothing', async () => {
   assert.equal(game.hash(), before);
 });
 
-test('a universe stands still while it is closed, and while it is unchanged', async () => {
+test('a universe stands still while it is closed', async () => {
   const game = await sandbox(40);
   game.run(1);
   const outside = game.cells();
   dive(game, 3);
-  const inside = game.cells();
   game.run(2);
-  assert.deepEqual(game.cells(), inside);
   rise(game);
   assert.deepEqual(game.cells(), outside);
 });

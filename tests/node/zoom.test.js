@@ -12,8 +12,9 @@ const scroll = (game, pointer, delta, frames) =>
 /**
  * From each frame to the next, every universe on screen keeps its place, size and opacity within the limits,
  * and one comes or goes only while it is all but invisible, or hidden behind one that fills the screen.
+ * `swim` is how far a cell that the camera follows may move in a frame, in units.
  */
-function assertContinuous(pictures, { px, eFolds }) {
+function assertContinuous(pictures, { px, eFolds, swim = 0 }) {
   for (let frame = 1; frame < pictures.length; frame++) {
     const [before, after] = [pictures[frame - 1].layers, pictures[frame].layers];
     const at = (what, amount) => `frame ${frame}: a universe ${what} by ${amount}`;
@@ -23,10 +24,15 @@ function assertContinuous(pictures, { px, eFolds }) {
     ]) {
       for (const layer of these.filter(({ key }) => Number(`0x${key}`) !== 0)) {
         const other = those.find(({ key }) => key === layer.key);
+        if (
+          other &&
+          (isUnderAfterimage(other, those, layer, px) || isUnderAfterimage(layer, these, other, px))
+        )
+          continue;
         if (other) {
           const moved = Math.hypot(layer.x - other.x, layer.y - other.y) * layer.pxPerUnit;
           const grew = Math.abs(Math.log(layer.pxPerUnit / other.pxPerUnit));
-          assert.ok(moved <= px, at('jumps', moved));
+          assert.ok(moved <= px + swim * layer.pxPerUnit, at('jumps', moved));
           assert.ok(grew <= eFolds, at('grows', grew));
           assert.ok(
             Math.abs(layer.opacity - other.opacity) <= 0.2,
@@ -38,6 +44,14 @@ function assertContinuous(pictures, { px, eFolds }) {
       }
     }
   }
+}
+
+/** Whether a universe that has just been seeded afresh is hidden by the picture of its last visit, which is as `was`. */
+function isUnderAfterimage(layer, layers, was, px) {
+  const isAsItWas = ({ x, y, pxPerUnit }) =>
+    Math.hypot(x - was.x, y - was.y) * pxPerUnit <= px && Math.abs(pxPerUnit / was.pxPerUnit - 1) < 0.12;
+  const over = layers.slice(layers.indexOf(layer));
+  return over.some((each) => Number(`0x${each.key}`) === 0 && each.opacity > 0.98 && isAsItWas(each));
 }
 
 /** Whether it reaches more than `px` into the screen. */
@@ -72,7 +86,7 @@ test('scrolling falls through universe after universe and back, in one continuou
   assert.ok(game.status().path.length >= 4, `only ${game.status().path}`);
   const up = scroll(game, pointer, 12, 740);
   assert.deepEqual([game.status().path, game.status().stored], [[], 0]);
-  assertContinuous([...down, ...up], { px: 45, eFolds: 0.04 });
+  assertContinuous([...down, ...up], { px: 45, eFolds: 0.04, swim: 0.2 });
 });
 
 test('the picture is as steady 1,000 levels down as at the top', async () => {

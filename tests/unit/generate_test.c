@@ -1,17 +1,21 @@
+#include "base/memory.h"
 #include "base/text.h"
 #include "test.h"
 #include "world/core/universe_archive.h"
 #include "world/generate/generate.h"
 #include "world/generate/microbes.h"
+#include "world/habitats/wild/wild.h"
+#include "world/organisms/members.h"
 
 #include <stdio.h>
 
 // What a saved path depends on: which cell is where, to a 64th of a unit, and who else lives there.
-static u32 fingerprint(const Universe *universe) {
+static u32 fingerprint(const Universe *universe, int last_id) {
     const Bodies *bodies = &universe->physics.bodies;
     u64 sum = 0;
     for (int i = 0; i < bodies->count; i++) {
         const Cell *cell = &cells_of(bodies)[i];
+        if (cell->id > (u32)last_id) continue;
         u64 place =
             hash_pair((u64)lroundf(bodies->position[i].x * 64), (u64)lroundf(bodies->position[i].y * 64));
         sum += hash_pair(place, cell->id * 8 + cell->kind);
@@ -24,16 +28,21 @@ static u32 fingerprint(const Universe *universe) {
 }
 
 static const char *catalogue_line(u64 key) {
-    Universe *universe = generate_universe(key);
-    const char *line = text_format(test_scratch(), "%s, %s: %d cells, %d rocks, %d microbes, %08x",
-                                   names_of_universe(test_scratch(), key), generate_structure(key)->key,
-                                   universe_count(universe), universe->physics.obstacle_count,
-                                   ((const Wild *)universe->state)->resident_count, fingerprint(universe));
+    Universe *universe = generate_universe(key, 1);
+    const Wild *wild = universe->state;
+    int rocks = 0;
+    for (int i = 0; i < universe->physics.obstacle_count; i++)
+        rocks += vec2_length(universe->physics.obstacles[i].centre) < wild->shore + 4;
+    const char *line =
+        text_format(test_scratch(), "%s, %s: %d cells, %d rocks, %d microbes, %08x",
+                    names_of_universe(test_scratch(), key), generate_structure(key)->key, wild->home_count,
+                    rocks, wild->resident_count, fingerprint(universe, wild->home_count));
     universe_free(universe);
     return line;
 }
 
-// Saves hold keys and ids, not universes. If a line changes, so does what players left behind.
+// Saves hold keys and ids, not universes. If a line changes, so does what players left behind. The lines are
+// of the structures alone, as in format 1.
 static const struct {
     u64 key;
     const char *line;
@@ -84,8 +93,8 @@ static bool has_overlap(const Physics *physics) {
 
 TEST(every_generated_universe_has_hundreds_of_cells_that_touch_nothing) {
     for (u64 key = 0; key < 600; key++) {
-        Universe *universe = generate_universe(key);
-        CHECK(universe_count(universe) >= 250 && universe->next_id - 1 <= WILD_MAX_CELLS);
+        Universe *universe = generate_universe(key, 1);
+        CHECK(((const Wild *)universe->state)->home_count >= 250 && universe->fauna.count > 0);
         CHECK(!has_overlap(&universe->physics));
         universe_free(universe);
     }
@@ -93,30 +102,23 @@ TEST(every_generated_universe_has_hundreds_of_cells_that_touch_nothing) {
 
 TEST(a_generated_universe_is_the_same_in_any_order_and_after_a_save) {
     for (u64 key = 0; key < 40; key++) {
-        Universe *first = generate_universe(key);
-        universe_free(generate_universe(key + 1000));
-        Universe *again = generate_universe(key);
+        Universe *first = generate_universe(key, 1);
+        universe_free(generate_universe(key + 1000, 1));
+        Universe *again = generate_universe(key, 1);
         Universe *loaded = universe_copy(first);
-        CHECK(fingerprint(first) == fingerprint(again) && fingerprint(first) == fingerprint(loaded));
+        u32 print = fingerprint(first, INT32_MAX);
+        CHECK(print == fingerprint(again, INT32_MAX) && print == fingerprint(loaded, INT32_MAX));
         universe_free(first);
         universe_free(again);
         universe_free(loaded);
     }
 }
 
-static float mean_distance_from_home(const Universe *universe) {
-    const Wild *wild = universe->state;
-    const Bodies *bodies = &universe->physics.bodies;
-    float sum = 0;
-    for (int i = 0; i < bodies->count; i++)
-        sum += vec2_distance(bodies->position[i], wild->homes[cells_of(bodies)[i].id - 1]);
-    return sum / (float)bodies->count;
-}
-
 TEST(a_stirred_structure_heals) {
     u64 key = 0;
     while (!text_equals(generate_structure(key)->key, "snowflake")) key++;
-    Universe *universe = generate_universe(key);
+    Universe *universe = generate_universe(key, 1);
+    while (universe->fauna.count > 0) members_disband(universe, 0); // or they would go on disturbing it
     static Events events;
     Tick tick = {.traits = &BASE_TRAITS, .events = &events, .scratch = test_scratch()};
     for (int i = 0; i < 120; i++) {
@@ -124,8 +126,19 @@ TEST(a_stirred_structure_heals) {
         universe->hand = (Hand){vec2_polar(angle, 28), vec2_polar(angle + PI / 2, 88), 8};
         universe_step(universe, tick);
     }
-    float stirred = mean_distance_from_home(universe);
+    float stirred = wild_share_displaced(universe);
     for (int i = 0; i < 60 * TICKS_PER_SECOND; i++) universe_step(universe, tick);
-    CHECK(stirred > 5 && mean_distance_from_home(universe) < stirred / 5);
+    CHECK(stirred > 0.25f && wild_share_displaced(universe) < stirred / 3);
+    universe_free(universe);
+}
+
+TEST(a_living_universe_allocates_nothing_as_it_buds) {
+    Universe *universe = generate_universe(3, 4);
+    static Events events;
+    int at_first = universe->fauna.count;
+    u32 requests = memory_requests();
+    for (int i = 0; i < 40 * TICKS_PER_SECOND; i++)
+        universe_step(universe, (Tick){&BASE_TRAITS, &events, test_scratch()});
+    CHECK(universe->fauna.count > at_first && memory_requests() == requests);
     universe_free(universe);
 }

@@ -7,6 +7,7 @@ import { createNameField } from './name-field.js';
 import { createOrganismCard } from './organism-card.js';
 import { showRefusal, withTooltip } from './tooltip.js';
 import { commandButton } from './widgets.js';
+import { createWildCard } from './wild-card.js';
 
 /** @typedef {import('../hud-model.js').Fact} Fact */
 
@@ -64,6 +65,7 @@ export function createInspector(link, bench) {
   );
   const release = createReleaseButton(link);
   const organism = createOrganismCard(link, bench);
+  const wild = createWildCard(link, bench);
   const close = button(icon('close'), () => link.send({ type: 'closeInspect' }), {
     class: 'round corner',
     'aria-label': 'Close',
@@ -75,6 +77,7 @@ export function createInspector(link, bench) {
     name.node,
     note,
     organism.node,
+    wild.node,
     facts,
     element('div', { class: 'row' }, dive, release.node),
     close,
@@ -90,6 +93,7 @@ export function createInspector(link, bench) {
     update(hud) {
       const { inspected } = hud;
       organism.update(hud);
+      wild.update(hud);
       setShown(node, inspected);
       introduce(inspected ? [inspected.cell, inspected.name] : undefined);
       name.update(inspected);

@@ -1,7 +1,10 @@
 // The field guide: what the player has found, and the shadows of what is left.
-import { element, setStyle, whenChanged } from '../dom.js';
+import { fromDrawing } from '../bench/lattice.js';
+import { createThumbnail } from '../bench/portrait.js';
+import { button, element, setStyle, whenChanged } from '../dom.js';
 import { icon, lineIcon } from '../hud/icons.js';
 import { entry } from '../hud/widgets.js';
+import { openOnBench } from '../hud/wild-card.js';
 import { EMBLEMS } from './emblems.js';
 
 /** @typedef {import('../hud-model.js').GuideEntry} GuideEntry */
@@ -47,21 +50,43 @@ function drawGroup(group, items) {
   ];
 }
 
-/** @param {import('../hud/link.js').Link} link */
-export function buildGuide(link) {
+/** The newest come first. @param {import('../hud/link.js').Link} link @param {import('../bench/bench.js').Bench} bench @param {import('../hud-model.js').WildBody[]} bodies */
+function drawBodies(link, bench, bodies) {
+  if (bodies.length === 0) return [];
+  const portraits = bodies.map((body) => {
+    const picture = createThumbnail(link.game, () => fromDrawing(body.drawing));
+    const node = button(picture, () => openOnBench(bench, body), {
+      class: 'body-plate',
+      'aria-label': `Open ${body.name} on the bench`,
+      disabled: link.hud.canDesign ? undefined : '',
+    });
+    node.append(body.name);
+    return node;
+  });
+  return [
+    element('h3', {}, `wild bodies · ${bodies.length}`),
+    element('div', { class: 'wild-bodies' }, ...portraits.reverse()),
+  ];
+}
+
+/** @param {import('../hud/link.js').Link} link @param {import('../bench/bench.js').Bench} bench */
+export function buildGuide(link, bench) {
   atlas ??= loadAtlas(link.game);
   const node = element('div');
-  const show = whenChanged((/** @type {GuideEntry[]} */ entries) => {
-    const groups = [...new Set(entries.map((item) => item.group))];
-    node.replaceChildren(
-      element('p', { class: 'muted' }, 'Inspect something, and it is entered here.'),
-      ...groups.flatMap((group) =>
-        drawGroup(
-          group,
-          entries.filter((item) => item.group === group),
+  const show = whenChanged(
+    (/** @type {import('../hud-model.js').Answers['guide']} */ { entries, bodies }) => {
+      const groups = [...new Set(entries.map((item) => item.group))];
+      node.replaceChildren(
+        element('p', { class: 'muted' }, 'Inspect something, and it is entered here.'),
+        ...drawBodies(link, bench, bodies),
+        ...groups.flatMap((group) =>
+          drawGroup(
+            group,
+            entries.filter((item) => item.group === group),
+          ),
         ),
-      ),
-    );
-  });
-  return { node, refresh: () => show(link.ask('guide').entries) };
+      );
+    },
+  );
+  return { node, refresh: () => show(link.ask('guide')) };
 }

@@ -124,12 +124,12 @@ function buildLab({ hud }) {
   );
 }
 
-/** @param {Link} link */
-export function addGamePanels(link) {
+/** @param {Link} link @param {import('../bench/bench.js').Bench} bench */
+export function addGamePanels(link, bench) {
   addPanel({ key: 'menu', title: 'Cellula', build: () => buildMenu(link) });
   addPanel({ key: 'evolutions', title: 'Evolutions', build: () => buildEvolutions(link) });
   addPanel({ key: 'history', title: 'Growth', build: () => buildHistory(link) });
-  addPanel({ key: 'guide', title: 'Field guide', build: () => buildGuide(link) });
+  addPanel({ key: 'guide', title: 'Field guide', build: () => buildGuide(link, bench) });
   addPanel({ key: 'names', title: 'Names', build: () => buildNames(link) });
   addPanel({ key: 'genes', title: 'Genes', build: () => buildGenes(link) });
   addPanel({ key: 'achievements', title: 'Achievements', build: () => buildAchievements(link) });

@@ -6,6 +6,7 @@
 #include "game/commands/challenge_commands.h"
 #include "game/commands/hand_commands.h"
 #include "game/commands/journal.h"
+#include "game/commands/life_commands.h"
 #include "game/commands/organism_commands.h"
 #include "game/commands/wild_commands.h"
 #include "game/commands/zoom_commands.h"
@@ -48,6 +49,8 @@ static const Command COMMANDS[] = {
     {"deleteDesign", command_delete_design},
     {"refit", command_refit},
     {"trial", command_trial},
+    {"copy", command_copy},
+    {"spawn", command_spawn},
     {},
 };
 

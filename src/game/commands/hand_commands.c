@@ -3,6 +3,7 @@
 #include "world/habitats/sandbox/sandbox.h"
 #include "world/lanes/edits.h"
 #include "world/organisms/grip.h"
+#include "world/organisms/wildlife.h"
 
 constexpr float FAR_FROM_CELLS = 1e12f;
 
@@ -39,7 +40,8 @@ Refusal command_stir(Game *game, Message *message) {
         (Hand){position, vec2_limit(velocity, 0.99f * HAND_MAX_SPEED), hand_reach(game)};
     if (ACTS[game->story.act]->note_hand) ACTS[game->story.act]->note_hand(game, position);
     int led = grip_follow_hand(game_universe(game));
-    if (led >= 0) edits_note_orders(game_universe(game), led);
+    if (led >= 0 && !game_universe(game)->fauna.organisms[led].vitals.is_wild)
+        edits_note_orders(game_universe(game), led);
     return REFUSAL_NONE;
 }
 
@@ -49,12 +51,24 @@ Refusal hand_check_feed(const Game *game) {
     return game_universe(game)->rules->takes_food ? REFUSAL_NONE : "This water takes no food.";
 }
 
+static Refusal feed_wildlife(Game *game, Vec2 place) {
+    Universe *universe = game_universe(game);
+    if (!vec2_within(place, (Vec2){}, universe_extent(universe))) return "That is outside the water.";
+    if (universe->terrain.count == TERRAIN_MAX_FEATURES) return "There is plenty of food already.";
+    Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
+    if (refusal) return refusal;
+    universe->rules->organisms.wildlife->feed(universe, place);
+    events_add(&game->events, EVENT_PLANT, place);
+    return REFUSAL_NONE;
+}
+
 Refusal command_feed(Game *game, Message *message) {
     Vec2 place = message_vec2(message, "x", "y", FAR_FROM_CELLS);
     if (message->refusal) return message->refusal;
     Universe *universe = game_universe(game);
     if (hand_check_feed(game)) return hand_check_feed(game);
     if (!is_within_reach(place)) return "No cell of yours can be this far out.";
+    if (wildlife_can_be_stocked(universe)) return feed_wildlife(game, place);
     Refusal refusal = sandbox_check_feed(universe);
     int births = min_int(universe_count(universe), sandbox_capacity(universe) - universe_count(universe));
     if (!refusal) refusal = cosmos_check_growth(game->scratch, &game->cosmos, births);

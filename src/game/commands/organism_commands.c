@@ -1,12 +1,14 @@
 #include "game/commands/organism_commands.h"
 
 #include "base/text.h"
+#include "game/commands/life_commands.h"
 #include "game/designs/design_commands.h"
 #include "world/core/kinds.h"
 #include "world/lanes/edits.h"
 #include "world/organisms/design/starters.h"
 #include "world/organisms/members.h"
 #include "world/organisms/organisms.h"
+#include "world/organisms/wildlife.h"
 
 constexpr float ANY_DISTANCE = 1e12f;
 
@@ -21,6 +23,7 @@ Refusal build_check_water(const Game *game) {
 Refusal build_check_job(const Game *game, JobKind job) {
     const Universe *universe = game_universe(game);
     int allowed = (int)game->traits.of[TRAIT_ALLOWS(job)];
+    if (wildlife_can_be_stocked(universe)) return REFUSAL_NONE;
     Refusal refusal = build_check_water(game);
     if (refusal) return refusal;
     if (allowed == 0)
@@ -38,6 +41,7 @@ static bool is_in_water(const Universe *universe, Vec2 place) {
 }
 
 Refusal build_check_plant(const Game *game, Page page, Vec2 place) {
+    if (wildlife_can_be_stocked(game_universe(game))) return life_check_release(game, page.plan, place);
     Refusal refusal = build_check_job(game, page.job);
     if (!refusal) refusal = design_check_budget(game, book_find(&game->book, page.plan->name));
     if (refusal) return refusal;
@@ -65,6 +69,7 @@ Refusal command_plant(Game *game, Message *message) {
     Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
     if (message_has(message, "job")) page.job = design_take_job(message, JOBS_FOR_DESIGNS);
     if (message->refusal) return message->refusal;
+    if (wildlife_can_be_stocked(game_universe(game))) return life_release(game, page.plan, place);
     Refusal refusal = build_check_plant(game, page, place);
     int index = book_find(&game->book, page.plan->name);
     if (!refusal && !design_is_known(game, index))
@@ -78,7 +83,10 @@ Refusal command_plant(Game *game, Message *message) {
 
 static int take_organism(const Game *game, Message *message) {
     int index = fauna_at(&game_universe(game)->fauna, message_vec2(message, "x", "y", ANY_DISTANCE));
-    if (index < 0) message_refuse(message, "There is no organism here.");
+    if (index < 0)
+        message_refuse(message, "There is no organism here.");
+    else if (game_universe(game)->fauna.organisms[index].vitals.is_wild)
+        message_refuse(message, "A wild organism takes no orders. Copy it into your book, and plant one.");
     return index;
 }
 

@@ -1,6 +1,7 @@
 #include "game/commands/wild_commands.h"
 
 #include "base/text.h"
+#include "world/organisms/wildlife.h"
 
 // Reads a specimen's id from a field, and finds it in the open universe; else the message is refused.
 static Specimen message_specimen(Message *message, const char *key, const Game *game) {
@@ -33,6 +34,11 @@ Refusal command_name(Game *game, Message *message) {
 Refusal command_discover(Game *game, Message *message) {
     Specimen specimen = message_specimen(message, "id", game);
     if (message->refusal) return message->refusal;
-    guide_enter(game->scratch, &game->guide, game_universe(game), &specimen, &game->events);
+    const Universe *universe = game_universe(game);
+    guide_enter(game->scratch, &game->guide, universe, &specimen, &game->events);
+    const Organism *wild = specimen.kind == SPECIMEN_CELL
+                               ? wildlife_owner(universe, &universe_cells(universe)[specimen.body])
+                               : nullptr;
+    if (wild) guide_enter_body(game->scratch, &game->guide, wild->plan, &game->events);
     return REFUSAL_NONE;
 }

@@ -26,6 +26,7 @@ Refusal command_dive(Game *game, Message *message) {
     u64 cell = zoom_take_cell(message);
     Refusal refusal =
         message->refusal ? message->refusal : cosmos_check_dive(game->scratch, &game->cosmos, cell);
+    if (!refusal) refusal = cosmos_secure_dive(game->scratch, &game->cosmos, cell);
     if (refusal) return refusal;
     cosmos_dive(&game->cosmos, cell);
     events_add(&game->events, EVENT_DIVE, (Vec2){});
@@ -67,7 +68,7 @@ Refusal command_release(Game *game, Message *message) {
 }
 
 Refusal zoom_check_enclose(const Game *game) {
-    if (game->mode == MODE_LAB) return "This scene has no colony to enclose.";
+    if (game->mode == MODE_LAB || game->mode == MODE_AQUARIUM) return "This scene has no colony to enclose.";
     Refusal refusal = game->mode == MODE_STORY ? story_check_enclose(game) : REFUSAL_NONE;
     return refusal ? refusal : cosmos_check_enclose(game->scratch, &game->cosmos);
 }

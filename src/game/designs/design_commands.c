@@ -60,7 +60,7 @@ Refusal design_check_budget(const Game *game, int page) {
 
 static bool keeps_design(const Universe *universe, const char *name) {
     EACH_ORGANISM(organism, &universe->fauna) {
-        if (text_equals(organism_design(organism)->name, name)) return true;
+        if (organism_is_of(organism, name)) return true;
     }
     return false;
 }
@@ -86,11 +86,23 @@ static void refit_all(Game *game, const char *name, Plan *plan) {
          place = cosmos_next_stored(cosmos, place)) {
         if (!keeps_design(place->stored, name)) continue;
         for (int i = 0; i < place->stored->fauna.count; i++) {
-            if (text_equals(organism_design(&place->stored->fauna.organisms[i])->name, name))
+            if (organism_is_of(&place->stored->fauna.organisms[i], name))
                 mould_order_refit(place->stored, i, plan, *game->scratch);
         }
         if (place != cosmos->here) cosmos_recount(cosmos, place);
     }
+}
+
+Refusal design_write(Game *game, const char *name, const Drawing *drawing, JobKind job) {
+    Refusal refusal = book_check_name(game->scratch, name);
+    if (!refusal) refusal = check_budget(game, drawing->count);
+    if (!refusal && book_find(&game->book, name) < 0) refusal = book_check_room(&game->book);
+    if (!refusal) refusal = check_refit(game, name, drawing->count);
+    if (refusal) return refusal;
+    Plan *plan = plan_new(name, drawing);
+    book_write(&game->book, (Page){plan, job == JOB_COUNT ? tank_best_job(*game->scratch, plan) : job});
+    refit_all(game, name, plan);
+    return REFUSAL_NONE;
 }
 
 Refusal command_design(Game *game, Message *message) {
@@ -98,16 +110,7 @@ Refusal command_design(Game *game, Message *message) {
     const char *name = message_text(message, "name");
     design_take_drawing(game->scratch, message, &drawing);
     JobKind job = message_has(message, "job") ? design_take_job(message, JOBS_FOR_DESIGNS) : JOB_COUNT;
-    Refusal refusal = message->refusal;
-    if (!refusal) refusal = book_check_name(game->scratch, name);
-    if (!refusal) refusal = check_budget(game, drawing.count);
-    if (!refusal && book_find(&game->book, name) < 0) refusal = book_check_room(&game->book);
-    if (!refusal) refusal = check_refit(game, name, drawing.count);
-    if (refusal) return refusal;
-    Plan *plan = plan_new(name, &drawing);
-    book_write(&game->book, (Page){plan, job == JOB_COUNT ? tank_best_job(*game->scratch, plan) : job});
-    refit_all(game, name, plan);
-    return REFUSAL_NONE;
+    return message->refusal ? message->refusal : design_write(game, name, &drawing, job);
 }
 
 Refusal command_import_design(Game *game, Message *message) {

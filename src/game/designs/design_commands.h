@@ -24,3 +24,6 @@ void design_take_drawing(Arena *scratch, Message *message, Drawing *drawing);
 
 // Whether the player has met a page: a starter comes with its job.
 [[nodiscard]] bool design_is_known(const Game *game, int page);
+
+// Puts a design in the book, or replaces the one of that name. With JOB_COUNT, its job is what it does best.
+[[nodiscard]] Refusal design_write(Game *game, const char *name, const Drawing *drawing, JobKind job);

@@ -11,7 +11,7 @@ static int count_living(const Game *game, const char *name) {
     for (const Place *place = cosmos_next_stored(&game->cosmos, nullptr); place;
          place = cosmos_next_stored(&game->cosmos, place)) {
         EACH_ORGANISM(organism, &place->stored->fauna)
-        living += text_equals(organism_design(organism)->name, name);
+        living += organism_is_of(organism, name);
     }
     return living;
 }

@@ -27,7 +27,8 @@ static double sectors_from_home(const Game *game) {
 
 static double share_displaced(const Game *game) {
     const Universe *universe = game_universe(game);
-    return universe->habitat == HABITAT_WILD ? (double)wild_share_displaced(universe) : 0;
+    bool is_shaken = universe->habitat == HABITAT_WILD && game->cosmos.here->stored;
+    return is_shaken ? (double)wild_share_displaced(universe) : 0;
 }
 
 static double solved_within(const Game *game, HabitatKind habitat, u32 seconds) {

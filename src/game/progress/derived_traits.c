@@ -26,7 +26,7 @@ static void apply_sandbox(Traits *traits) {
 void game_derive_traits(Game *game) {
     game->traits = BASE_TRAITS;
     if (game->mode == MODE_STORY) apply_story(game, &game->traits);
-    if (game->mode == MODE_SANDBOX) apply_sandbox(&game->traits);
+    if (game->mode == MODE_SANDBOX || game->mode == MODE_AQUARIUM) apply_sandbox(&game->traits);
     if (game->mode == MODE_TANK) tank_traits(tank_body(game->cosmos.outermost)->orders.job, &game->traits);
     genes_apply(&game->genome, &game->traits);
 }

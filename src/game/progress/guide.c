@@ -42,6 +42,26 @@ int guide_index_of(const Universe *universe, const Specimen *specimen) {
     return FIRST_STRUCTURE + ((const Wild *)universe->state)->structure;
 }
 
+void guide_free(Guide *guide) {
+    while (guide->body_count > 0) plan_release(guide->bodies[--guide->body_count]);
+}
+
+void guide_enter_body(Arena *scratch, Guide *guide, Plan *plan, Events *events) {
+    for (int i = 0; i < guide->body_count; i++) {
+        if (text_equals(guide->bodies[i]->name, plan->name)) return;
+    }
+    if (guide->body_count == 0)
+        events_announce(
+            events, EVENT_DISCOVER, text_format(scratch, "A wild body: %s", plan->name),
+            "Copy it into your book, and it can work for you. Deeper ones are stranger, and abler. The field guide keeps each that you inspect.");
+    if (guide->body_count == GUIDE_MOST_BODIES) {
+        plan_release(guide->bodies[0]);
+        guide->body_count--;
+        for (int i = 0; i < guide->body_count; i++) guide->bodies[i] = guide->bodies[i + 1];
+    }
+    guide->bodies[guide->body_count++] = plan_share(plan);
+}
+
 void guide_enter(Arena *scratch, Guide *guide, const Universe *universe, const Specimen *specimen,
                  Events *events) {
     int index = guide_index_of(universe, specimen);
@@ -68,7 +88,21 @@ int guide_count_all(const Guide *guide) {
     return count;
 }
 
+static void describe_bodies(const Guide *guide, Json *json) {
+    json_open_array(json, "bodies");
+    for (int i = 0; i < guide->body_count; i++) {
+        Drawing drawing;
+        plan_drawing(guide->bodies[i], &drawing);
+        json_open_object(json, nullptr);
+        json_text(json, "name", guide->bodies[i]->name);
+        drawing_describe(&drawing, json, "drawing");
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 void guide_describe(Arena *scratch, const Guide *guide, Json *json) {
+    describe_bodies(guide, json);
     json_open_array(json, "entries");
     for (int i = 0; i < GUIDE_ENTRY_COUNT; i++) {
         GuideEntry entry = guide_entry(i);
@@ -93,8 +127,14 @@ static const char *entry_key(int index) { return guide_entry(index).key; }
 
 const KeyTable GUIDE_KEYS = {entry_key, GUIDE_ENTRY_COUNT};
 
+static void archive_bodies(Guide *guide, Archive *archive) {
+    archive_int(archive, &guide->body_count, 0, GUIDE_MOST_BODIES);
+    for (int i = 0; i < guide->body_count; i++) plan_archive(&guide->bodies[i], archive);
+}
+
 void guide_archive(Guide *guide, Archive *archive) {
     int order[GUIDE_ENTRY_COUNT];
     int count = archive_marks(archive, GUIDE_KEYS, guide->found, order);
     for (int i = 0; i < count; i++) archive_u64(archive, &guide->first_seen[order[i]]);
+    ARCHIVE_SECTION_IF (archive, "bodies", guide->body_count > 0) archive_bodies(guide, archive);
 }

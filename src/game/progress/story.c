@@ -33,7 +33,8 @@ bool story_is_running(const Game *game) {
 }
 
 double story_income(const Game *game) {
-    return story_is_running(game) ? nucleus_income(game_universe(game)) : 0;
+    return story_is_running(game) && place_is_founder(game->cosmos.here) ? nucleus_income(game_universe(game))
+                                                                         : 0;
 }
 
 void story_earn(Game *game, double biomass) {

@@ -4,6 +4,7 @@
 #include "game/reports/report.h"
 #include "world/core/kinds.h"
 #include "world/core/nucleus.h"
+#include "world/habitats/wild/wild_state.h"
 #include "world/lanes/factory_rules.h"
 #include "world/lanes/riding.h"
 #include "world/organisms/organisms.h"
@@ -87,7 +88,9 @@ static void describe_factory(const Game *game, Json *json) {
     for (int i = 0; i < factory->current_count; i++) describe_current(factory, &factory->currents[i], json);
     json_close_array(json);
     json_open_array(json, "moulds");
-    EACH_ORGANISM(organism, &universe->fauna) describe_organism(universe, organism, json);
+    EACH_ORGANISM(organism, &universe->fauna) {
+        if (!organism->vitals.is_wild) describe_organism(universe, organism, json);
+    }
     json_close_array(json);
     json_open_array(json, "plantable");
     for (const Page *page = game->book.pages; page < game->book.pages + game->book.count; page++) {
@@ -116,7 +119,16 @@ static void describe_flow(const Game *game, Json *json) {
     json_close_array(json);
 }
 
+static void describe_structure(const Wild *wild, Json *json) {
+    if (wild->shore == 0) return;
+    json_open_object(json, "structure");
+    json_int(json, "cells", wild->home_count);
+    json_float(json, "radius", wild->shore);
+    json_close_object(json);
+}
+
 void survey_describe(const Game *game, Json *json) {
+    if (game_universe(game)->habitat == HABITAT_WILD) describe_structure(game_universe(game)->state, json);
     describe_terrain(game_universe(game), json);
     describe_factory(game, json);
     describe_flow(game, json);

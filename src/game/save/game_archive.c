@@ -8,8 +8,11 @@
 constexpr u64 MOST_TICKS = (u64)1 << 48;
 
 static const char *mode_key(int mode) {
-    static const char *const KEYS[MODE_COUNT] = {
-        [MODE_STORY] = "story", [MODE_SANDBOX] = "sandbox", [MODE_LAB] = "lab", [MODE_TANK] = "tank"};
+    static const char *const KEYS[MODE_COUNT] = {[MODE_STORY] = "story",
+                                                 [MODE_SANDBOX] = "sandbox",
+                                                 [MODE_LAB] = "lab",
+                                                 [MODE_TANK] = "tank",
+                                                 [MODE_AQUARIUM] = "aquarium"};
     return KEYS[mode];
 }
 

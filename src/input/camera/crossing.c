@@ -35,7 +35,8 @@ bool crossing_follow(View *view, Game *game) {
     if (was.depth > 0 && here->recipe.key == was.parent_key)
         return navigation_leave(view, game, was.cell, was.extent);
     if (!here->parent || here->parent->recipe.key != was.key) return false;
-    const Universe *around = cosmos_contents(cosmos, here->parent).universe;
+    const Universe *around = cosmos_left_visit(cosmos, was.key).universe;
+    if (!around) around = cosmos_contents(cosmos, here->parent).universe;
     Door door = door_find(around, here->cell, navigation_moment(view, game, here->parent));
     if (door.id) navigation_enter(view, game, door.disc);
     return door.id;

@@ -23,6 +23,7 @@ void pilot_reset(Pilot *pilot) {
 static void take_off(Pilot *pilot, View *view, const Game *game, Flight flight) {
     flight_start(&pilot->flight, view, game, flight);
     gestures_settle(&pilot->gestures);
+    pilot->escort = (Escort){};
     pilot->companion = flight.stays ? flight.beside : 0;
     view->navigation.flying = true;
 }
@@ -47,6 +48,13 @@ void pilot_follow(Pilot *pilot, View *view, Game *game) {
 void pilot_fly(Pilot *pilot, View *view, Game *game, Flight flight) {
     pilot_follow(pilot, view, game); // it sets out from the open universe, which may just have changed
     take_off(pilot, view, game, flight);
+}
+
+void pilot_escort(Pilot *pilot, View *view, const Game *game, const Organism *organism) {
+    pilot->escort = organism ? escort_begin(game_universe(game), organism) : (Escort){};
+    if (pilot->flight.binding) return;
+    pilot->flight = (Flight){};
+    view->navigation.lock = (Lock){};
 }
 
 static bool is_watching_a_cell(const Pilot *pilot, const View *view) {
@@ -82,6 +90,7 @@ static void obey_player(Pilot *pilot, View *view, Game *game, float seconds) {
     if (pilot->flight.binding || (motion.zoom == 0 && vec2_length2(motion.pan_px) == 0)) return;
     pilot->idle_seconds = 0;
     pilot->companion = 0;
+    if (motion.zoom == 0) pilot->escort = (Escort){};
     pilot->flight = (Flight){};
     steering_apply(&pilot->gestures, view, game, motion);
 }
@@ -118,7 +127,8 @@ static void send_look(const Camera *camera, Game *game) {
 void pilot_advance(Pilot *pilot, View *view, Game *game, float seconds) {
     Navigation *navigation = &view->navigation;
     pilot_follow(pilot, view, game);
-    if (game->cosmos.here->stored) navigation->sway = max_float(navigation->sway - 1.5f * seconds, 0);
+    if (game->cosmos.here->stored || game->cosmos.is_visiting)
+        navigation->sway = max_float(navigation->sway - 1.5f * seconds, 0);
     navigation->unsealed = max_float(navigation->unsealed - seconds / SEALING_SECONDS, 0);
     if (presenters_direct(view, game, seconds)) {
         (void)gestures_take(&pilot->gestures, &view->camera, false, seconds);
@@ -128,6 +138,7 @@ void pilot_advance(Pilot *pilot, View *view, Game *game, float seconds) {
         obey_player(pilot, view, game, seconds);
         flight_advance(&pilot->flight, view, game, seconds);
         ease_to_suggestion(pilot, view, game, seconds);
+        if (!pilot->flight.active && !view->tool.pressed) escort_advance(&pilot->escort, view, game, seconds);
     }
     navigation->flying = pilot->flight.active;
     navigation_measure(view, game, seconds);
@@ -136,5 +147,5 @@ void pilot_advance(Pilot *pilot, View *view, Game *game, float seconds) {
 
 bool pilot_is_moving(const Pilot *pilot, const View *view) {
     return pilot->flight.active || view->navigation.veil > 0 || view->navigation.unsealed > 0 ||
-           pilot->easing > 0 || pilot->idle_seconds == 0;
+           pilot->easing > 0 || pilot->idle_seconds == 0 || escort_is_framing(&pilot->escort);
 }

@@ -9,6 +9,7 @@
 #include "world/core/kinds.h"
 #include "world/organisms/design/starters.h"
 #include "world/organisms/organisms.h"
+#include "world/organisms/wildlife.h"
 
 #include <string.h>
 
@@ -21,6 +22,7 @@ const char *plant_tool_key(const Game *game, const char *design) {
 
 bool plant_is_shown(const Game *game, int page) {
     JobKind job = game->book.pages[page].job;
+    if (wildlife_can_be_stocked(game_universe(game))) return true;
     return building_is_open(game) && organisms_craft(game_universe(game), job) &&
            game->traits.of[TRAIT_ALLOWS(job)] > 0;
 }
@@ -64,4 +66,8 @@ static void compose(const ToolHand *hand, Scene *scene) {
                             build_check_plant(hand->game, page, tool_place(hand)) ? 0.2f : 0.7f);
 }
 
-const Tool MOULD_TOOL = {.is_shown = building_is_open, .click = plant, .release = plant, .compose = compose};
+static bool is_shown(const Game *game) {
+    return building_is_open(game) || wildlife_can_be_stocked(game_universe(game));
+}
+
+const Tool MOULD_TOOL = {.is_shown = is_shown, .click = plant, .release = plant, .compose = compose};

@@ -13,6 +13,7 @@
 #include "world/lanes/edits.h"
 #include "world/lanes/factory_rules.h"
 #include "world/organisms/design/starters.h"
+#include "world/organisms/wildlife.h"
 
 // How far a click may slide.
 constexpr float CLICK_SLACK_PX = 9, TAP_SLACK_PX = 13;
@@ -42,9 +43,11 @@ static void label(const void *owner, Sheet *sheet) {
 }
 
 void toolbox_reset(Toolbox *box, View *view, Game *game) {
+    // Among wildlife, a click is more often meant to inspect.
+    bool feeds = FEED_TOOL.is_shown(game) && !wildlife_can_be_stocked(game_universe(game));
     *box = (Toolbox){.hand = {.view = view, .game = game},
                      .act = game->story.act,
-                     .tool = FEED_TOOL.is_shown(game) ? &FEED_TOOL : &STIR_TOOL};
+                     .tool = feeds ? &FEED_TOOL : &STIR_TOOL};
     view->tool = (ToolView){.owner = box, .add = add_to_scene, .label = label};
 }
 
@@ -177,7 +180,8 @@ static void open_tool(const View *view, Json *json, const char *key, const char 
 static void describe_mould(const View *view, const Game *game, int index, Json *json) {
     Page page = game->book.pages[index];
     Refusal refusal = build_check_job(game, page.job);
-    const char *job = JOBS[page.job].text;
+    const char *job = wildlife_can_be_stocked(game_universe(game)) ? "Click to release one, as a new species."
+                                                                   : JOBS[page.job].text;
     open_tool(view, json, plant_tool_key(game, page.plan->name), starters_title(page.plan->name),
               refusal ? text_format(game->scratch, "%s %s", job, refusal) : job);
     plant_describe_tool(game, index, json);

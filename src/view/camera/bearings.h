@@ -19,15 +19,25 @@ typedef struct {
     float grip; // 0 to 1; it lets go gently
 } Lock;
 
+// A visit that has ended, and is still being drawn. After a dive it stands in for its universe until that is
+// out of sight. Otherwise it fades, over the universe as it is seeded.
+typedef struct {
+    u64 key;
+    u64 door; // by which it was left, after a dive
+    float sway, presence;
+    bool is_fading;
+} Afterimage;
+
 typedef struct {
     Bearings bearings;
-    bool crossed; // whether those have changed since the input last looked
+    Afterimage afterimages[2]; // the latest is first
+    bool crossed;              // whether those have changed since the input last looked
     Lock lock;
     bool flying;
     // The camera eases to this shot once any drag or flight is over, unless the player has moved it in the
     // last few seconds, or is watching one cell closely. A radius of 0 for none.
     Shot suggestion;
-    float sway;        // of the open universe, which settles once it is touched
+    float sway;        // of the open universe, which settles once it runs
     float veil;        // 0 shows the world, 1 only water; it hides a jump
     float unsealed;    // of the latest enclosure: from 1 as it starts to 0 once its membrane is whole
     Shot last_shot;    // as of the last frame

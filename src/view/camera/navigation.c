@@ -1,6 +1,7 @@
 #include "view/camera/navigation.h"
 
 constexpr double LEAST_WIDEST_RADIUS = 900;
+constexpr float AFTERIMAGE_SECONDS = 0.6f;
 constexpr double FIRST_UNIT_METRES = 5e-6; // so a first-scale cell is 10 µm across
 constexpr double UNIT_GROWTH = 3.2;        // with each enclosure, so that the animal is a hand or two long
 constexpr double USUAL_LEVEL_LOG10 = 1.9;  // how much smaller a generated universe's units tend to be
@@ -23,11 +24,23 @@ Shot navigation_confine(const Game *game, Shot shot) {
     return (Shot){shot.x * shrink, shot.y * shrink, fmin(fmax(shot.radius, CLOSEST_RADIUS), widest)};
 }
 
+const Afterimage *navigation_afterimage(const View *view, const Game *game, const Place *place) {
+    for (int i = 0; i < COUNT_OF(view->navigation.afterimages); i++) {
+        const Afterimage *image = &view->navigation.afterimages[i];
+        if (image->presence > 0 && image->key == place->recipe.key &&
+            cosmos_left_visit(&game->cosmos, image->key).universe)
+            return image;
+    }
+    return nullptr;
+}
+
 Moment navigation_moment(const View *view, const Game *game, const Place *place) {
     const Navigation *navigation = &view->navigation;
     Moment moment = {.share = 1, .sway = place->stored ? 0 : 1, .seconds = view->scene.seconds};
+    const Afterimage *image = navigation_afterimage(view, game, place);
+    if (image && !image->is_fading) moment.sway = image->sway;
+    if (place->recipe.key == navigation->bearings.key) moment.sway = navigation->sway;
     if (place != game->cosmos.here) return moment;
-    moment.sway = navigation->sway;
     // Until it has stepped, it stays exactly as it was glimpsed.
     if (game_universe(game)->ticks != navigation->bearings.ticks_at_opening && !story_holds_still(game))
         moment.share = view->share;
@@ -57,10 +70,24 @@ static double estimate_unit_log10(const Cosmos *cosmos) {
     return unit;
 }
 
+static void leave_afterimage(Navigation *navigation, const Cosmos *cosmos) {
+    const Place *here = cosmos->here;
+    Afterimage *images = navigation->afterimages;
+    u64 left = navigation->bearings.key;
+    if (left != here->recipe.key && cosmos_left_visit(cosmos, left).universe) {
+        bool has_dived = here->parent && here->parent->recipe.key == left;
+        if (images[0].key != left) images[1] = images[0];
+        images[0] = (Afterimage){left, has_dived ? here->cell : 0, navigation->sway, 1, !has_dived};
+    }
+    for (int i = 0; i < COUNT_OF(navigation->afterimages); i++)
+        images[i].is_fading |= images[i].key == here->recipe.key;
+}
+
 static void take_bearings(View *view, const Game *game) {
     const Cosmos *cosmos = &game->cosmos;
     const Place *here = cosmos->here;
     Navigation *navigation = &view->navigation;
+    leave_afterimage(navigation, cosmos);
     navigation->bearings = (Bearings){.key = here->recipe.key,
                                       .parent_key = here->parent ? here->parent->recipe.key : 0,
                                       .cell = here->cell,
@@ -68,7 +95,7 @@ static void take_bearings(View *view, const Game *game) {
                                       .scale = cosmos->scale,
                                       .extent = here->extent,
                                       .ticks_at_opening = cosmos->open->ticks};
-    navigation->sway = here->stored ? 0 : 1;
+    navigation->sway = here->stored || cosmos->is_visiting ? 0 : 1;
     navigation->lock = (Lock){};
     navigation->suggestion = (Shot){};
     if (place_is_founder(here)) navigation->unit_log10 = estimate_unit_log10(cosmos);
@@ -121,6 +148,10 @@ void navigation_reset(View *view, const Game *game) {
 void navigation_measure(View *view, const Game *game, float seconds) {
     Navigation *navigation = &view->navigation;
     navigation->bearings.extent = game->cosmos.here->extent;
+    for (int i = 0; i < COUNT_OF(navigation->afterimages); i++) {
+        Afterimage *image = &navigation->afterimages[i];
+        if (image->is_fading) image->presence = max_float(image->presence - seconds / AFTERIMAGE_SECONDS, 0);
+    }
     Shot shot = camera_shot(&view->camera);
     Shot last = navigation->last_shot;
     navigation->last_shot = shot;

@@ -34,6 +34,9 @@ void navigation_measure(View *view, const Game *game, float seconds);
 // The shot, brought within what the camera can show of the open universe.
 [[nodiscard]] Shot navigation_confine(const Game *game, Shot shot);
 
+// The afterimage of a place, or nullptr.
+[[nodiscard]] const Afterimage *navigation_afterimage(const View *view, const Game *game, const Place *place);
+
 // How a place is being drawn, and a door of the open universe as it is drawn.
 [[nodiscard]] Moment navigation_moment(const View *view, const Game *game, const Place *place);
 [[nodiscard]] Door navigation_door(const View *view, const Game *game, u64 id);

@@ -9,6 +9,7 @@
 #include "world/generate/sectors.h"
 #include "world/organisms/design/starters.h"
 #include "world/organisms/organisms.h"
+#include "world/organisms/wildlife.h"
 
 constexpr float RING_GAP_PX = 4;
 constexpr int MOST_LISTED = 256;
@@ -64,7 +65,20 @@ static const char *mood_of(const Cell *cell) {
     return cell->kind == KIND_STEM ? "Hungry" : "Resting";
 }
 
+static void describe_wild_body(Arena *scratch, const Universe *universe, const Organism *organism,
+                               Json *json) {
+    fact(json, "Now", universe->rules->organisms.wildlife->doing(organism));
+    fact(json, "Body", text_format(scratch, "%d cells", organism->plan->count));
+    if (organism->vitals.generation > 0)
+        fact(json, "Generation", text_count(scratch, organism->vitals.generation));
+}
+
 static void describe_cell(Arena *scratch, const Universe *universe, const Cell *cell, Json *json) {
+    const Organism *wild = wildlife_owner(universe, cell);
+    if (wild) {
+        describe_wild_body(scratch, universe, wild, json);
+        return;
+    }
     fact(json, "Born", text_format(scratch, "No. %u here", cell->id));
     fact(json, "Now", mood_of(cell));
     if (universe->worth > 1)
@@ -114,12 +128,28 @@ typedef struct {
     const char *what, *note;
 } Nature;
 
+// Such as "12 mouths, 4 tails, 1 eye."
+static const char *list_organs(Arena *scratch, const Plan *plan) {
+    const char *list = "";
+    for (OrganKind kind = 0; kind < ORGAN_COUNT; kind++) {
+        int count = plan->organ_counts[kind];
+        if (count == 0) continue;
+        const char *many = kind == ORGAN_TOOTH ? "teeth" : text_format(scratch, "%ss", ORGANS[kind].key);
+        list = text_format(scratch, "%s%s%d %s", list, *list ? ", " : "", count,
+                           count == 1 ? ORGANS[kind].key : many);
+    }
+    return text_format(scratch, "%s.", list);
+}
+
 static Nature nature_of_cell(Arena *scratch, const Universe *universe, const Cell *cell) {
     if (cell->flags & CELL_FOUNDER)
         return (Nature){"Founder", "The others all descend from this one. It can never be spent."};
     if (!cell->mould)
         return (Nature){text_format(scratch, "%s cell", KINDS[cell->kind].name), KIND_NOTES[cell->kind]};
     const Organism *organism = &universe->fauna.organisms[cell->mould - 1];
+    if (organism->vitals.is_wild)
+        return (Nature){text_format(scratch, "Part of a wild %s", organism->plan->name),
+                        list_organs(scratch, organism->plan)};
     const char *title = starters_title(organism->plan->name), *job = JOBS[organism->orders.job].text;
     if (cell->slot >= organism->plan->count)
         return (Nature){text_format(scratch, "%s cell, being carried", KINDS[cell->kind].name), job};

@@ -39,6 +39,11 @@ static float enlargement(const Plan *plan, float px) {
     return clamp(min_float(LEAST_RADIUS_PX / plan->radius, REAL_CELLS_FROM_PX) / px, 1, MOST_ENLARGEMENT);
 }
 
+// A wild one is never enlarged, and its young swell out of it.
+static float unfolding(const Organism *organism) {
+    return organism->vitals.generation == 0 ? 1 : lerp(0.35f, 1, smoothstep(0, 40, (float)organism->ticks));
+}
+
 static void gather(Troupe *troupe, const Palette *palette) {
     const Fauna *fauna = &troupe->universe->fauna;
     const Layer *layer = scene_open_layer(troupe->scene);
@@ -47,6 +52,7 @@ static void gather(Troupe *troupe, const Palette *palette) {
         if (!organism->awake) continue;
         const Plan *plan = organism->plan;
         float size = fauna->count > FAUNA_MOST_PLANTED ? 1 : enlargement(plan, layer->px_per_unit);
+        if (organism->vitals.is_wild) size = unfolding(organism);
         Vec2 place = shown_at(troupe, vec2_along(organism->posture.position, organism->motion.velocity, lag));
         if (!scene_sees(troupe->scene, (Disc){place, size * (1.2f * plan->radius + LIMBS_REACH)})) continue;
         troupe->figures[troupe->count++] =

@@ -67,6 +67,7 @@ void organism_labels_pin(Sheet *sheet, const Game *game) {
     const Fauna *fauna = &game_universe(game)->fauna;
     if (fauna->count > MOST_LABELLED || game->mode == MODE_TANK) return;
     EACH_ORGANISM(organism, fauna) {
+        if (organism->vitals.is_wild) continue;
         Vec2 place = disc_bottom(organism_intake(organism));
         float lines = organism->awake ? pin_work(sheet, game, organism, place) : 0;
         if (!organism->awake || organism->next_plan) pin_needs(sheet, game, organism, place, 0.7f + lines);

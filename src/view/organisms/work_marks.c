@@ -96,6 +96,7 @@ static void add_sting(Scene *scene, const Organism *guard) {
 void work_marks_add(Scene *scene, const Universe *universe, const Palette *palette) {
     if (universe->fauna.count > FAUNA_MOST_PLANTED) return; // so many marks would hide the bodies
     EACH_ORGANISM(organism, &universe->fauna) {
+        if (organism->vitals.is_wild) continue;
         JobKind job = organism->orders.job;
         if (job == JOB_FERRY && organism->orders.has_route) add_route(scene, organism->orders.route);
         if (!organism->awake) continue;

@@ -28,6 +28,8 @@ typedef struct {
     float opacity;
     float water;    // how far its water hides the cell that it is in
     float presence; // how much it colours the water behind everything
+    Moment moment;
+    bool is_fading; // it is an afterimage, or lies within one
 } Sight;
 
 typedef struct {
@@ -55,6 +57,12 @@ static bool fills_screen(const View *view, Shot shot, float extent) {
     return WINDOW_SHARE * membrane.radius >= covering_radius_px(&camera, membrane.centre);
 }
 
+// The visit that stands in for a place around the open one, or a null universe.
+static Contents stand_in(const View *view, const Game *game, const Place *place) {
+    const Afterimage *image = navigation_afterimage(view, game, place);
+    return image && !image->is_fading ? cosmos_left_visit(&game->cosmos, image->key) : (Contents){};
+}
+
 // Climbs from the open universe until one fills the screen.
 static Sight outermost_sight(View *view, const Game *game) {
     const Cosmos *cosmos = &game->cosmos;
@@ -63,7 +71,8 @@ static Sight outermost_sight(View *view, const Game *game) {
     for (int i = 0; i < MOST_LEVELS_OUT && sight.place->parent; i++) {
         if (fills_screen(view, sight.shot, sight.contents.extent)) break;
         const Place *parent = sight.place->parent;
-        Contents around = supplier_ask(view->supplier, parent, SUPPLY_WHOLE);
+        Contents around = stand_in(view, game, parent);
+        if (!around.universe) around = supplier_ask(view->supplier, parent, SUPPLY_WHOLE);
         Door door = door_find(around.universe, sight.place->cell, navigation_moment(view, game, parent));
         sight.shot = shot_leave(sight.shot, door.disc, sight.contents.extent);
         sight.place = parent;
@@ -72,6 +81,7 @@ static Sight outermost_sight(View *view, const Game *game) {
         if (hypot(door.disc.x, door.disc.y) > membrane_of(around.extent).radius) break;
     }
     sight.opacity = smoothstep(1, 0, view->navigation.veil);
+    sight.moment = navigation_moment(view, game, sight.place);
     return sight;
 }
 
@@ -93,7 +103,7 @@ static void add_layer(Composer *composer, const Sight *sight) {
 
     float pixel_ratio = (float)scene->width_px / view->camera.size_px.x;
     scene_begin_layer(scene, (Layer){
-                                 .key = sight->place->recipe.key,
+                                 .key = sight->is_fading ? 0 : sight->place->recipe.key,
                                  .focus_x = sight->shot.x,
                                  .focus_y = sight->shot.y,
                                  .origin_px = {(float)scene->width_px / 2, (float)scene->height_px / 2},
@@ -103,14 +113,14 @@ static void add_layer(Composer *composer, const Sight *sight) {
                                                sight->window_px.radius * pixel_ratio},
                                  .water = colour_fade(palette.deep, sight->water),
                              });
-    Moment moment = navigation_moment(view, composer->game, sight->place);
+    Moment moment = sight->moment;
     CellStyle style = {
         .share = moment.share, .sway = moment.sway, .mood = view->creature, .kept_haze = view->kept_haze};
     Arena scratch = *composer->game->scratch;
     const Universe *within = cosmos_snapshot(&composer->game->cosmos, sight->place->recipe.scale - 1);
     if (within) factory_view_set_organelles(&scratch, &style, within, INSIDE_SHARE);
     portrait_add(&scratch, scene, sight->place, sight->contents.universe, &palette, style);
-    if (sight->place == composer->game->cosmos.here) add_overlays(view, composer->game);
+    if (sight->place == composer->game->cosmos.here && !sight->is_fading) add_overlays(view, composer->game);
     scene_end_layer(scene);
     presenters_add_over_layer(view, composer->game, sight->place);
 }
@@ -134,7 +144,10 @@ static void add_inside(Composer *composer, const Sight *sight, const Place *plac
     View *view = composer->view;
     Camera camera = camera_for(view, sight->shot);
     float size = door_size(door.disc, sight->shot);
-    Sight inside = {.place = place, .window_px = camera_disc_to_screen(&camera, door.disc)};
+    Sight inside = {.place = place,
+                    .window_px = camera_disc_to_screen(&camera, door.disc),
+                    .moment = navigation_moment(view, composer->game, place),
+                    .is_fading = sight->is_fading};
     inside.window_px.radius *= WINDOW_SHARE;
     inside.opacity = smoothstep(CONTENTS_FROM_SIZE, CONTENTS_WHOLE_SIZE, size);
     inside.water = smoothstep(WATER_FROM_SIZE, WATER_WHOLE_SIZE, size);
@@ -149,6 +162,8 @@ static void add_inside(Composer *composer, const Sight *sight, const Place *plac
     inside.presence *= shown * sight->presence;
     // One layer is left over, for the membrane of an enclosure.
     if (inside.opacity == 0 || view->scene.layer_count >= SCENE_MAX_LAYERS - 1) return;
+    Contents visit = stand_in(view, composer->game, place);
+    if (visit.universe) inside.contents = visit;
     inside.shot = shot_enter(sight->shot, door.disc, inside.contents.extent);
     add_sight(composer, &inside);
 }
@@ -201,7 +216,7 @@ static int list_doors(const Composer *composer, const Sight *sight, Door *doors)
     Vec2 middle = camera_middle_px(&camera);
     Shot area = camera_disc_to_world(&camera, (Disc){middle, vec2_length(middle)});
     double least_radius = 2 * sight->shot.radius * (double)READY_SIZE;
-    Moment moment = navigation_moment(composer->view, composer->game, sight->place);
+    Moment moment = sight->moment;
     u64 chosen = chosen_door(composer, sight->place);
     doors[0] = chosen ? door_find(universe, chosen, moment) : (Door){};
     int count = 1 + doors_near(universe, area, least_radius, moment, doors + 1, MOST_DOORS - 1);
@@ -216,7 +231,7 @@ static int list_doors(const Composer *composer, const Sight *sight, Door *doors)
     return listed;
 }
 
-static void add_sight(Composer *composer, const Sight *sight) {
+static void add_universe(Composer *composer, const Sight *sight) {
     add_layer(composer, sight);
     bool is_outermost = sight->place == composer->game->cosmos.here && !sight->place->parent;
     float unsealed = is_outermost ? composer->view->navigation.unsealed : 0;
@@ -237,6 +252,42 @@ static void add_sight(Composer *composer, const Sight *sight) {
     add_closing_membrane(composer, sight, founder, unsealed);
 }
 
+// The visit that is fading from a sight, laid so that the door by which it was left is where that is now.
+static Sight afterimage_of(const Composer *composer, const Sight *sight, const Afterimage *image) {
+    Sight after = *sight;
+    after.contents = cosmos_left_visit(&composer->game->cosmos, image->key);
+    after.moment = (Moment){1, image->sway, sight->moment.seconds};
+    after.opacity *= smoothstep(0, 1, image->presence);
+    after.water = sight->window_px.radius > 0 ? sight->water : 1;
+    after.presence = 0;
+    after.is_fading = true;
+    Door now = image->door ? door_find(sight->contents.universe, image->door, sight->moment) : (Door){};
+    Door then = now.id ? door_find(after.contents.universe, image->door, after.moment) : (Door){};
+    after.shot = then.id ? shot_leave(shot_enter(sight->shot, now.disc, 1), then.disc, 1)
+                         : shot_enter(shot_leave(sight->shot, (Shot){.radius = 1}, sight->contents.extent),
+                                      (Shot){.radius = 1}, after.contents.extent);
+    return after;
+}
+
+static void add_sight(Composer *composer, const Sight *sight) {
+    const Afterimage *image = navigation_afterimage(composer->view, composer->game, sight->place);
+    bool fades = image && image->is_fading && !sight->is_fading;
+    Sight after = fades ? afterimage_of(composer, sight, image) : (Sight){};
+    add_universe(composer, sight);
+    if (fades && composer->view->scene.layer_count < SCENE_MAX_LAYERS - 1) add_universe(composer, &after);
+}
+
+// A stand-in that is out of sight has done its work.
+static void drop_unseen_stand_ins(View *view) {
+    for (int i = 0; i < COUNT_OF(view->navigation.afterimages); i++) {
+        Afterimage *image = &view->navigation.afterimages[i];
+        bool is_seen = image->is_fading;
+        for (int layer = 0; layer < view->scene.layer_count; layer++)
+            is_seen |= view->scene.layers[layer].key == image->key;
+        if (!is_seen) *image = (Afterimage){};
+    }
+}
+
 static Colour follow_colour(vec3s *shown, vec3s wanted, float share) {
     *shown = glms_vec3_lerp(*shown, wanted, share);
     return colour_of_channels(glms_vec3_adds(*shown, 0.5f), 0xff);
@@ -253,6 +304,7 @@ void layers_compose(View *view, const Game *game) {
     Composer composer = {.view = view, .game = game};
     Sight sight = outermost_sight(view, game);
     add_sight(&composer, &sight);
+    drop_unseen_stand_ins(view);
 
     // Only a jump needs the lag. At other times it would part the water from the windows onto it.
     float share = view->navigation.veil > 0 ? 1 - expf(-seconds / PALETTE_SECONDS) : 1;

@@ -50,7 +50,11 @@ typedef struct {
     // Optional: a thing of its own that can be pointed at, by an index below HABITAT_MAX_SIGHTS. The radius
     // is 0 where there is none.
     Disc (*sight)(const Universe *universe, int index);
-    bool has_extra; // whether it keeps something of its own about each cell, in Bodies.extra
+    // Optional: reserves what `step` needs besides room for cells, each time that the universe opens.
+    void (*open)(Universe *universe);
+
+    bool waits_for_touch; // it stands still until then, where others run while they are visited
+    bool has_extra;       // whether it keeps something of its own about each cell, in Bodies.extra
     bool never_throttled;
     bool settles;        // its cells stop when they are slow, as in Step
     bool takes_building; // whether currents and moulds work here; `step` must then call factory_step

@@ -74,7 +74,7 @@ static bool can_convert(const Cell *cell) {
     return !cell->mould && !(cell->flags & CELL_FOUNDER) && cell->growth <= CELL_PINCHES;
 }
 
-static void work_zone(Universe *universe, Feature *zone, Tick tick) {
+static void work_zone(Universe *universe, Feature *zone, Tick tick, u32 least_id) {
     constexpr float SECONDS = ROUND_TICKS * TICK_SECONDS;
     float rate = kinds_yield(zone, tick.traits);
     zone->meals = min_float(zone->meals + rate * SECONDS, max_float(2 * rate, 1));
@@ -83,7 +83,9 @@ static void work_zone(Universe *universe, Feature *zone, Tick tick) {
     Nearby nearby = nearby_cells(&scratch, universe, zone->disc);
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        if (!can_convert(cell) || (universe->rules->converts_only_riders && !cell->lane)) continue;
+        if (cell->id < least_id || !can_convert(cell) ||
+            (universe->rules->converts_only_riders && !cell->lane))
+            continue;
         if (cell->kind == KIND_STEM && expose(cell, ZONES[zone->kind].dwell_ticks) && zone->meals >= 1) {
             convert(universe, nearby.bodies[i], ZONES[zone->kind].makes, tick);
             zone->meals -= 1;
@@ -144,12 +146,17 @@ static void live(Universe *universe, int body, Tick tick) {
     if (cell->kind == KIND_SHELL && !cell->lane) universe->physics.bodies.velocity[body] = (Vec2){};
 }
 
-void kinds_step(Universe *universe, Tick tick) {
+void kinds_work_zones(Universe *universe, Tick tick, u32 least_id) {
     for (int i = 0; i < universe->terrain.count; i++) {
         Feature *feature = &universe->terrain.features[i];
         bool its_turn = (universe->ticks + (u32)i) % ROUND_TICKS == 0;
-        if (its_turn && kinds_made_by(feature->kind) != KIND_STEM) work_zone(universe, feature, tick);
+        if (its_turn && kinds_made_by(feature->kind) != KIND_STEM)
+            work_zone(universe, feature, tick, least_id);
     }
+}
+
+void kinds_step(Universe *universe, Tick tick) {
+    kinds_work_zones(universe, tick, 0);
     const Cell *cells = universe_cells(universe);
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);

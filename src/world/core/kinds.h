@@ -18,6 +18,9 @@ extern const KindInfo KINDS[KIND_COUNT];
 // Whether it is a zone that converts nearly all that it can.
 [[nodiscard]] bool kinds_is_at_limit(const Feature *feature, const Traits *traits);
 
+// Lets the zones convert the Stems that linger in them, but for those whose ids are below `least_id`.
+void kinds_work_zones(Universe *universe, Tick tick, u32 least_id);
+
 // Converts cells, and lets Leaves feed, Muscles swim and Shells settle.
 void kinds_step(Universe *universe, Tick tick);
 

@@ -46,7 +46,10 @@ void universe_free(Universe *universe) {
     memory_free(universe);
 }
 
-void universe_open(Universe *universe) { physics_reserve(&universe->physics, universe->cell_limit); }
+void universe_open(Universe *universe) {
+    physics_reserve(&universe->physics, universe->cell_limit);
+    if (universe->rules->open) universe->rules->open(universe);
+}
 
 void universe_close(Universe *universe) { physics_suspend(&universe->physics); }
 

@@ -61,10 +61,12 @@ void universe_step(Universe *universe, Tick tick);
 
 static inline int universe_count(const Universe *universe) { return universe->physics.bodies.count; }
 static inline Cell *universe_cells(const Universe *universe) { return cells_of(&universe->physics.bodies); }
-static inline bool universe_has_room(const Universe *universe) {
-    return universe_count(universe) < universe->cell_limit - universe->room_withheld &&
-           universe->next_id < UINT32_MAX;
+static inline bool universe_has_room_for(const Universe *universe, int cells) {
+    return universe_count(universe) + cells <= universe->cell_limit - universe->room_withheld &&
+           universe->next_id <= UINT32_MAX - (u32)cells;
 }
+
+static inline bool universe_has_room(const Universe *universe) { return universe_has_room_for(universe, 1); }
 
 // Adds a full-grown cell with a new id, and returns its body. There must be room.
 int universe_add_cell(Universe *universe, Kind kind, Vec2 position, float radius);

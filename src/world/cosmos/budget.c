@@ -64,7 +64,8 @@ bool budget_is_overdrawn(const Cosmos *cosmos) {
     Cost most = shifted(budget_most(cosmos), GRACE_PART);
     Cost estimate = cost_plus(spent_elsewhere(cosmos), 1, cost_at_most(cosmos->open));
     return cosmos->depth > 0 && first_short(estimate, most, COST_BYTES) < COST_COUNT &&
-           first_short(budget_spent(cosmos), most, COST_BYTES) < COST_COUNT;
+           first_short(cost_plus(spent_elsewhere(cosmos), 1, cost_of(cosmos->open)), most, COST_BYTES) <
+               COST_COUNT;
 }
 
 static Resource find_lack(const Cosmos *cosmos, Request request, Cost open) {
@@ -117,5 +118,6 @@ static void describe_cost(Json *json, const char *key, Cost cost) {
 
 void budget_describe(const Cosmos *cosmos, Json *json) {
     describe_cost(json, "spent", budget_spent(cosmos));
+    describe_cost(json, "visit", cost_of(cosmos->is_visiting ? cosmos->open : nullptr));
     describe_cost(json, "most", budget_most(cosmos));
 }

@@ -21,6 +21,7 @@ typedef struct {
 [[nodiscard]] int budget_withheld(const Cosmos *cosmos);
 
 // Whether it is so far overspent that the open universe has to stand still. The outermost never does.
+// A visit counts here as if it were stored, since a save holds it.
 [[nodiscard]] bool budget_is_overdrawn(const Cosmos *cosmos);
 
 [[nodiscard]] Cost budget_spent(const Cosmos *cosmos);

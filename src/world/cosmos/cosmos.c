@@ -15,21 +15,21 @@ static Variation *variation_for(Cosmos *cosmos, Recipe recipe) {
     return cosmos->underway;
 }
 
-static Universe *follow_recipe(Cosmos *cosmos, Recipe recipe) {
+static Universe *follow_recipe(Cosmos *cosmos, Recipe recipe, int levels) {
     if (recipe.scale != SCALE_GENERATED) {
         Universe *variation = variation_finish(variation_for(cosmos, recipe));
         cosmos->underway = nullptr;
         return variation;
     }
     Microbe microbe = {.species = recipe.species, .challenge = recipe.challenge};
-    Universe *universe =
-        recipe.in_microbe ? generate_inside_microbe(recipe.key, &microbe) : generate_universe(recipe.key);
+    Universe *universe = recipe.in_microbe ? generate_inside_microbe(recipe.key, levels, &microbe)
+                                           : generate_universe(recipe.key, levels);
     universe_close(universe);
     return universe;
 }
 
 static Contents build(Cosmos *cosmos, const Place *place) {
-    Universe *universe = follow_recipe(cosmos, place->recipe);
+    Universe *universe = follow_recipe(cosmos, place->recipe, place->levels);
     for (const Place *child = place->first_child; child; child = child->next) {
         if (child->kept) cosmos_mark_kept(universe, child->cell, true);
     }
@@ -65,6 +65,29 @@ void cosmos_enter(Cosmos *cosmos, Place *place) {
     place->extent = contents.extent;
     cosmos->here = place;
     cosmos->open = contents.universe;
+    cosmos->is_visiting = false;
+    cosmos->seeded_ids = contents.universe->next_id;
+}
+
+Contents cosmos_left_visit(const Cosmos *cosmos, u64 key) {
+    for (const Shelved *left = cosmos->left; left < cosmos->left + VISITS_REMEMBERED; left++) {
+        if (left->contents.universe && left->recipe.key == key) return left->contents;
+    }
+    return (Contents){};
+}
+
+static void remember_visit(Cosmos *cosmos, Shelved visit) {
+    universe_free(cosmos->left[VISITS_REMEMBERED - 1].contents.universe);
+    for (int i = VISITS_REMEMBERED - 1; i > 0; i--) cosmos->left[i] = cosmos->left[i - 1];
+    cosmos->left[0] = visit;
+}
+
+static void forget_visit(Cosmos *cosmos, u64 key) {
+    for (Shelved *left = cosmos->left; left < cosmos->left + VISITS_REMEMBERED; left++) {
+        if (left->recipe.key != key) continue;
+        universe_free(left->contents.universe);
+        *left = (Shelved){};
+    }
 }
 
 static void open_place(Cosmos *cosmos, Place *place) {
@@ -77,9 +100,14 @@ static void close_open(Cosmos *cosmos) {
     cosmos_recount(cosmos, here);
     // Every journey comes back to the outermost, so it keeps its working memory unless that is huge.
     if (here->parent || cosmos->open->cell_limit > MOST_IDLE_ROOM) universe_close(cosmos->open);
+    forget_visit(cosmos, here->recipe.key);
     if (here->stored) return;
     cosmos->open->look = (Look){};
-    shelf_put(&cosmos->shelf, here->recipe, (Contents){cosmos->open, here->extent});
+    Contents contents = {cosmos->open, here->extent};
+    if (cosmos->is_visiting)
+        remember_visit(cosmos, (Shelved){here->recipe, contents});
+    else
+        shelf_put(&cosmos->shelf, here->recipe, contents);
 }
 
 void cosmos_free(Cosmos *cosmos) {
@@ -87,15 +115,19 @@ void cosmos_free(Cosmos *cosmos) {
     for (int scale = 0; scale <= cosmos->scale && cosmos->founders[scale]; scale++) {
         cosmos_forget(cosmos, cosmos->founders[scale]);
     }
+    for (int i = 0; i < VISITS_REMEMBERED; i++) universe_free(cosmos->left[i].contents.universe);
     shelf_clear(&cosmos->shelf);
     variation_abandon(cosmos->underway);
 }
 
-bool cosmos_is_running(const Cosmos *cosmos) { return cosmos->here->stored && !budget_is_overdrawn(cosmos); }
+bool cosmos_is_running(const Cosmos *cosmos) {
+    return (cosmos->here->stored || !cosmos->open->rules->waits_for_touch) && !budget_is_overdrawn(cosmos);
+}
 
 void cosmos_step(Cosmos *cosmos, Tick tick) {
     Place *here = cosmos->here;
     if (!cosmos_is_running(cosmos)) return;
+    cosmos->is_visiting = !here->stored;
     cosmos->open->room_withheld = budget_withheld(cosmos);
     universe_step(cosmos->open, tick);
     cosmos->open->room_withheld = 0;

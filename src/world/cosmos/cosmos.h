@@ -1,7 +1,7 @@
 // The tree of universes, and which one is open. docs/zoom.md tells the whole of it.
 //
-// Only a stored universe ever steps, and only while it is open. The outermost and the founders are always
-// stored; any other is built from its key whenever it is needed, until cosmos_touch stores it.
+// Only the open universe steps. The outermost and the founders are always stored. Any other is built from its
+// key whenever it is needed, and what happens on a visit is forgotten, unless cosmos_touch stores it.
 #pragma once
 
 #include "world/cosmos/budget.h"
@@ -10,7 +10,7 @@
 void cosmos_start(Cosmos *cosmos, Universe *outermost);
 void cosmos_free(Cosmos *cosmos);
 
-// Whether the open universe steps. One that has never been touched is a still picture.
+// Whether the open universe steps. A challenge waits for the first touch.
 [[nodiscard]] bool cosmos_is_running(const Cosmos *cosmos);
 
 // Advances the open universe by one tick, if it is running.
@@ -18,6 +18,8 @@ void cosmos_step(Cosmos *cosmos, Tick tick);
 
 // Opens the universe in a cell or microbe of the open one. The cost does not depend on the depth.
 [[nodiscard]] Refusal cosmos_check_dive(Arena *scratch, const Cosmos *cosmos, u64 cell);
+// For the dive itself, last: a cell that was born on this visit can be entered only once the visit is stored.
+[[nodiscard]] Refusal cosmos_secure_dive(Arena *scratch, Cosmos *cosmos, u64 cell);
 void cosmos_dive(Cosmos *cosmos, u64 cell);
 
 void cosmos_rise(Cosmos *cosmos, int depth);           // opens the universe at that depth of the path
@@ -79,6 +81,9 @@ static inline Universe *cosmos_snapshot(const Cosmos *cosmos, int scale) {
 // As cosmos_contents, but builds only `most_cells` more of a variation, and yields a null universe until it
 // is complete. Turning to another variation starts over.
 [[nodiscard]] Contents cosmos_prepare_contents(Cosmos *cosmos, const Place *place, int most_cells);
+
+// How one of the last two visits ended, for the view to fade from; else a null universe. It is not saved.
+[[nodiscard]] Contents cosmos_left_visit(const Cosmos *cosmos, u64 key);
 
 // Makes `place` the open one, while no other is. The caller sets the depth, and calls universe_open.
 void cosmos_enter(Cosmos *cosmos, Place *place);

@@ -59,6 +59,22 @@ static void archive_cut(Cost *cut, Archive *archive) {
     }
 }
 
+// It takes the place of the universe that the visit began from.
+static void read_visit(Cosmos *cosmos, Archive *archive) {
+    Universe *visit = nullptr;
+    universe_archive(&visit, archive);
+    bool sound = !archive->fault && visit->key == cosmos->open->key && visit->rules == cosmos->open->rules;
+    for (const Place *inside = cosmos->here->first_child; inside && sound; inside = inside->next) {
+        sound = cosmos_imagine(cosmos->here, visit, inside->cell, &(Place){});
+        cosmos_mark_kept(visit, inside->cell, true);
+    }
+    cosmos->is_visiting = archive_require(archive, sound);
+    universe_free(sound ? cosmos->open : visit);
+    if (!sound) return;
+    cosmos->open = visit;
+    cosmos->here->extent = max_float(cosmos->here->extent, cosmos_measure(visit));
+}
+
 void cosmos_archive(Cosmos *cosmos, Archive *archive) {
     archive_int(archive, &cosmos->generation, 1, GENERATION);
     int founders = cosmos->scale + 1;
@@ -73,6 +89,13 @@ void cosmos_archive(Cosmos *cosmos, Archive *archive) {
         for (int i = 0; i < founders; i++) write_founder(cosmos, cosmos->founders[i], archive);
     }
     if (cosmos->here->stored) return;
+    ARCHIVE_SECTION_IF (archive, "visit", cosmos->is_visiting) {
+        if (archive->reading)
+            read_visit(cosmos, archive);
+        else
+            universe_archive(&cosmos->open, archive);
+    }
+    if (cosmos->is_visiting) return;
     ARCHIVE_SECTION (archive, "look") {
         Look *look = &cosmos->open->look;
         archive_double(archive, &look->x, -LOOK_REACH, LOOK_REACH);

@@ -19,7 +19,12 @@ Refusal cosmos_check_growth(Arena *scratch, const Cosmos *cosmos, int cells) {
 }
 
 Refusal cosmos_touch_lightly(Arena *scratch, Cosmos *cosmos) {
-    return cosmos_is_running(cosmos) ? REFUSAL_NONE : cosmos_touch(scratch, cosmos);
+    return cosmos->here->stored && cosmos_is_running(cosmos) ? REFUSAL_NONE : cosmos_touch(scratch, cosmos);
+}
+
+Refusal cosmos_secure_dive(Arena *scratch, Cosmos *cosmos, u64 cell) {
+    bool is_newborn = cosmos->is_visiting && !id_is_microbe(cell) && cell >= cosmos->seeded_ids;
+    return is_newborn ? cosmos_touch(scratch, cosmos) : REFUSAL_NONE;
 }
 
 Refusal cosmos_touch(Arena *scratch, Cosmos *cosmos) {
@@ -29,6 +34,7 @@ Refusal cosmos_touch(Arena *scratch, Cosmos *cosmos) {
     if (refusal || here->stored) return refusal;
 
     here->stored = cosmos->open;
+    cosmos->is_visiting = false;
     cosmos->stored++;
     cosmos->links += request.links;
     // The universes on the way are unchanged but for this mark, so a link is all that they need.

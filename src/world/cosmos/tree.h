@@ -6,6 +6,8 @@
 
 constexpr int COSMOS_MAX_LEVELS = 20000; // below the nearest founder, so enclosing puts nothing out of reach
 
+constexpr int VISITS_REMEMBERED = 2;
+
 typedef struct {
     int generation; // of the generators that its unchanged universes come from
     Universe *outermost;
@@ -17,6 +19,9 @@ typedef struct {
     int stored, links;                      // see Resource
     Cost spent;                             // on all places' universes, as last measured
     Cost budget_cut;                        // from COST_MOST, for tests
+    bool is_visiting;                       // the open universe has run, and is not stored
+    u32 seeded_ids; // in one that is not stored, the cells with lower ids are those that it began with
+    Shelved left[VISITS_REMEMBERED]; // see cosmos_left_visit; the latest is first
     Shelf shelf;
     Variation *underway; // see cosmos_prepare_contents
     Recipe underway_recipe;

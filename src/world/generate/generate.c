@@ -1,5 +1,6 @@
 #include "world/generate/generate.h"
 
+#include "world/generate/inhabitants.h"
 #include "world/habitats/challenges/challenge.h"
 #include "world/habitats/wild/wild.h"
 
@@ -106,7 +107,7 @@ static void settle_microbes(Layout *layout) {
 
 const Structure *generate_structure(u64 key) { return &STRUCTURES[hash_pair(key, 0) % STRUCTURE_COUNT]; }
 
-Universe *generate_universe(u64 key) {
+Universe *generate_universe(u64 key, int levels) {
     const Structure *structure = generate_structure(key);
     Layout *layout = layout_begin(key, &WILD_HABITAT);
     layout_set_wall(layout, layout_between(layout, structure->least_radius, structure->most_radius),
@@ -118,10 +119,13 @@ Universe *generate_universe(u64 key) {
     Wild *wild = layout->universe->state;
     wild->structure = (u8)(structure - STRUCTURES);
     wild->home_count = layout->count;
-    for (int i = 0; i < layout->count; i++) wild->homes[i] = layout->cells[i].centre;
-    return layout_finish(layout, 0);
+    for (int i = 0; i < layout->count; i++) {
+        wild->homes[i] = layout->cells[i].centre;
+        wild->sizes[i] = layout->cells[i].radius;
+    }
+    return inhabitants_settle(layout, levels);
 }
 
-Universe *generate_inside_microbe(u64 key, const Microbe *microbe) {
-    return microbe->challenge ? challenge_new(key, microbe->challenge) : generate_universe(key);
+Universe *generate_inside_microbe(u64 key, int levels, const Microbe *microbe) {
+    return microbe->challenge ? challenge_new(key, microbe->challenge) : generate_universe(key, levels);
 }

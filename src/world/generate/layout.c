@@ -71,6 +71,7 @@ bool layout_cell(Layout *layout, Vec2 place, float radius, int tone) {
     i16 *first = &layout->first[bucket_of(cell.centre.y) * LAYOUT_BUCKETS + bucket_of(cell.centre.x)];
     layout->cells[layout->count] = cell;
     layout->cell_kinds[layout->count] = layout->kinds[tone % KIND_COUNT];
+    if (layout->piece) ((Wild *)layout->universe->state)->piece_of[layout->count] = layout->piece;
     layout->next[layout->count] = *first;
     *first = (i16)++layout->count;
     return true;
@@ -97,6 +98,15 @@ void layout_ring(Layout *layout, Disc circle, int count, float radius, int tone)
 void layout_scatter(Layout *layout, Disc patch, int count, int tone) {
     for (; count > 0; patch.radius += 0.02f)
         count -= layout_cell(layout, random_in_disc(&layout->random, patch), 1, tone);
+}
+
+void layout_begin_piece(Layout *layout, Piece piece) {
+    Wild *wild = layout->universe->state;
+    if (wild->piece_count == WILD_MAX_PIECES) return;
+    piece.pivot = layout_orient(layout, (Disc){piece.pivot, 0}).centre;
+    if (layout->mirrored) piece.rate = -piece.rate;
+    wild->pieces[wild->piece_count] = piece;
+    layout->piece = (u8)++wild->piece_count;
 }
 
 static bool clear_ground(Layout *layout, Disc disc) {

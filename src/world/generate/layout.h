@@ -22,6 +22,8 @@ typedef struct {
     Kind cell_kinds[WILD_MAX_CELLS];
     i16 next[WILD_MAX_CELLS];                   // 1 + the cell after this one in its bucket
     i16 first[LAYOUT_BUCKETS * LAYOUT_BUCKETS]; // 1 + a bucket's first cell
+    u8 piece; // of the Wild's, which the cells that are offered now belong to
+
     int clearing_count;
     Disc clearings[LAYOUT_MAX_CLEARINGS]; // rocks and microbes' haunts, which cells keep out of
 } Layout;
@@ -50,6 +52,9 @@ void layout_ring(Layout *layout, Disc circle, int count, float radius, int tone)
 
 // Places exactly `count` cells of the usual size in the patch, or as near to it as they fit.
 void layout_scatter(Layout *layout, Disc patch, int count, int tone);
+
+// The cells that are offered from now on move together, in this way. It changes nothing in how they lie.
+void layout_begin_piece(Layout *layout, Piece piece);
 
 // These three come before the cells around them. Rocks and haunts that do not fit are left out.
 bool layout_rock(Layout *layout, Disc rock);

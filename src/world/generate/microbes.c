@@ -2,7 +2,7 @@
 
 #include "world/generate/sectors.h"
 #include "world/generate/species.h"
-#include "world/habitats/wild/wild_state.h"
+#include "world/habitats/wild/motion.h"
 
 constexpr u64 RESIDENT_ID_BASE = MICROBE_LEAST_ID + 1;
 constexpr u64 RESIDENT_SALT = 0x5107e;
@@ -32,11 +32,14 @@ static Thing neighbour(const Universe *universe, int index) {
     return thing;
 }
 
-static int list_residents(const Universe *universe, Thing *residents) {
+static int list_residents(const Universe *universe, double seconds, Thing *residents) {
     int count = 0;
     if (universe->habitat == HABITAT_WILD) {
         const Wild *wild = universe->state;
-        for (; count < wild->resident_count; count++) residents[count] = wild->residents[count];
+        for (; count < wild->resident_count; count++) {
+            residents[count] = wild->residents[count];
+            residents[count].home = motion_carry(wild, residents[count].home, seconds);
+        }
     } else if (sectors_surround(universe)) {
         for (; count < NEIGHBOUR_COUNT; count++) residents[count] = neighbour(universe, count);
     }
@@ -56,7 +59,7 @@ bool microbes_find(const Universe *universe, u64 id, double seconds, Microbe *fo
         return false;
     }
     Thing residents[MICROBES_MAX_RESIDENTS];
-    int count = list_residents(universe, residents);
+    int count = list_residents(universe, seconds, residents);
     if (id < RESIDENT_ID_BASE || id >= RESIDENT_ID_BASE + (u64)count) return false;
     *found = thing_as_microbe(&residents[id - RESIDENT_ID_BASE], 0, 0, seconds);
     return true;
@@ -64,7 +67,7 @@ bool microbes_find(const Universe *universe, u64 id, double seconds, Microbe *fo
 
 int microbes_resident(const Universe *universe, double seconds, Microbe *found, int most) {
     Thing residents[MICROBES_MAX_RESIDENTS];
-    int count = min_int(list_residents(universe, residents), most);
+    int count = min_int(list_residents(universe, seconds, residents), most);
     for (int i = 0; i < count; i++) found[i] = thing_as_microbe(&residents[i], 0, 0, seconds);
     return count;
 }

@@ -53,6 +53,7 @@ void build_tree(Layout *layout) {
     Vec2 foot = {0, 0.56f * size};
     layout_feature(layout, FEATURE_LIGHT, (Disc){{0, -0.3f * size}, 0.5f * size});
     layout_feature(layout, FEATURE_SPRING, (Disc){{0, 0.75f * size}, 6});
+    layout_begin_piece(layout, (Piece){MOTION_SWAY, foot, 0.9f, size});
     Habit crown = {
         .spread = layout_between(layout, 0.5f, 0.68f), .shrink = 0.81f, .bud_tone = 1, .bud_cells = 40};
     grow(layout, (Branch){foot, -PI / 2 + layout_between(layout, -0.1f, 0.1f), 0.345f * size, 3.2f, 5},
@@ -75,11 +76,13 @@ void build_reef(Layout *layout) {
                        .bud_tone = 3 + i % 2,
                        .bud_cells = 1};
         Vec2 root = vec2_polar(angle, layout->radius - 2 * rock - 1);
+        layout_begin_piece(layout, (Piece){MOTION_SWAY, root, 1.3f, 0.3f * layout->radius});
         for (int side = -1; side <= 1; side++) {
             float length = layout->radius * layout_between(layout, 0.11f, 0.16f) * (side ? 0.7f : 1);
             grow(layout, (Branch){root, angle + PI + 1.15f * (float)side, length, 1.1f, side ? 2 : 3}, habit);
         }
     }
+    layout_begin_piece(layout, (Piece){});
     layout_ring(layout, (Disc){{}, layout->radius - 2.2f}, 0, 0.8f, 4);
 }
 
@@ -90,6 +93,7 @@ void build_swarm(Layout *layout) {
     for (int i = 0; i < eddy_count; i++) {
         eddies[i] = vec2_polar(TAU * (float)i / (float)eddy_count,
                                layout->radius * layout_between(layout, 0.35f, 0.5f));
+        layout_begin_piece(layout, (Piece){MOTION_WHEEL, eddies[i], i == 1 ? -1 : 1, layout->radius});
         layout_haunt(layout, (Disc){eddies[i], layout_between(layout, 4.5f, 7)});
     }
     for (int shoal = 0; shoal < 330; shoal++) {
@@ -121,6 +125,7 @@ void build_archipelago(Layout *layout) {
         if (!layout_is_clear(layout, (Disc){middle, size + 2.5f})) continue;
         float core = size * layout_between(layout, 0.35f, 0.5f);
         layout_rock(layout, (Disc){middle, core});
+        layout_begin_piece(layout, (Piece){MOTION_TURN, middle, .rate = (islands % 2 ? 2 : -2) / size});
         if (islands < 3)
             layout_feature(layout, HEARTHS[layout_pick(layout, 0, 2)], (Disc){middle, size * 0.7f});
         for (float distance = core, radius = min_float(0.6f + size / 16, 1.2f); distance + radius < size;
@@ -164,6 +169,7 @@ void build_maze(Layout *layout) {
     int tones = layout_pick(layout, 1, 3);
     layout_feature(layout, FEATURE_SPRING, (Disc){{}, core - 2});
     layout_haunt(layout, (Disc){{}, core - 2});
+    layout_begin_piece(layout, (Piece){MOTION_TURN, .rate = 0.025f});
     for (int ring = 0; ring < rings; ring++) {
         int corridors = ring ? ring + layout_pick(layout, 2, 3) : 1;
         float span = TAU / (float)corridors;
@@ -176,6 +182,7 @@ void build_maze(Layout *layout) {
 }
 
 static void medusa(Layout *layout, Disc bell, int tone) {
+    layout_begin_piece(layout, (Piece){MOTION_SWIM, bell.centre, 9 / sqrtf(bell.radius), bell.radius});
     Vec2 tilt = vec2_polar(layout_between(layout, -0.2f, 0.5f), 1);
     for (float distance = bell.radius, radius = 1; distance > 1.5f;
          distance -= 2.1f * radius, radius *= 0.88f) {

@@ -25,6 +25,7 @@ void build_spiral(Layout *layout) {
     float twist = layout_between(layout, 8.5f, 12) / sqrtf((float)arms);
     float width = layout_between(layout, 12, 15) / (float)arms;
     layout_feature(layout, FEATURE_LIGHT, (Disc){{}, 16});
+    layout_begin_piece(layout, (Piece){MOTION_TURN, .rate = -0.07f}); // so that its arms trail
     for (int i = 0; i < 46; i++) {
         layout_cell(layout, vec2_polar(GOLDEN_ANGLE * (float)i, 1.42f * sqrtf((float)i + 0.5f)), 1.1f, 2);
     }
@@ -54,12 +55,16 @@ void build_rings(Layout *layout) {
         for (int row = layout_pick(layout, 1, 2); row > 0 && distance > core; row--) {
             float radius = row == 1 ? layout_between(layout, 0.95f, 1.2f) : 0.65f;
             Disc circle = {vec2_scale(lean, outermost - distance), distance};
+            layout_begin_piece(
+                layout, (Piece){MOTION_TURN, circle.centre, .rate = (band % 2 ? 2.2f : -2.2f) / distance});
             layout_ring(layout, circle, 0, radius, band % tones);
             distance -= 2 / (1 - lean.x);
         }
         float gap = layout_between(layout, 2, 5);
         if (gap > 3.2f && distance - gap > core) {
             float between = distance - gap / 2 + 1;
+            layout_begin_piece(
+                layout, (Piece){MOTION_TURN, vec2_scale(lean, outermost - between), .rate = 0.5f / between});
             layout_ring(layout, (Disc){vec2_scale(lean, outermost - between), between}, (int)(1.6f * between),
                         0.6f, 4);
         }
@@ -97,6 +102,7 @@ void build_mandala(Layout *layout) {
     for (int tier = 0; last - inner > 6; tier++) {
         int outer = min_int(inner + layout_pick(layout, 9, 13), last);
         int count = inner > 20 ? 2 * folds : folds;
+        layout_begin_piece(layout, (Piece){MOTION_TURN, .rate = (tier % 2 ? 1.8f : -1.8f) / (float)outer});
         if (tier == 0 || layout_pick(layout, 0, 1)) {
             layout_ring(layout, (Disc){{}, (float)inner}, (int)(TAU * (float)inner / 1.5f) / folds * folds,
                         0.65f, 4);
@@ -114,6 +120,7 @@ void build_sunflower(Layout *layout) {
     int lobes = layout_pick(layout, 0, 1) ? layout_pick(layout, 5, 8) : 0;
     float core = layout_between(layout, 0, 8);
     if (core > 4) layout_haunt(layout, (Disc){{}, core});
+    layout_begin_piece(layout, (Piece){MOTION_TURN, .rate = 0.06f});
     for (int i = 1; i < WILD_MAX_CELLS; i++) {
         float distance = 0.52f * powf((float)i, 0.62f) + 0.6f;
         float angle = fmodf(GOLDEN_ANGLE * (float)i, TAU);
@@ -139,6 +146,7 @@ void build_snowflake(Layout *layout) {
     float core = layout_between(layout, 5, 9);
     Vec2 slant = vec2_polar(layout_between(layout, 0.8f, 1.1f), 1);
     centrepiece(layout, core - 2);
+    layout_begin_piece(layout, (Piece){MOTION_TURN, .rate = 0.045f});
     crystal_line(layout, folds, (Disc){{core, 0}, 1.2f}, (Disc){{length, 0}, 0.9f}, 0);
     crystal_line(layout, folds, (Disc){{core, 0}, 0.8f}, (Disc){vec2_polar(TAU / (float)folds, core), 0.8f},
                  2);
@@ -165,6 +173,7 @@ void build_lattice(Layout *layout) {
     Vec2 across = {sides == 6 ? edge * sqrtf(3) : edge, 0};
     Vec2 down = vec2_turn(across, vec2_polar(TAU / (float)sides, 1));
     int reach = (int)(1.3f * layout->radius / across.x) + 1;
+    layout_begin_piece(layout, (Piece){MOTION_RIPPLE, .rate = 1.6f, .size = layout->radius});
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < (2 * reach + 1) * (2 * reach + 1); i++) {
             int column = i % (2 * reach + 1) - reach;

@@ -76,7 +76,8 @@ int fauna_at(const Fauna *fauna, Vec2 place) {
 
 int fauna_count(const Fauna *fauna, JobKind job, bool awake_only) {
     int count = 0;
-    EACH_ORGANISM(organism, fauna) count += organism->orders.job == job && (organism->awake || !awake_only);
+    EACH_ORGANISM(organism, fauna)
+    count += organism->orders.job == job && !organism->vitals.is_wild && (organism->awake || !awake_only);
     return count;
 }
 

@@ -35,6 +35,7 @@ int fauna_add(Fauna *fauna, const Organism *organism);
 // The one whose body, or the middle of it, is at `place`; or -1.
 [[nodiscard]] int fauna_at(const Fauna *fauna, Vec2 place);
 
+// Of those that are not wild.
 [[nodiscard]] int fauna_count(const Fauna *fauna, JobKind job, bool awake_only);
 
 static inline bool fauna_allows_another(const Fauna *fauna, JobKind job, const Traits *traits) {

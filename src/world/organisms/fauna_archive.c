@@ -63,6 +63,17 @@ static void archive_labour(Labour *labour, Archive *archive) {
         archive_float(archive, &labour->hindered[i], 0, 1.01f);
 }
 
+static void archive_vitals(Vitals *vitals, Archive *archive) {
+    archive_bool(archive, &vitals->is_wild);
+    if (!vitals->is_wild) return;
+    archive_u8(archive, &vitals->species, UINT8_MAX + 1);
+    archive_u32(archive, &vitals->generation);
+    archive_u32(archive, &vitals->changes);
+    archive_float(archive, &vitals->energy, -MOST_WORK, MOST_WORK);
+    archive_float(archive, &vitals->wounds, 0, 1);
+    archive_u32(archive, &vitals->quarry);
+}
+
 static void archive_all_but_plans(Organism *organism, Archive *archive) {
     archive_u32(archive, &organism->serial);
     archive_bool(archive, &organism->refit_is_free);
@@ -77,6 +88,7 @@ static void archive_all_but_plans(Organism *organism, Archive *archive) {
     archive_pathing(&organism->pathing, archive);
     archive_orders(&organism->orders, archive);
     archive_labour(&organism->labour, archive);
+    archive_vitals(&organism->vitals, archive);
 }
 
 void organism_archive(Organism *organism, Archive *archive) {
@@ -144,6 +156,7 @@ bool fauna_members_are_sound(const Universe *universe) {
     int *first = MEMORY_NEW(int, fauna->count + 1);
     for (int i = 0; i < fauna->count; i++) first[i + 1] = first[i] + organism_slots(&fauna->organisms[i]);
     bool sound = first[fauna->count] <= FAUNA_MOST_SLOTS;
+    EACH_ORGANISM(organism, fauna) sound &= !organism->vitals.is_wild || universe->rules->organisms.wildlife;
     bool *taken = MEMORY_NEW(bool, sound ? first[fauna->count] : 0);
     sound = sound && claim_slots(universe, first, taken);
     memory_free(first);

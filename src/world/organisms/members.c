@@ -39,6 +39,20 @@ Muster members_muster(Arena *scratch, const Universe *universe) {
     return muster;
 }
 
+u32 members_heart(const Universe *universe, const Muster *muster, int organism) {
+    const Plan *plan = universe->fauna.organisms[organism].plan;
+    const int *members = muster_of(muster, organism);
+    u32 id = 0;
+    float least = INFINITY;
+    for (int slot = 0; slot < plan->count; slot++) {
+        float distance2 = vec2_length2(plan->organs[slot].place);
+        if (members[slot] < 0 || distance2 >= least) continue;
+        least = distance2;
+        id = universe_cells(universe)[members[slot]].id;
+    }
+    return id;
+}
+
 bool members_may_take(const Universe *universe, const Cell *cell) {
     if (cell->mould || cell_is_precious(cell) || cell->growth > CELL_PINCHES) return false;
     return !cell->lane ||
@@ -80,6 +94,29 @@ int members_spawn(Universe *universe, const Organism *mould) {
     }
     memset(organism->lacks, 0, sizeof organism->lacks);
     organism->awake = true;
+    return index;
+}
+
+int members_bud(Universe *universe, int parent, Plan *plan) {
+    constexpr float FOLDED = 0.35f; // as a share of its size
+    constexpr float PARTING_SPEED = 7;
+    constexpr int PARTING_TICKS = 80;
+    const Organism *mother = &universe->fauna.organisms[parent];
+    Vec2 away = vec2_scale(vec2_perp(mother->posture.heading), universe->factory.next_serial % 2 ? 1 : -1);
+    Organism young =
+        fauna_mould(plan, mother->orders.job, mother->posture.position, universe->factory.next_serial++);
+    young.posture.heading = away;
+    young.motion.shove = vec2_scale(away, PARTING_SPEED);
+    young.motion.slip_ticks = PARTING_TICKS;
+    young.vitals = (Vitals){true, mother->vitals.species, mother->vitals.generation + 1,
+                            .changes = mother->vitals.changes};
+
+    int first = universe_count(universe), index = members_spawn(universe, &young);
+    for (int slot = 0; slot < plan->count; slot++) {
+        physics_move(&universe->physics, first + slot,
+                     posture_place(&young.posture, vec2_scale(plan->organs[slot].place, FOLDED)));
+        universe->physics.bodies.radius[first + slot] = FOLDED * MEMBER_RADIUS;
+    }
     return index;
 }
 

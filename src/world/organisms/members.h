@@ -24,6 +24,9 @@ static inline int *muster_of(const Muster *muster, int organism) {
     return muster->bodies + muster->first[organism];
 }
 
+// The id of its innermost cell, or 0 if it has none.
+[[nodiscard]] u32 members_heart(const Universe *universe, const Muster *muster, int organism);
+
 // Whether an organism may take this cell: a stray, or a rider that its current can spare.
 [[nodiscard]] bool members_may_take(const Universe *universe, const Cell *cell);
 
@@ -35,6 +38,9 @@ void members_release(Universe *universe, int body);
 
 // Adds an organism that is awake and whole, with new cells, and returns its index. There must be room.
 int members_spawn(Universe *universe, const Organism *mould);
+
+// The same for a wild one's young, which unfolds from its parent's middle and slips out from under it.
+int members_bud(Universe *universe, int parent, Plan *plan);
 
 // Sets free all that is in its belly.
 void members_unload(Universe *universe, int organism);

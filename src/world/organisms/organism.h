@@ -4,6 +4,7 @@
 // the cells that it has gathered for its next plan.
 #pragma once
 
+#include "base/text.h"
 #include "world/organisms/design/plan.h"
 #include "world/organisms/jobs.h"
 
@@ -65,6 +66,17 @@ typedef struct {
     float hindered[HINDRANCES]; // the share of its recent time that went on each
 } Labour;
 
+// What only a wild one has. It goes by its habitat's instinct, and by no order of the player's.
+typedef struct {
+    bool is_wild;
+    u8 species;     // which its habitat knows
+    u32 generation; // 0 for one that was not born here
+    u32 changes;    // of its drawing, since its species began
+    float energy;   // toward its next bud
+    float wounds;   // 1 is bitten through
+    u32 quarry;     // the id or serial of what it is after
+} Vitals;
+
 typedef struct {
     u32 serial;
     Plan *plan;
@@ -81,11 +93,17 @@ typedef struct {
     Pathing pathing;
     Orders orders;
     Labour labour;
+    Vitals vitals;
 } Organism;
 
 // The design that it is, or is turning into.
 static inline const Plan *organism_design(const Organism *organism) {
     return organism->next_plan ? organism->next_plan : organism->plan;
+}
+
+// Whether it follows the book's design of that name. A wild one follows none.
+static inline bool organism_is_of(const Organism *organism, const char *design) {
+    return !organism->vitals.is_wild && text_equals(organism_design(organism)->name, design);
 }
 
 static inline int organism_first_spare(const Organism *organism) {

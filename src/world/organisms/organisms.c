@@ -6,6 +6,7 @@
 #include "world/organisms/mould.h"
 #include "world/organisms/room.h"
 #include "world/organisms/swimming.h"
+#include "world/organisms/wildlife.h"
 #include "world/organisms/work/idling.h"
 
 constexpr u32 CLEARING_TICKS = 24; // between two looks for what has got inside a body
@@ -101,7 +102,8 @@ void organisms_step(Universe *universe, Tick tick) {
         int index = muster.turns[turn];
         warmed = warm_ahead(&universe->physics.bodies, warmed, *muster_of(&muster, index));
         Organism *self = &fauna->organisms[index];
-        const Craft *craft = organisms_craft(universe, self->orders.job);
+        const Craft *craft = self->vitals.is_wild ? &universe->rules->organisms.wildlife->instinct
+                                                  : organisms_craft(universe, self->orders.job);
         Shift shift = {universe,
                        self,
                        index,

@@ -76,12 +76,15 @@ Verdict tank_try(Arena scratch, JobKind job, Plan *plan) {
     return verdict;
 }
 
+bool tank_is_worth_trying(JobKind job, const Plan *plan) {
+    return !TRIALS[job]->habitat->organisms.crafts[job]->lacks(plan);
+}
+
 JobKind tank_best_job(Arena scratch, Plan *plan) {
     JobKind best = JOB_DRIVE;
     float most = 0;
     for (int job = 0; job < JOBS_FOR_DESIGNS; job++) {
-        // A body that lacks the organs scores nothing, and need not be tried.
-        if (TRIALS[job]->habitat->organisms.crafts[job]->lacks(plan)) continue;
+        if (!tank_is_worth_trying((JobKind)job, plan)) continue;
         float merit = tank_try(scratch, (JobKind)job, plan).score / TRIALS[job]->ordinary;
         if (merit <= most) continue;
         most = merit;

@@ -34,5 +34,8 @@ bool tank_run_ahead(Arena scratch, Universe *universe, u32 ticks);
 // A whole trial at once.
 [[nodiscard]] Verdict tank_try(Arena scratch, JobKind job, Plan *plan);
 
+// A body that lacks the organs scores nothing.
+[[nodiscard]] bool tank_is_worth_trying(JobKind job, const Plan *plan);
+
 // The job at whose trial it does the most, against the ordinary work.
 [[nodiscard]] JobKind tank_best_job(Arena scratch, Plan *plan);

@@ -1,6 +1,7 @@
 #include "view/habitats/wild/wild_view.h"
 
 #include "base/text.h"
+#include "game/state.h"
 #include "world/generate/generate.h"
 
 constexpr u64 PALETTE_SALT = 0xc0105;
@@ -47,4 +48,16 @@ static const char *whole_name(Arena *scratch, const Universe *universe) {
     return text_format(scratch, "%s of %s", structure->name, names_of_universe(scratch, universe->key));
 }
 
-const HabitatView WILD_VIEW = {.palette = palette_for, .whole_name = whole_name};
+// The story points one body out, until the player has inspected any.
+static void label(Sheet *sheet, const Game *game) {
+    const Fauna *fauna = &game_universe(game)->fauna;
+    if (game->mode != MODE_STORY || game->guide.body_count > 0 || fauna->count == 0) return;
+    // The first is small enough for any budget. It keeps near the wall, so the words go on its inner side.
+    const Organism *shown = &fauna->organisms[0];
+    Vec2 place = shown->posture.position;
+    place.y -= copysignf(shown->plan->radius + 2, place.y);
+    if (shown->vitals.is_wild)
+        sheet_pin(sheet, place, 0, "A wild body: click it to copy it", TONE_NEED, KIND_COUNT);
+}
+
+const HabitatView WILD_VIEW = {.palette = palette_for, .label = label, .whole_name = whole_name};

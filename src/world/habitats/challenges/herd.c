@@ -100,6 +100,7 @@ const Habitat HERD_HABITAT = {.kind = HABITAT_HERD,
                               .step = step,
                               .state_size = sizeof(Challenge),
                               .archive = challenge_archive,
+                              .waits_for_touch = true,
                               .never_throttled = true,
                               .generated = true,
                               .hand_reach = 3.5f};

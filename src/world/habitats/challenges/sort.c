@@ -103,6 +103,7 @@ const Habitat SORT_HABITAT = {.kind = HABITAT_SORT,
                               .step = step,
                               .state_size = sizeof(Challenge),
                               .archive = challenge_archive,
+                              .waits_for_touch = true,
                               .never_throttled = true,
                               .generated = true,
                               .hand_reach = 4};

@@ -81,6 +81,7 @@ const Habitat UNJAM_HABITAT = {.kind = HABITAT_UNJAM,
                                .step = step,
                                .state_size = sizeof(Challenge),
                                .archive = challenge_archive,
+                               .waits_for_touch = true,
                                .never_throttled = true,
                                .generated = true,
                                .hand_reach = 5};

@@ -1,5 +1,5 @@
-// The habitat of generated universes. It has the sandbox's rules, except that each cell that the universe
-// began with remembers its place and finds its way back, so a stirred structure slowly heals.
+// The habitat of generated universes. It has the sandbox's rules, and besides them a structure that moves
+// and heals (motion.h), and inhabitants (instinct.h).
 #pragma once
 
 #include "world/habitats/wild/wild_state.h"
