@@ -73,6 +73,8 @@
  * @property {number} seconds
  * @property {boolean} paused
  * @property {number} speed
+ * @property {number} fastest The highest speed, if that is not 2.
+ * @property {boolean} evolves Whether the open water has species to chart.
  * @property {number} cells
  * @property {number} totalCells
  * @property {number} biomass
@@ -137,6 +139,8 @@
  * @property {{ achievements: (Described & { earned: boolean })[] }} achievements
  * @property {{ names: { name: string, cell: number, microbe: boolean, universe: string, where: string }[] }} names
  * @property {RunCard} runCard
+ * @property {import('./aquarium/model.js').Life} life
+ * @property {import('./aquarium/model.js').Descent} descent
  * @property {import('./bench/model.js').Book} designs
  * @property {import('./bench/model.js').Trial} bench
  * @property {{ job: string, drawing: string[] }} swimmer

@@ -1,6 +1,7 @@
 #include "app/stages.h"
 
 #include "base/text.h"
+#include "lab/aquarium.h"
 #include "lab/benchmarks.h"
 #include "lab/lava.h"
 #include "lab/sandbox.h"
@@ -16,7 +17,7 @@ static const Stage STORY_STAGE = {.name = "story", .make = make_story};
 
 static const Stage *const STAGES[] = {
     &STORY_STAGE, &SANDBOX_STAGE, &SWARM_STAGE, &LAVA_STAGE, &COLONY_STAGE,
-    &CRUSH_STAGE, &BLOOM_STAGE,   &SHOAL_STAGE, &TANK_STAGE,
+    &CRUSH_STAGE, &BLOOM_STAGE,   &SHOAL_STAGE, &TANK_STAGE, &AQUARIUM_STAGE,
 };
 
 const Stage *stage_named(const char *name) {

@@ -5,7 +5,7 @@
 
 typedef struct {
     double owed_ticks; // under 1, unless late frames have left a debt
-    int speed;         // 1, or 2 for double speed
+    int speed;         // 1 for real time
     bool paused;
     double recent_ticks, recent_ms; // fading sums, whose ratio is what a tick costs
 } Clock;

@@ -1,4 +1,5 @@
 // A lab scene's live counters, sliders and switches.
+import { createSpeciesGlance } from '../aquarium/species.js';
 import { element, keyedList, setAttribute, setShown, setText } from '../dom.js';
 import { formatCount } from '../numbers.js';
 import { icon } from './icons.js';
@@ -119,6 +120,7 @@ function createTimes(timing) {
 export function createLabBench(link, timing) {
   const title = element('span', { class: 'goal-text' });
   const times = createTimes(timing);
+  const species = createSpeciesGlance(link);
   const sliders = element('div');
   const switches = element('div');
   const effects = element(
@@ -133,6 +135,7 @@ export function createLabBench(link, timing) {
     { id: 'lab-bench', class: 'surface', open: innerWidth > ROOMY_WIDTH_PX ? '' : undefined },
     element('summary', {}, title, icon('arrow')),
     times.node,
+    species.node,
     sliders,
     effects,
     randomise,
@@ -156,6 +159,7 @@ export function createLabBench(link, timing) {
       if (!inLab) return;
       setText(title, hud.scene);
       times.update();
+      species.update(hud);
       showSliders(hud.sliders);
       showSwitches(hud.switches);
       setShown(effects, hud.switches?.length);

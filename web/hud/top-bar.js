@@ -97,9 +97,11 @@ export function createClockButtons(actions) {
     update(hud) {
       const wanted = !isOpening(hud);
       setShown(pause, wanted || hud.paused);
-      setShown(speed, wanted || hud.speed === 2);
+      const isFast = (hud.speed ?? 1) > 1;
+      setShown(speed, wanted || isFast);
+      setAttribute(speed, 'data-times', isFast && hud.fastest ? `${hud.speed}×` : undefined);
       setAttribute(pause, 'aria-pressed', Boolean(hud.paused));
-      setAttribute(speed, 'aria-pressed', hud.speed === 2);
+      setAttribute(speed, 'aria-pressed', isFast);
       setAttribute(menu, 'aria-expanded', isPanelOpen('menu'));
     },
   };

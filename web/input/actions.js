@@ -38,7 +38,8 @@ export function createActions(link, bench) {
       send({ type: 'pause', on: link.hud.paused });
     },
     speed() {
-      link.hud.speed = link.hud.speed === 2 ? 1 : 2;
+      const doubled = 2 * (link.hud.speed ?? 1);
+      link.hud.speed = doubled > (link.hud.fastest ?? 2) ? 1 : doubled;
       send({ type: 'speed', value: link.hud.speed });
     },
     undo: (event) => send({ type: 'undo' }, event),

@@ -23,6 +23,11 @@ import { buildSettings } from './settings.js';
 /** @typedef {import('../hud-model.js').Hud} Hud */
 
 const LAB_SCENES = [
+  {
+    scene: 'aquarium',
+    name: 'Aquarium',
+    text: 'Two thousand organisms feed, bud, mutate and die. Release yours among them.',
+  },
   { scene: 'sandbox', name: 'Sandbox', text: 'Feed, stir, dive and enclose, with up to a million cells.' },
   { scene: 'tank', name: 'Tank', text: 'Draw a microbe of up to 1,000 cells, and watch it swim.' },
   { scene: 'swarm', name: 'Swarm', text: 'The plankton alone, wheeling in three dimensions.' },
@@ -41,6 +46,7 @@ const MENU = [
     { key: 'evolutions', icon: 'evolve', when: (hud) => hud.offers },
     { key: 'book', icon: 'book', when: (hud) => hud.canDesign },
     { key: 'trials', icon: 'award', when: (hud) => hud.canDesign },
+    { key: 'species', icon: 'graph', when: (hud) => hud.evolves },
     { key: 'history', icon: 'graph', when: inStory },
     { key: 'guide', icon: 'guide', when: (hud) => !isScenery(hud) },
     { key: 'names', icon: 'name', when: (hud) => !isScenery(hud) },
@@ -94,6 +100,8 @@ function buildMenu({ hud }) {
   );
   if (!inStory(hud))
     groups[1].unshift(menuItem('back', 'Back to the story', () => location.assign(location.pathname)));
+  if (inStory(hud) && hud.act === 'free')
+    groups[0].push(menuItem('lab', 'The aquarium', () => location.assign('?scene=aquarium')));
   if (document.fullscreenEnabled) groups[2].push(fullScreenItem());
   return element(
     'div',
@@ -118,7 +126,7 @@ function buildLab({ hud }) {
     element(
       'p',
       { class: 'muted' },
-      'Scenes to play with. Your story stays as it is, and the sandbox and the tank have saves of their own.',
+      'Scenes to play with. Your story stays as it is, and the aquarium, the sandbox and the tank have saves of their own.',
     ),
     ...links,
   );

@@ -1,5 +1,6 @@
 #include "view/habitats/habitat_views.h"
 
+#include "view/habitats/aquarium/aquarium_view.h"
 #include "view/habitats/body/body_view.h"
 #include "view/habitats/challenges/challenge_view.h"
 #include "view/habitats/culture/dish_view.h"
@@ -15,6 +16,7 @@ static const HabitatView *const VIEWS[HABITAT_COUNT] = {
     [HABITAT_HERD]  = &CHALLENGE_VIEW,
     [HABITAT_UNJAM] = &CHALLENGE_VIEW,
     [HABITAT_SORT]  = &CHALLENGE_VIEW,
+    [HABITAT_AQUARIUM] = &AQUARIUM_VIEW,
     // clang-format on
 };
 

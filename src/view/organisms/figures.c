@@ -44,7 +44,7 @@ static float unfolding(const Organism *organism) {
     return organism->vitals.generation == 0 ? 1 : lerp(0.35f, 1, smoothstep(0, 40, (float)organism->ticks));
 }
 
-static void gather(Troupe *troupe, const Palette *palette) {
+static void gather(Troupe *troupe, Liveries liveries) {
     const Fauna *fauna = &troupe->universe->fauna;
     const Layer *layer = scene_open_layer(troupe->scene);
     float lag = (troupe->style->share - 1) * TICK_SECONDS;
@@ -55,6 +55,8 @@ static void gather(Troupe *troupe, const Palette *palette) {
         if (organism->vitals.is_wild) size = unfolding(organism);
         Vec2 place = shown_at(troupe, vec2_along(organism->posture.position, organism->motion.velocity, lag));
         if (!scene_sees(troupe->scene, (Disc){place, size * (1.2f * plan->radius + LIMBS_REACH)})) continue;
+        const Palette *palette =
+            liveries.by_species ? &liveries.by_species[organism->vitals.species] : liveries.usual;
         troupe->figures[troupe->count++] =
             (Figure){organism,    plan, palette, scene_place(troupe->scene, place), organism->posture.heading,
                      .size = size};
@@ -119,13 +121,13 @@ static void veil_members(Arena *scratch, Scene *scene, const Fauna *fauna, CellS
     style->unveiled = smoothstep(UNVEIL_FROM, UNVEIL_BY, scene_open_layer(scene)->px_per_unit / screen_px);
 }
 
-void figures_add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
+void figures_add(Arena *scratch, Scene *scene, const Universe *universe, Liveries liveries,
                  CellStyle *style) {
     if (universe->fauna.count == 0) return;
     veil_members(scratch, scene, &universe->fauna, style);
     Arena own = *scratch;
     Troupe troupe = {scene, universe, style, .figures = ARENA_NEW(&own, Figure, universe->fauna.count)};
-    gather(&troupe, palette);
+    gather(&troupe, liveries);
     if (troupe.count == 0) return;
     SkinAtlas atlas = skins_begin(scene, troupe.area);
     bool is_crowd = troupe.cells > CROWD_A_QUALITY * (1 + scene->quality) && style->unveiled == 0;

@@ -4,6 +4,10 @@
 #include "view/cells/cell_style.h"
 #include "view/universe/palette.h"
 
+typedef struct {
+    const Palette *usual;
+    const Palette *by_species; // optional: for wild ones
+} Liveries;
+
 // It tells `style` which cells it has drawn, in a list that lives in `scratch`.
-void figures_add(Arena *scratch, Scene *scene, const Universe *universe, const Palette *palette,
-                 CellStyle *style);
+void figures_add(Arena *scratch, Scene *scene, const Universe *universe, Liveries liveries, CellStyle *style);

@@ -64,5 +64,5 @@ void organism_view_add(Arena *scratch, Scene *scene, const Universe *universe, c
     organism_view_add_moulds(*scratch, scene, universe, palette);
     add_free_forks(scene, universe);
     work_marks_add(scene, universe, palette);
-    figures_add(scratch, scene, universe, palette, style);
+    figures_add(scratch, scene, universe, (Liveries){.usual = palette}, style);
 }

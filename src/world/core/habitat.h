@@ -23,6 +23,7 @@ typedef enum : u8 {
     HABITAT_POND,
     HABITAT_BODY,
     HABITAT_SHOAL,
+    HABITAT_AQUARIUM,
     HABITAT_COUNT
 } HabitatKind;
 
@@ -40,7 +41,7 @@ constexpr int HABITAT_MAX_SIGHTS = 32;
 typedef struct {
     HabitatKind kind;
     const char *key; // its name in a save
-    // The rules, run before the physics. They may add and remove cells, and never allocate.
+    // The rules, run before the physics. They may add and remove cells. Only the aquarium's allocate.
     void (*step)(Universe *universe, Tick tick);
     // Optional: Universe.state is this many bytes of plain data, zeroed at first, saved by `archive`.
     size_t state_size;

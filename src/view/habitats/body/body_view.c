@@ -220,7 +220,7 @@ static void add(Arena *scratch, Scene *scene, const Universe *universe, const Pa
     add_hearts(*scratch, scene, universe, palette, creature);
     style->creature = creature;
     // Once it is whole, its hearts are dyed like the rest of it.
-    if (!body->whole) figures_add(scratch, scene, universe, palette, style);
+    if (!body->whole) figures_add(scratch, scene, universe, (Liveries){.usual = palette}, style);
 }
 
 // The pressure at even steps back from the weaker end of a vessel. Returns how many it pinned.
