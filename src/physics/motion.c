@@ -28,6 +28,17 @@ void motion_stir(Physics *physics, Hand hand, Cargo unstirred) {
     }
 }
 
+bool motion_is_below(const Physics *physics, float speed) {
+    const Vec2 *velocity = physics->bodies.velocity;
+    Span left = present_of(physics);
+    for (; left.first + LANES <= left.end; left.first += LANES) {
+        Vec2x4 four = vec2x4_load(velocity + left.first);
+        if (mask_any(~(four.x * four.x + four.y * four.y < square(speed)))) return false;
+    }
+    while (left.first < left.end && vec2_length2(velocity[left.first]) < square(speed)) left.first++;
+    return left.first == left.end;
+}
+
 // The wall and the edge of the water, for two bodies at a time. It has no calls, since one in a loop makes
 // the browser's compiler keep all of that loop's vectors in memory.
 typedef struct {
@@ -158,12 +169,12 @@ static void hold_still(const Physics *physics) {
     }
 }
 
-static Strain run_substeps(const Physics *physics, int shore_count) {
+static Strain run_substeps(const Physics *physics, int shore_count, float firmness) {
     Work *work = physics->solver->work;
     int substeps = physics->solver->substeps;
     float seconds = TICK_SECONDS / (float)substeps;
     // A crowd with nowhere to go would boil if every pass tried to undo its overlaps in full.
-    Material material = {.stiffness = lerp(1, 0.4f, smoothstep(0.06f, 0.25f, usual_depth(physics->solver))),
+    Material material = {.stiffness = firmness * lerp(1, 0.4f, smoothstep(0.06f, 0.25f, usual_depth(physics->solver))),
                          .cling = physics->water.stickiness * CLING_STIFFNESS * square(seconds)};
     Strain strain = {};
     begin_first_substep(physics, seconds);
@@ -188,7 +199,7 @@ static void follow_pressure(Physics *physics, int shore_count) {
     }
 }
 
-Strain motion_advance(Physics *physics) {
+Strain motion_advance(Physics *physics, float firmness) {
     const Bodies *bodies = &physics->bodies;
     Work *work = physics->solver->work;
     int shore_count = find_shore(physics);
@@ -197,7 +208,7 @@ Strain motion_advance(Physics *physics) {
         held_velocity[k] = bodies->velocity[work->held[k]];
         bodies->velocity[work->held[k]] = (Vec2){};
     }
-    Strain strain = run_substeps(physics, shore_count);
+    Strain strain = run_substeps(physics, shore_count, firmness);
     if (physics->solver->pressure.ticks_left > 0) follow_pressure(physics, shore_count);
     hold_still(physics);
     for (int k = 0; k < work->held_count; k++) bodies->velocity[work->held[k]] = held_velocity[k];

@@ -234,6 +234,12 @@ static inline void pair_with_loose(const Physics *physics, Pairs *pairs, int lim
     work->loose_pairs = pairs;
 }
 
+void neighbours_skip(Physics *physics) {
+    park_empty_slots(physics);
+    physics->solver->work->chains_serve_queries = false;
+    contacts_clear(&physics->solver->work->contacts, physics->bodies.count);
+}
+
 float neighbours_update(Physics *physics) {
     Solver *solver = physics->solver;
     park_empty_slots(physics);

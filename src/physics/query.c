@@ -8,12 +8,12 @@ constexpr int MOST_TOUCHING = 256;
 typedef struct {
     const Vec2 *position;
     const Marks *marks;
+    Span gone; // as in Solver
     Disc disc;
     int *found;
     int count, most;
 } Search;
 
-// Bodies mostly come in order, and are then only appended.
 static inline void keep(Search *search, int body) {
     if (search->marks[body].flags & MARK_GONE) return;
     int at = search->count;
@@ -28,18 +28,37 @@ static inline void keep(Search *search, int body) {
     search->found[at] = body;
 }
 
+// Whether all that is found in `span` can just be appended, as it mostly can: it is in order, and has room.
+static inline bool can_append(const Search *search, Span span) {
+    return search->count + (span.end - span.first) + LANES <= search->most &&
+           (search->count == 0 || search->found[search->count - 1] < span.first) &&
+           (span.first >= search->gone.end || span.end <= search->gone.first);
+}
+
+// Keeps `first` + k for each lane k of `hits`.
+static inline void keep_four(Search *search, int first, i32x4 hits, bool appends) {
+    u32 bits = mask_bits(hits);
+    if (appends) {
+        i32x4_store(search->found + search->count, mask_lanes(bits) + first);
+        search->count += __builtin_popcount(bits);
+        return;
+    }
+    for (; bits; bits &= bits - 1) keep(search, first + __builtin_ctz(bits));
+}
+
 static inline void consider(Search *search, int body) {
     if (disc_holds(search->disc, search->position[body])) keep(search, body);
 }
 
 static inline void consider_span(Search *search, Span span) {
+    bool appends = can_append(search, span);
     for (int i = span.first; i < span.end; i += LANES) {
         if (search->count == search->most && i > search->found[search->most - 1]) return;
         Vec2x4 at = vec2x4_load(search->position + i);
         f32x4 dx = search->disc.centre.x - at.x;
         f32x4 dy = search->disc.centre.y - at.y;
-        u32 bits = mask_bits((dx * dx + dy * dy < square(search->disc.radius)) & (LANE_INDEX < span.end - i));
-        for (; bits; bits &= bits - 1) keep(search, i + __builtin_ctz(bits));
+        i32x4 within = dx * dx + dy * dy < square(search->disc.radius);
+        keep_four(search, i, within & (LANE_INDEX < span.end - i), appends);
     }
 }
 
@@ -124,7 +143,7 @@ int query_overlapping(const Physics *physics, int self, Disc rim, int *found, in
     const Grid *grid = &physics->solver->grid;
     const Bodies *bodies = &physics->bodies;
     if (!work->chains_serve_queries) query_allow_moves(physics);
-    Search search = {bodies->position, physics->solver->marks, rim, found, 0, most};
+    Search search = {bodies->position, physics->solver->marks, {}, rim, found, 0, most};
     float reach = rim.radius + BODY_MAX_RADIUS;
     GridWalk walk = grid_walk(grid, box_around(rim.centre, reach + work->query_slack));
     for (Span run; grid_next(grid, &walk, &run);) {
@@ -133,8 +152,7 @@ int query_overlapping(const Physics *physics, int self, Disc rim, int *found, in
             f32x4 dx = rim.centre.x - at.x, dy = rim.centre.y - at.y;
             f32x4 touching = rim.radius + f32x4_load(bodies->radius + i);
             i32x4 counts = (LANE_INDEX < end - i) & (LANE_INDEX != self - i);
-            u32 bits = mask_bits((dx * dx + dy * dy < touching * touching) & counts);
-            for (; bits; bits &= bits - 1) keep(&search, i + __builtin_ctz(bits));
+            keep_four(&search, i, (dx * dx + dy * dy < touching * touching) & counts, false);
         }
     }
     const Chains *chains = &work->chains;
@@ -155,7 +173,7 @@ int query_overlapping(const Physics *physics, int self, Disc rim, int *found, in
 int physics_near(const Physics *physics, Disc disc, int *found, int most) {
     const Solver *solver = physics->solver;
     if (physics->bodies.count == 0 || most <= 0 || !(disc.radius > 0)) return 0;
-    Search search = {physics->bodies.position, solver->marks, disc, found, 0, most};
+    Search search = {physics->bodies.position, solver->marks, solver->gone, disc, found, 0, most};
     // The hash is no help to a disc that covers much of the crowd, or that lies beyond the water.
     bool wide = square(disc.radius) > (float)physics->bodies.count / 4;
     if (!solver->work || wide || !vec2_within(disc.centre, (Vec2){}, 1.5f * PHYSICS_REACH)) {

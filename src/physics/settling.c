@@ -51,10 +51,11 @@ static int list_movers(const Bodies *bodies, int *movers) {
     int count = 0;
     for (int i = 0, end = bodies->count; i < end; i += LANES) {
         Vec2x4 four = vec2x4_load(velocity + i);
-        u32 bits = mask_bits(((four.x != 0) | (four.y != 0)) & (LANE_INDEX < end - i));
+        u32 bits = mask_bits((f32x4)((i32x4)four.x | (i32x4)four.y) != 0);
         i32x4_store(movers + count, mask_lanes(bits) + i);
         count += __builtin_popcount(bits);
     }
+    while (count > 0 && movers[count - 1] >= bodies->count) count--;
     return count;
 }
 

@@ -119,6 +119,7 @@ void bodies_list_awake(Physics *physics); // sets `awake` and `held` from the ma
 // neighbours.c. Brings the pair lists up to date, and returns the area that bodies gained since the last
 // step.
 [[nodiscard]] float neighbours_update(Physics *physics);
+void neighbours_skip(Physics *physics);   // instead of that, for a tick without contacts
 void neighbours_pair(Physics *physics);   // lists the pairs of anchors, once the grid is sorted
 void neighbours_sort(Physics *physics);   // drops new anchors and sorts the columns, but lists no pairs
 void neighbours_forget(Physics *physics); // every body is loose until the next rebuild
@@ -129,7 +130,8 @@ void neighbours_forget(Physics *physics); // every body is loose until the next 
 
 // motion.c
 void motion_stir(Physics *physics, Hand hand, Cargo unstirred);
-[[nodiscard]] Strain motion_advance(Physics *physics);
+[[nodiscard]] bool motion_is_below(const Physics *physics, float speed); // for every present body
+[[nodiscard]] Strain motion_advance(Physics *physics, float firmness);   // of contacts: 1 is the usual
 
 // settling.c
 void settling_step(Physics *physics, const Step *step);
