@@ -28,10 +28,10 @@ static void start(void) {
     pass = (typeof(pass)){.program = gl_program(PROGRAM)};
     pass.dots = gl_stream((Stream){
         .stride = sizeof(CellDot),
-        .attributes = {{2, GL_UNSIGNED_SHORT, true, offsetof(CellDot, x)},
-                       {4, GL_UNSIGNED_BYTE, false, offsetof(CellDot, cohort)},
+        .attributes = {{2, GL_UNSIGNED_SHORT, false, offsetof(CellDot, id)},
+                       {4, GL_UNSIGNED_BYTE, false, offsetof(CellDot, kind_and_speed)},
                        {4, GL_UNSIGNED_BYTE, false, offsetof(CellDot, age)},
-                       {4, GL_UNSIGNED_BYTE, false, offsetof(CellDot, dye)}},
+                       {2, GL_UNSIGNED_SHORT, false, offsetof(CellDot, x)}},
     });
 }
 
@@ -52,6 +52,7 @@ void dots_draw(GLuint program, const Layer *layer) {
     gl_bind_texture(0, pass.tints);
     glUniform1iv(glGetUniformLocation(program, "u_tables"), TABLE_COUNT, layer->dot_tables);
     glUniform4f(glGetUniformLocation(program, "u_dot_box"), box.low.x, box.low.y, box.high.x, box.high.y);
+    glUniform1f(glGetUniformLocation(program, "u_dot_veil"), layer->dot_veil);
     gl_draw_quads(&pass.dots, layer->dots);
 }
 

@@ -68,13 +68,17 @@ typedef struct {
 constexpr int TINTS_PER_LINE = 256;     // of the texture that they become
 constexpr float DOT_RADIUS_STEPS = 200; // to a unit
 
+enum : u8 { DOT_FED = 1 << 0, DOT_UNDER = 1 << 4, DOT_VEILED = 1 << 7 };
+
+// What it keeps of its Cell lies just as it does there.
 typedef struct {
-    u16 x, y;                      // as shares of its layer's `dot_box`
-    u8 cohort, kind, quirk, youth; // these are rows of the tables,
-    u8 age, doze, growth, speed;
-    u8 dye, delay;  // down to here
-    u8 radius;      // 0 for one that is not drawn
-    u8 opacity;
+    u32 id;
+    u8 kind_and_speed; // its row of TABLE_SPEEDS is above the low three bits
+    u8 flags, growth;
+    u8 radius; // 0 for one that is not drawn
+    u8 age, doze;
+    u8 dye, delay; // in a layer without TABLE_DYES, `dye` is its youth
+    u16 x, y;      // as shares of its layer's `dot_box`. One on the edge is not drawn
 } CellDot;
 
 constexpr int CELL_MAX_WALLS = 6;
@@ -243,7 +247,8 @@ typedef struct {
     int skin_rows; // of the atlas, that its tiles take
     Haze haze;
     Box dot_box;
-    int dot_tables[TABLE_COUNT]; // where each starts in Scene.tints
+    int dot_tables[TABLE_COUNT]; // where each starts in Scene.tints, or -1
+    float dot_veil;              // the opacity of DOT_VEILED
     float detail;    // of `cells`: from 0, where they look like dots, to 1
     Span organelles; // of Scene.strokes
     u64 organelle_revision;

@@ -1,5 +1,5 @@
-// Cells a few pixels wide. They are the most that are ever drawn one by one, so each is packed only as its rows
-// in the tables of colour, and the GPU looks them up.
+// Cells a few pixels wide. They are the most that are ever drawn one by one, so each is packed as little more
+// than a copy of its Cell, and the GPU looks its colour up in the tables.
 #pragma once
 
 #include "view/cells/cell_looks.h"

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-// Where four bodies' columns start.
+// Where the columns of four bodies start, or of a longer run, of up to LOOKS_PER_BATCH.
 typedef struct {
     const Vec2 *position, *before, *velocity;
     const float *radius;
@@ -14,7 +14,7 @@ typedef struct {
 } Four;
 
 static inline Four four_at(const Bodies *bodies, const Vec2 *before, int first) {
-    static const Extra NO_EXTRA[LANES] = {};
+    static const Extra NO_EXTRA[LOOKS_PER_BATCH] = {};
     return (Four){bodies->position + first, before + first,
                   bodies->velocity + first, bodies->radius + first,
                   cells_of(bodies) + first, bodies->extra ? bodies->extra + first : NO_EXTRA};
