@@ -7,6 +7,10 @@ static const char FINISH_FRAG[] = {
 #embed "shaders/bloom_finish.frag" suffix(, 0)
 };
 
+static const ProgramDesc BLUR = {.name = "blur", .fragment = BLUR_FRAG, .samplers = {"u_source"}};
+static const ProgramDesc FINISH = {
+    .name = "finish", .fragment = FINISH_FRAG, .samplers = {"u_frame", "u_bloom", "u_surround"}};
+
 constexpr int LEAST_QUALITY = 2;
 constexpr int LEVELS = 5; // each half the size of the one before
 
@@ -17,14 +21,16 @@ static struct {
 } bloom;
 
 void bloom_start(void) {
-    GLuint blur = gl_program((ProgramDesc){.name = "blur", .fragment = BLUR_FRAG, .samplers = {"u_source"}});
-    bloom = (typeof(bloom)){
-        .blur = blur,
-        .finish = gl_program((ProgramDesc){
-            .name = "finish", .fragment = FINISH_FRAG, .samplers = {"u_frame", "u_bloom", "u_surround"}}),
-        .floor = glGetUniformLocation(blur, "u_floor"),
-        .share = glGetUniformLocation(blur, "u_share"),
-    };
+    bloom = (typeof(bloom)){};
+    gl_order_program(BLUR);
+    gl_order_program(FINISH);
+}
+
+static void take_programs(void) {
+    bloom.blur = gl_program(BLUR);
+    bloom.finish = gl_program(FINISH);
+    bloom.floor = glGetUniformLocation(bloom.blur, "u_floor");
+    bloom.share = glGetUniformLocation(bloom.blur, "u_share");
 }
 
 static bool blooms(const Scene *scene) {
@@ -37,6 +43,7 @@ static Target canvas(const Scene *scene) {
 
 Target bloom_begin(const Scene *scene) {
     if (!blooms(scene)) return canvas(scene);
+    if (!bloom.blur) take_programs();
     TextureDesc desc = {scene->width_px, scene->height_px,
                         .format = gl_support().half_floats ? GL_RGBA16F : GL_RGBA8};
     gl_target_fit(&bloom.frame, desc);

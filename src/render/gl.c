@@ -125,19 +125,25 @@ static Order place_order(ProgramDesc desc) {
     return (Order){desc.name, program, vertex, fragment};
 }
 
+static Order *find_order(const char *name) {
+    for (int i = 0; i < shared.order_count; i++) {
+        if (text_equals(shared.orders[i].name, name)) return &shared.orders[i];
+    }
+    return nullptr;
+}
+
 void gl_order_program(ProgramDesc desc) {
+    if (find_order(desc.name)) return;
     assert(shared.order_count < MOST_ORDERS);
     shared.orders[shared.order_count++] = place_order(desc);
 }
 
 static Order take_order(ProgramDesc desc) {
-    for (int i = 0; i < shared.order_count; i++) {
-        Order order = shared.orders[i];
-        if (!text_equals(order.name, desc.name)) continue;
-        shared.orders[i] = shared.orders[--shared.order_count];
-        return order;
-    }
-    return place_order(desc);
+    Order *placed = find_order(desc.name);
+    if (!placed) return place_order(desc);
+    Order order = *placed;
+    *placed = shared.orders[--shared.order_count];
+    return order;
 }
 
 GLuint gl_program(ProgramDesc desc) {

@@ -33,11 +33,26 @@ bool render_start(void) {
 
 void render_lost(void) { ready = false; }
 
+static void order_programs(const Pass *pass) {
+    for (int i = 0; i < COUNT_OF(pass->programs) && pass->programs[i]; i++) gl_order_program(*pass->programs[i]);
+}
+
+// What nearly every first frame needs compiles while the page builds its interface and reads its save.
+static void order_opening_programs(void) {
+    emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile");
+    order_programs(&CELLS_PASS); // the slowest
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        if (!PASSES[i]->wanted) order_programs(PASSES[i]);
+    }
+    bloom_start();
+    glFlush();
+}
+
 void render_restored(void) {
     bool floats = emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
     bool half_floats = floats || emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float");
     gl_start((Support){.half_floats = half_floats, .floats = floats});
-    bloom_start();
+    order_opening_programs();
     memset(started, 0, sizeof started);
     frames_drawn = 0;
     ready = true;
@@ -49,11 +64,7 @@ typedef struct {
 } Passes;
 
 static void start_passes(const Passes *passes) {
-    for (int i = 0; i < passes->count; i++) {
-        const Pass *pass = passes->items[i];
-        for (int k = 0; k < COUNT_OF(pass->programs) && pass->programs[k]; k++)
-            gl_order_program(*pass->programs[k]);
-    }
+    for (int i = 0; i < passes->count; i++) order_programs(passes->items[i]);
     for (int i = 0; i < passes->count; i++) {
         if (passes->items[i]->start) passes->items[i]->start();
     }

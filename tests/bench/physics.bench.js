@@ -83,8 +83,8 @@ async function small() {
 }
 
 const ROWS = {
-  colony: () => dish('colony', { speed: 5, p99: 1 }),
-  crush: () => dish('crush', { speed: 2, p99: 3.5, jitter: 0.4 }),
+  colony: () => dish('colony', { speed: 6.5, p99: 1 }),
+  crush: () => dish('crush', { speed: 2.9, p99: 3.5, jitter: 0.4 }),
   bloom,
   throttled,
   million,

@@ -210,3 +210,24 @@ TEST(a_tick_allocates_nothing) {
     CHECK(memory_requests() == requests);
     physics_free(&physics);
 }
+
+TEST(a_large_calm_crowd_keeps_apart_and_gives_the_same_bits_after_any_load) {
+    constexpr int COUNT = 70 * 70;
+    Physics crowds[] = {water_for(COUNT), water_for(COUNT)};
+    for (int k = 0; k < COUNT_OF(crowds); k++) {
+        Random random = {5};
+        add_block(&crowds[k], (Vec2){}, 70, 70, 2.7f);
+        for (int i = 0; i < COUNT; i++) crowds[k].bodies.thrust[i] = random_direction(&random);
+    }
+    for (int round = 0; round < 12; round++) {
+        for (int k = 0; k < COUNT_OF(crowds); k++) run_ticks(&crowds[k], (Step){}, 15);
+        Archive archive = saved(&crowds[1]);
+        physics_free(&crowds[1]);
+        CHECK(!load(&crowds[1], archive.bytes, archive.size));
+        physics_reserve(&crowds[1], COUNT);
+        archive_free(&archive);
+    }
+    CHECK(digest_of(&crowds[0]) == digest_of(&crowds[1]));
+    CHECK(deepest_overlap(&crowds[0]) < 0.04f);
+    for (int k = 0; k < COUNT_OF(crowds); k++) physics_free(&crowds[k]);
+}
