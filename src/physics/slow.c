@@ -12,10 +12,12 @@ constexpr float ROUND_MOVE = 0.6f; // a longer move than this is made in several
 constexpr int MOST_ROUNDS = 3;
 constexpr int PASSES = 4;     // over the contacts, in each round
 constexpr float REACH = 1.2f; // of a body's radius, for what those passes may bring it up against
-constexpr int BATCH_LIMIT = 1 << 16;
+
+// Far more than lie under the line in a round colony of that many.
+static int batch_limit(int body_count) { return clamp_int(body_count / 8, 1 << 14, 1 << 16); }
 
 void slow_reserve(Batch *batch, int capacity) {
-    int room = min_int(capacity, BATCH_LIMIT) + COLUMN_PADDING;
+    int room = min_int(capacity, batch_limit(capacity)) + COLUMN_PADDING;
     grid_reserve(&batch->grid, room);
     pairs_reserve(&batch->pairs, pairs_limit(room));
     MEMORY_RESIZE(batch->body, room);
@@ -186,6 +188,6 @@ void slow_step(Physics *physics) {
     if (!physics->solver->view_digest || physics->solver->work->all_awake) return;
     int *due = physics->solver->work->list;
     int count = list_due(physics, due);
-    for (int first = 0; first < count; first += BATCH_LIMIT)
-        step_batch(physics, due + first, min_int(count - first, BATCH_LIMIT));
+    for (int first = 0, limit = batch_limit(physics->bodies.count); first < count; first += limit)
+        step_batch(physics, due + first, min_int(count - first, limit));
 }

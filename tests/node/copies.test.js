@@ -11,6 +11,7 @@ const COPIES = [
   { type: 'ShapeKind', shader: 'shape_kinds.glsl' },
   { type: 'LimbKind', shader: 'limbs.glsl' },
   { type: 'RibbonStyle', shader: 'ribbon_styles.glsl' },
+  { type: 'TintTable', shader: 'dot.glsl' },
 ];
 
 for (const { type, shader } of COPIES) {
@@ -24,6 +25,16 @@ for (const { type, shader } of COPIES) {
     });
   });
 }
+
+test('dot.glsl has the numbers that the C gives the same names', () => {
+  const inC = read('src/view/scene.h') + read('src/view/cells/cell_tints.h');
+  const copies = [...read('shaders/dot.glsl').matchAll(/\b((?:TINT|DOT)_\w+) = ([\d.]+)/g)];
+  assert.ok(copies.length > 5);
+  for (const [, name, value] of copies) {
+    const [, number, shift = 0] = inC.match(new RegExp(`\\b${name} = (\\d+)(?: << (\\d+))?`));
+    assert.equal(Number(value), number << shift, name);
+  }
+});
 
 test('the interface colours the kinds as the world does, in both palettes', () => {
   const inC = [
