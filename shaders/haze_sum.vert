@@ -1,6 +1,6 @@
 // Shares a dot's light between the four texels of a haze that are nearest to it.
 uniform vec4 u_box;
-uniform vec2 u_extent; // in texels
+uniform vec2 u_extent;  // in texels
 uniform float u_weight; // of a dot with a radius of 1
 
 out vec2 v_offset;

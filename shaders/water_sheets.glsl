@@ -1,4 +1,5 @@
-// What the water's shaders share. Each pixel's ray passes through sheets of dust, and through shafts of light.
+// What the water's shaders share. Each pixel's ray passes through sheets of dust, and through shafts of
+// light.
 const int SHEETS = 6;
 
 uniform vec4 u_sheets[SHEETS]; // scroll in tiles, tiles to a screen height, and nearness from 0 to 1

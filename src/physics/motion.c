@@ -174,7 +174,8 @@ static Strain run_substeps(const Physics *physics, int shore_count, float firmne
     int substeps = physics->solver->substeps;
     float seconds = TICK_SECONDS / (float)substeps;
     // A crowd with nowhere to go would boil if every pass tried to undo its overlaps in full.
-    Material material = {.stiffness = firmness * lerp(1, 0.4f, smoothstep(0.06f, 0.25f, usual_depth(physics->solver))),
+    Material material = {.stiffness =
+                             firmness * lerp(1, 0.4f, smoothstep(0.06f, 0.25f, usual_depth(physics->solver))),
                          .cling = physics->water.stickiness * CLING_STIFFNESS * square(seconds)};
     Strain strain = {};
     begin_first_substep(physics, seconds);

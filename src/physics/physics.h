@@ -66,8 +66,9 @@ typedef struct {
     // Other regions are throttled. With none at all, everything runs at full rate.
     const Disc *watched;
     int watched_count;
-    // Whether slow bodies stop, and then cost next to nothing until they are pushed. A new thrust or radius may
-    // take 8 ticks to rouse one. Such a crowd is not throttled, and feels no pull, stickiness or pressure field.
+    // Whether slow bodies stop, and then cost next to nothing until they are pushed. A new thrust or radius
+    // may take 8 ticks to rouse one. Such a crowd is not throttled, and feels no pull, stickiness or pressure
+    // field.
     bool settles;
 } Step;
 

@@ -62,7 +62,8 @@ static inline void consider_span(Search *search, Span span) {
     }
 }
 
-// Runs at the first query after a step, so a tick without queries pays nothing. Returns how many have strayed.
+// Runs at the first query after a step, so a tick without queries pays nothing. Returns how many have
+// strayed.
 static int prepare(const Physics *physics) {
     Work *work = physics->solver->work;
     const Grid grid = physics->solver->grid;
@@ -132,7 +133,8 @@ static inline void search_present(const Physics *physics, Search *search) {
     for (int row = cover[1]; row <= cover[3] && chains->link_count > 0; row++) {
         for (int column = cover[0]; column <= cover[2]; column++) {
             for (int link = *chains_head(chains, column, row); link; link = chains->links[link].next) {
-                if (chains->links[link].body < physics->bodies.count) consider(search, chains->links[link].body);
+                if (chains->links[link].body < physics->bodies.count)
+                    consider(search, chains->links[link].body);
             }
         }
     }

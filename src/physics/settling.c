@@ -1,19 +1,20 @@
 // A crowd that settles. A body that is slow, and pressed by none, stops. From then on it costs nothing but a
-// glance at its velocity, until something sets it moving. So a tick's work follows the movers, and not the crowd.
+// glance at its velocity, until something sets it moving. So a tick's work follows the movers, and not the
+// crowd.
 //
 // All that says whether a body rests is that its velocity is zero. Nothing here depends on how its neighbours
 // were found, so nothing more has to be saved.
 #include "physics/solver.h"
 
 constexpr float RESTING_SPEED = 0.8f;
-constexpr float GIVE = 0.06f;         // the overlap that two bodies bear, which keeps a push from spreading far
+constexpr float GIVE = 0.06f; // the overlap that two bodies bear, which keeps a push from spreading far
 constexpr float LEAST_DEPTH = 0.012f; // beyond that, for which they move at all
 constexpr Vec2 TWITCH = {1e-6f, 0};   // the velocity of a body that has only to be looked at
 constexpr Material FLESH = {.stiffness = 0.7f};
 constexpr int PASSES = 2;
 constexpr int MOST_NEAR = 32;
 
-constexpr u32 NOTICING_TICKS = 8; // in which each body's thrust and radius are looked at
+constexpr u32 NOTICING_TICKS = 8;   // in which each body's thrust and radius are looked at
 constexpr u32 ROUSING_TICKS = 1024; // in which each is roused, in case it was put down on top of another
 constexpr u32 TIDYING_TICKS = 64;
 
@@ -111,8 +112,9 @@ static void conclude(Physics *physics, int body) {
     Vec2 expected = work->expected[body], velocity = bodies->velocity[body], place = bodies->position[body];
     float radius = bodies->radius[body];
     bool meets_rock = work->solids.rock_count > 0 && !(marks->flags & MARK_GHOST);
-    place = bodies->position[body] = meets_rock ? solids_slide(&work->solids, bodies->before[body], place, radius)
-                                                : solids_confine(&work->solids, place, radius);
+    place = bodies->position[body] = meets_rock
+                                         ? solids_slide(&work->solids, bodies->before[body], place, radius)
+                                         : solids_confine(&work->solids, place, radius);
     Vec2 push = vec2_sub(place, expected);
     bool grows = marks->girth != (u8)girth_of(radius);
     marks->girth = (u8)girth_of(radius);

@@ -137,8 +137,8 @@ void motion_stir(Physics *physics, Hand hand, Cargo unstirred);
 void settling_step(Physics *physics, const Step *step);
 
 // query.c
-void query_follow(Physics *physics, int body); // notes that a body has been put somewhere new
-void query_allow_moves(const Physics *physics);      // from now on, for query_follow_move
+void query_follow(Physics *physics, int body);                 // notes that a body has been put somewhere new
+void query_allow_moves(const Physics *physics);                // from now on, for query_follow_move
 void query_follow_move(Physics *physics, int body, Vec2 from); // notes an ordinary move, more cheaply
 [[nodiscard]] int query_count_strays(const Physics *physics);  // those that are too far from their anchors
 // Lists, in order, up to `most` of the bodies but `self` that overlap `rim`. None may be asleep.

@@ -13,7 +13,8 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/dots.frag" suffix(, 0)
 };
-static const ProgramDesc PROGRAM = {.name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_tints"}};
+static const ProgramDesc PROGRAM = {
+    .name = "dots", .shared = PLAIN, .vertex = VERT, .fragment = FRAG, .samplers = {"u_tints"}};
 
 static struct {
     GLuint program;

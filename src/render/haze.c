@@ -1,4 +1,5 @@
-// Cells too small to draw one by one, as a picture that the view has summed, or that is summed here from dots.
+// Cells too small to draw one by one, as a picture that the view has summed, or that is summed here from
+// dots.
 #include "render/dots.h"
 #include "render/pass.h"
 
@@ -73,7 +74,8 @@ static void sum_dots(const Layer *layer) {
     glViewport(0, 0, haze.width, haze.height);
     gl_blend(BLEND_ADD);
     use(pass.sum, haze);
-    glUniform1f(glGetUniformLocation(pass.sum, "u_weight"), SOLID_SUM * PI / (HAZE_SOLID_COVER * square(texel)));
+    glUniform1f(glGetUniformLocation(pass.sum, "u_weight"),
+                SOLID_SUM * PI / (HAZE_SOLID_COVER * square(texel)));
     dots_draw(pass.sum, layer);
     gl_blend(BLEND_OVER);
     gl_bind_texture(0, pass.sums.texture);
@@ -94,4 +96,5 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_cover();
 }
 
-const Pass HAZE_PASS = {.wanted = wanted, .programs = {&PROGRAM, &SUM_PROGRAM}, .start = start, .draw_layer = draw_layer};
+const Pass HAZE_PASS = {
+    .wanted = wanted, .programs = {&PROGRAM, &SUM_PROGRAM}, .start = start, .draw_layer = draw_layer};

@@ -34,7 +34,8 @@ bool render_start(void) {
 void render_lost(void) { ready = false; }
 
 static void order_programs(const Pass *pass) {
-    for (int i = 0; i < COUNT_OF(pass->programs) && pass->programs[i]; i++) gl_order_program(*pass->programs[i]);
+    for (int i = 0; i < COUNT_OF(pass->programs) && pass->programs[i]; i++)
+        gl_order_program(*pass->programs[i]);
 }
 
 // What nearly every first frame needs compiles while the page builds its interface and reads its save.

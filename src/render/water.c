@@ -30,7 +30,7 @@ constexpr double DEPTH_RANGE = 2.4;     // e-folds of size from the farthest she
 constexpr double ZOOM_PARALLAX = 0.4;   // how much of the camera's zoom the sheets share
 constexpr double FARTHEST_TILE = 0.07;  // in screen heights
 constexpr double TILES_PER_REPEAT = 64; // as in dust.vert
-constexpr int AMBIENCE_PX = 400; // at least, along the longer side
+constexpr int AMBIENCE_PX = 400;        // at least, along the longer side
 
 // The sheets are a conveyor. Zooming brings each one nearer, until it fades out and returns as the farthest.
 typedef struct {
@@ -79,7 +79,8 @@ static void use(GLuint program, Colour deep) {
 static void prepare(const Scene *scene) {
     move_sheets(scene->backdrop);
     int longer = max_int(scene->width_px, scene->height_px), shrink = max_int(longer / AMBIENCE_PX, 1);
-    gl_target_fit(&pass.soft, (TextureDesc){.width = scene->width_px / shrink, .height = scene->height_px / shrink});
+    gl_target_fit(&pass.soft,
+                  (TextureDesc){.width = scene->width_px / shrink, .height = scene->height_px / shrink});
     gl_target_use(&pass.soft);
     gl_blend(BLEND_NONE);
     use(pass.ambience, scene->backdrop.deep);

@@ -249,8 +249,8 @@ typedef struct {
     Box dot_box;
     int dot_tables[TABLE_COUNT]; // where each starts in Scene.tints, or -1
     float dot_veil;              // the opacity of DOT_VEILED
-    float detail;    // of `cells`: from 0, where they look like dots, to 1
-    Span organelles; // of Scene.strokes
+    float detail;                // of `cells`: from 0, where they look like dots, to 1
+    Span organelles;             // of Scene.strokes
     u64 organelle_revision;
 } Layer;
 

@@ -40,7 +40,12 @@ const pageOf = (checkout) => resolve(checkout, 'dist/index.html');
 
 /** A row's `bench` is the browser, and the checkout whose page it opens. */
 async function withPage({ browser, checkout }, query, use) {
-  const { page, context, close } = await openPage({ browser, file: pageOf(checkout), query, viewport: SCREEN });
+  const { page, context, close } = await openPage({
+    browser,
+    file: pageOf(checkout),
+    query,
+    viewport: SCREEN,
+  });
   try {
     return await use(page, context);
   } finally {
@@ -318,7 +323,12 @@ async function startTime({ checkout }) {
   try {
     const blank = await browser.newPage();
     await blank.evaluate(() => document.createElement('canvas').getContext('webgl2').getError());
-    const { page, close } = await openPage({ browser, file: pageOf(checkout), viewport: SCREEN, init: noteFirstFrame });
+    const { page, close } = await openPage({
+      browser,
+      file: pageOf(checkout),
+      viewport: SCREEN,
+      init: noteFirstFrame,
+    });
     const ms = await page.evaluate(() => window.firstFrame).finally(close);
     console.log('Opening the story for the first time');
     report('from navigation to the first cell', ms, ' ms', { atMost: 700 });

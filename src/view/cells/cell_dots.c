@@ -8,9 +8,9 @@ static_assert(sizeof(CellDot) == sizeof(Cell) && LIES_ALIKE(id, id) && LIES_ALIK
               LIES_ALIKE(doze, doze));
 static_assert((u8)DOT_FED == CELL_FED && (u8)DOT_UNDER == CELL_UNDER && KIND_STEM == 0 && KIND_COUNT <= 8);
 
-constexpr int RUN = 64;             // bodies that are placed together, and passed over if none shows
+constexpr int RUN = 64; // bodies that are placed together, and passed over if none shows
 static_assert(RUN <= LOOKS_PER_BATCH);
-constexpr float WHOLE = 0x1.8p23f;  // adding it leaves a float's nearest integer in its low bits
+constexpr float WHOLE = 0x1.8p23f; // adding it leaves a float's nearest integer in its low bits
 constexpr u8 HALOED = CELL_FOUNDER | CELL_KEPT;
 
 static int add_table(Scene *scene, const void *rows, size_t bytes) {
@@ -60,7 +60,9 @@ static Packing packing_for(const Looker *looker) {
                      .rush_speed2 = f32x4_splat(looker->rush_speed2),
                      .kept_of_cell = i32x4_load(&kept),
                      .speed_bits = i32x4_splat((TINT_SPEEDS - 1) << 3),
-                     .extra_bits = i32x4_splat(style->creature ? 0xffff : style->shows_youth ? 0xff : 0)};
+                     .extra_bits = i32x4_splat(style->creature      ? 0xffff
+                                               : style->shows_youth ? 0xff
+                                                                    : 0)};
 }
 
 // Two and two points, in steps from the box's corner, as four pairs of u16. Any outside it stop at its edge.
@@ -75,8 +77,10 @@ static inline i32x4 off_the_edge(i32x4 places) {
 }
 
 // Each of these two writes `count` places, and returns whether any of them shows.
-[[gnu::noinline]] static bool place_plainly(const Packing *packing, const Four *run, int count, i32x4 *places) {
-    const f32x4 share = packing->share, steps = packing->steps, origin = packing->origin, whole = packing->whole;
+[[gnu::noinline]] static bool place_plainly(const Packing *packing, const Four *run, int count,
+                                            i32x4 *places) {
+    const f32x4 share = packing->share, steps = packing->steps, origin = packing->origin,
+                whole = packing->whole;
     const Vec2 *before = run->before, *position = run->position;
     i32x4 shows = {};
     for (int i = 0; i < count; i += LANES) {
@@ -96,15 +100,16 @@ static bool place_bent(const Looker *looker, const Packing *packing, Four run, i
         Vec2x4 at = four_place(looker, (Four){.position = run.position + i, .before = run.before + i});
         f32x4 x = (at.x - looker->bounds.low.x) * packing->steps[0];
         f32x4 y = (at.y - looker->bounds.low.y) * packing->steps[1];
-        shows |= off_the_edge(*places++ = narrowed(__builtin_shufflevector(x, y, 0, 4, 1, 5),
-                                                   __builtin_shufflevector(x, y, 2, 6, 3, 7), packing->whole));
+        shows |=
+            off_the_edge(*places++ = narrowed(__builtin_shufflevector(x, y, 0, 4, 1, 5),
+                                              __builtin_shufflevector(x, y, 2, 6, 3, 7), packing->whole));
     }
     return mask_any(shows);
 }
 
 // Returns every bit that any of the cells has.
-[[gnu::noinline]] static i32x4 fill(const Packing *packing, const Four *columns, int count, const i32x4 *places,
-                                    CellDot *dots) {
+[[gnu::noinline]] static i32x4 fill(const Packing *packing, const Four *columns, int count,
+                                    const i32x4 *places, CellDot *dots) {
     const Packing p = *packing;
     const Four run = *columns;
     i32x4 any = {};

@@ -47,7 +47,8 @@ static inline f32x4 four_wave(f32x4 turns) {
 static inline Vec2x4 four_sway(Vec2x4 at, float phase) {
     f32x4 sum = at.x + at.y, difference = at.x - at.y;
     return (Vec2x4){0.3f * four_wave(at.y * 0.031f + phase) + 0.15f * four_wave(sum * 0.047f - 2 * phase),
-                    0.3f * four_wave(at.x * 0.027f - phase) + 0.15f * four_wave(difference * 0.053f + 3 * phase)};
+                    0.3f * four_wave(at.x * 0.027f - phase) +
+                        0.15f * four_wave(difference * 0.053f + 3 * phase)};
 }
 
 // From the layer's focus.

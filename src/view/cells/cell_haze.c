@@ -6,7 +6,7 @@
 
 constexpr float LEAST_TEXEL_UNITS = 2; // any finer, and the gaps between packed cells would show as moire
 constexpr float LEAST_TEXEL_PX = 1.8f;
-constexpr int MOST_TEXELS = 2040;   // along a side: every GPU has textures this large
+constexpr int MOST_TEXELS = 2040;                       // along a side: every GPU has textures this large
 constexpr f32x4 DOT_MEAN = {0.68f, 0.68f, 0.68f, 0.8f}; // what a crowd of dots averages to, as in haze.frag
 
 constexpr int LEAST_KEPT_CELLS = 20'000;
