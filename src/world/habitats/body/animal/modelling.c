@@ -127,8 +127,10 @@ static void fit(Model *model, Pose *pose) {
     rough.spots = MEMORY_NEW(Spot, rough.width * rough.height);
     rough.is_rough = true;
     float slight = 0, stout = 2;
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-        float bulk = (slight + stout) / 2;
+    for (int tries = 0; tries <= MOST_TRIES; tries++) {
+        // The area leaps where a limb comes or goes, so it may never come close. Too much is better than too
+        // little.
+        float bulk = tries < MOST_TRIES ? (slight + stout) / 2 : stout;
         set_bulk(pose, bulk);
         shape(model, pose, &rough);
         float excess = canvas_area(&rough) / WANTED_AREA - 1;
