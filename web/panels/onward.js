@@ -1,4 +1,4 @@
-// What there is to aim for once the story is over: the trials, the collections, and another run.
+// What there is to aim for once the story is over: the trials, the aquarium, the collections, and another run.
 import { button, element, setText } from '../dom.js';
 import { icon } from '../hud/icons.js';
 import { openPanel } from '../hud/panels.js';
@@ -88,6 +88,12 @@ export function buildOnward(link) {
     'div',
     { class: 'stack' },
     way('Trials', 'Three stars to win at each job, with bodies of your own.', 'trials'),
+    element(
+      'a',
+      { class: 'card', href: '?scene=aquarium' },
+      entry('The aquarium', 'Set your designs loose among others, and see whose line lasts.'),
+      icon('arrow'),
+    ),
     way('Field guide', `${tally(entries, ({ found }) => found)} found, inside your cells.`, 'guide'),
     way('Achievements', `${tally(achievements, ({ earned }) => earned)} earned.`, 'achievements'),
     way('Another animal', 'Start again in new water, and keep your book.', 'new-game'),
