@@ -1,7 +1,7 @@
 // Four cells at a time: where they are drawn, whether they show, and their rows in the tables of colour.
 #pragma once
 
-#include "view/cells/cell_looks.h"
+#include "view/cells/looker.h"
 
 #include <string.h>
 

@@ -2,9 +2,8 @@
 // bodies at a time, in batches that stay in the cache.
 #pragma once
 
-#include "view/cells/cell_tints.h"
+#include "view/cells/looker.h"
 
-constexpr int LOOKS_PER_BATCH = 128;
 static_assert(LOOKS_PER_BATCH / LANES <= 32);
 
 // Columns, padded to whole vectors with bodies of radius 0.
@@ -28,21 +27,6 @@ static inline Colour tint_colour(f32x4 tint) {
     wasm_v128_store32_lane(&colour, wasm_u8x16_narrow_i16x8(halves, halves), 0); // narrowing also clamps
     return colour;
 }
-
-// A walk through a universe's bodies.
-typedef struct {
-    const Bodies *bodies;
-    const Vec2 *before;
-    CellStyle style;
-    const int *fours; // if set, the walk visits only the fours that start at these bodies
-    int four_count, next;
-    Vec2 shift;    // from the universe's coordinates to the layer's
-    Box bounds;    // in the layer's: a cell whose centre is outside cannot show
-    Box catchment; // the same for a body's position, in the universe's: it spares reading the other columns
-    float sway_phase;
-    float rush_speed2; // the square of the speed at which a cell takes half the colour of rushing
-    Tints tints;
-} Looker;
 
 void looker_start(Looker *looker, Scene *scene, const Bodies *bodies, CellStyle style);
 

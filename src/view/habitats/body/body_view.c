@@ -55,14 +55,14 @@ static void add_outlines(Scene *scene, const Body *body, const Creature *creatur
 }
 
 // Bright and wide under high pressure, and dusky as that runs out. Amber and thin where it is being squeezed.
-static RibbonPoint vessel_point(const Body *body, const Creature *creature, Vec2 point, Colour blood) {
+static RibbonPoint vessel_point(const Body *body, const Creature *creature, Vec2 point, Spot spot,
+                                Colour blood) {
     const Plot *plot = &body->plots[plot_at(point)];
     float pressure = body->whole ? 1 : (float)plot->pressure / UINT8_MAX;
     float pulse = min_float(creature->pulses[plot->delay][0], MOST_SWELLING);
     Colour colour = pressure > 0 ? blend(SPENT_BLOOD, blood, smoothstep(0, 0.7f, pressure)) : STILL_BLOOD;
     colour = blend(colour, COLOUR(0xffd0b0), clamp(1.5f * (pulse - 1), 0, 1));
     colour = blend(colour, SHUT_AMBER, smoothstep(90, PLOT_SHUT, plot->squeeze));
-    Spot spot = animal_at(&body->animal, point);
     float lumen = vessels_lumen(body, spot) * vessels_openness(plot) * lerp(0.6f, 1, pressure);
     // A whole creature keeps no vessel outside its skin.
     float opacity = vessels_lumen(body, spot) == 0 || (body->whole && !spot.piece) ? 0 : 1;
@@ -92,9 +92,12 @@ static void add_vessel(Scene *scene, const Body *body, const Creature *creature,
         body->plots[plot_at(path_last(path))].pressure > body->plots[plot_at(path->points[0])].pressure;
     float travel = factory_view_travel(scene, BLOOD_SPEED);
     scene_add_ribbon(scene, (Ribbon){.style = RIBBON_VESSEL, .closed = path->closed, .travel = travel});
+    // The spots lie far apart in memory, and in a loop of their own they are fetched together.
+    Spot spots[PATH_MAX_POINTS];
+    for (int i = 0; i < path->count; i++) spots[i] = animal_at(&body->animal, path->points[i]);
     for (int i = 0; i < path->count; i++) {
-        Vec2 point = path->points[backward ? path->count - 1 - i : i];
-        scene_add_ribbon_point(scene, vessel_point(body, creature, point, blood));
+        int at = backward ? path->count - 1 - i : i;
+        scene_add_ribbon_point(scene, vessel_point(body, creature, path->points[at], spots[at], blood));
     }
     if (!body->whole) add_walls(scene, body, path);
 }
