@@ -3,9 +3,11 @@
 import { body } from './bot/body.js';
 import { dish } from './bot/dish.js';
 import { drop } from './bot/drop.js';
+import { winGene } from './bot/genes.js';
 import { Player } from './bot/player.js';
 import { pond } from './bot/pond.js';
 import { homecoming } from './bot/return.js';
+import { offersFor, STYLES } from './bot/styles.js';
 
 export const ACT_ORDER = ['drop', 'dish', 'pond', 'body', 'return', 'free'];
 
@@ -43,6 +45,7 @@ function travel(player, { status }) {
 
 function followGoal(player, { status }) {
   if (status.goal?.key === 'enclose') return player.act('enclose', 6, { type: 'enclose' });
+  if (status.goal?.key.endsWith('_gene')) return winGene(player, status.goal.key);
   if (status.goal?.key !== 'dive') return false;
   player.act('dive', 4, { type: 'dive', cell: 1 });
   player.look(INSIDE_SECONDS);
@@ -50,11 +53,16 @@ function followGoal(player, { status }) {
 }
 
 /**
- * Plays until `status().act` is `until`, or until `stop(status)` says so.
+ * Plays until `status().act` is `until`, or until `stop(status)` says so, in one of the `STYLES`.
  * @returns The timeline: `{ seconds, act, type, what }` for each goal, piece of news, purchase and gesture.
  */
-export async function play(game, { until = 'free', stop = () => false, player = new Player(game) } = {}) {
+export async function play(
+  game,
+  { until = 'free', style = 'lanes', stop = () => false, player = new Player(game) } = {},
+) {
   if (!ACT_ORDER.includes(until)) throw new Error(`There is no act called ${until}.`);
+  if (!Object.hasOwn(STYLES, style))
+    throw new Error(`There is no style called ${style}. There are ${Object.keys(STYLES).join(', ')}.`);
   for (;;) {
     const status = player.notice();
     if (ACT_ORDER.indexOf(status.act) >= ACT_ORDER.indexOf(until) || stop(status)) return player.timeline;
@@ -62,9 +70,8 @@ export async function play(game, { until = 'free', stop = () => false, player = 
       const stuck = new Error(`The bot is stuck at "${status.goal?.text}".`);
       throw Object.defineProperty(stuck, 'timeline', { value: player.timeline });
     }
-    // It leaves forks, and what can be bought again, alone: so it shows that the story needs none of them.
-    const offers = status.offers.filter(({ rival, level }) => !rival && level === undefined);
-    const sight = { status: { ...status, offers }, survey: game.ask('survey') };
+    const offers = offersFor(STYLES[style], status.offers);
+    const sight = { status: { ...status, offers }, survey: game.ask('survey'), style: STYLES[style] };
     const strategy = STRATEGIES[status.act];
     const moved =
       travel(player, sight) ||

@@ -1,5 +1,7 @@
 // Solves the open challenge as a player could: it sees the cells and the HUD, and sends only `stir`, from a
 // hand that has to travel, and that pauses to aim before each stroke.
+import { route } from './bot/route.js';
+
 const TICK = 1 / 60;
 const AIM_SECONDS = 0.35;
 const TRAVEL_SPEED = 60;
@@ -42,8 +44,8 @@ class Hand {
   }
 }
 
-/** Picks up the best handful of loose cells, and carries it to its target along `route`. */
-function fetchHandful(hand, targets, route, speed) {
+/** Picks up the best handful of loose cells, and carries it to its target by `wayTo`. */
+function fetchHandful(hand, targets, wayTo, speed) {
   const targetOf = (cell) => targets.find((target) => target.kind === cell.kind);
   const loose = listCells(hand.game).filter((cell) => distance(cell, targetOf(cell)) > targetOf(cell).radius);
   if (!loose.length) return hand.game.run(0.5);
@@ -51,7 +53,7 @@ function fetchHandful(hand, targets, route, speed) {
     loose.reduce((sum, other) => sum + (distance(cell, other) < 3) * (other.kind === cell.kind ? 1 : -1), 0);
   const chosen = best(loose, (cell) => company(cell) - distance(cell, targetOf(cell)) / 40);
   hand.reachFor(() => listCells(hand.game).find((cell) => cell.id === chosen.id));
-  for (const point of route(hand.at, targetOf(chosen))) hand.dragTo(point, speed);
+  for (const point of wayTo(hand.at, targetOf(chosen))) hand.dragTo(point, speed);
 }
 
 /** Round the cove's fence, and in by its mouth, which faces the middle of the dish. */
@@ -80,6 +82,21 @@ const MOVES = {
   sort: (hand, targets) => fetchHandful(hand, targets, (_from, pool) => [pool], 22),
   unjam: loosenPile,
 };
+
+/** The points of a current that helps: a loop through Unjam's springs, or a weir that leads into Herd's cove. */
+export function currentFor(game, kind) {
+  const survey = game.ask('survey');
+  const { targets } = game.ask('hud').challenge;
+  const stops =
+    kind === 'unjam' ? [...targets, targets[0]] : [toward(targets[0], { x: 0, y: 0 }, 60), targets[0]];
+  return stops.slice(1).reduce(
+    (way, { x, y }) => {
+      const costly = way.slice(2, -2).map((point) => ({ ...point, r: 9, cost: 8 }));
+      return [...way, ...route(survey, way.slice(-1), { x, y }, { costly, clearance: 3 }).slice(1), { x, y }];
+    },
+    stops.slice(0, 1),
+  );
+}
 
 /** Plays until the challenge is done or `seconds` have passed, and returns the HUD's last `challenge`. */
 export function solve(game, kind, { seconds = 180 } = {}) {

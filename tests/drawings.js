@@ -12,6 +12,11 @@ const STEPS = [
 const keyOf = (column, row) => `${column},${row}`;
 const siteOf = (key) => key.split(',').map(Number);
 
+export function neighboursOf(key) {
+  const [column, row] = siteOf(key);
+  return STEPS.map(([across, down]) => keyOf(column + across, row + down));
+}
+
 /** Row 0 of the map is the drawing's middle one, which is the one to mirror in. */
 export function cellsOfRows(rows) {
   const entries = rows.flatMap((text, row) =>
@@ -38,10 +43,7 @@ export const countCells = (rows) => rows.join('').replaceAll(' ', '').length;
 function isOnePiece(cells) {
   const reached = new Set([cells.keys().next().value]);
   for (const key of reached) {
-    const [column, row] = siteOf(key);
-    for (const [across, down] of STEPS) {
-      if (cells.has(keyOf(column + across, row + down))) reached.add(keyOf(column + across, row + down));
-    }
+    for (const next of neighboursOf(key)) if (cells.has(next)) reached.add(next);
   }
   return reached.size === cells.size;
 }

@@ -1,10 +1,10 @@
-// `make playthrough SEED=n [UNTIL=act] [FROM=save] [GESTURES=1]` prints the bot's timeline.
+// `make playthrough SEED=n [UNTIL=act] [STYLE=fleet] [FROM=save] [GESTURES=1]` prints the bot's timeline.
 import { readFile } from 'node:fs/promises';
 import { actSeconds, clock, longestWait, longestWithoutNews } from './bot/timeline.js';
 import { play } from './bot.js';
 import { start } from './harness.js';
 
-const { SEED = '1', UNTIL = 'free', FROM, GESTURES } = process.env;
+const { SEED = '1', UNTIL = 'free', STYLE, FROM, GESTURES } = process.env;
 const game = await start({ seed: Number(SEED) });
 if (FROM) {
   const loaded = await game.load(await readFile(FROM));
@@ -30,7 +30,7 @@ function print(timeline) {
 }
 
 try {
-  print(await play(game, { until: UNTIL }));
+  print(await play(game, { until: UNTIL, style: STYLE }));
 } catch (error) {
   if (!error.timeline) throw error;
   print(error.timeline);

@@ -4,12 +4,10 @@
 #include "view/habitats/challenges/challenge_view.h"
 #include "view/habitats/pond/pond_view.h"
 #include "view/return/return_view.h"
+#include "view/universe/inheritance.h"
 
 static const Presenter *const PRESENTERS[] = {
-    &POND_PRESENTER,
-    &BODY_PRESENTER,
-    &RETURN_PRESENTER,
-    &CHALLENGE_PRESENTER,
+    &POND_PRESENTER, &BODY_PRESENTER, &RETURN_PRESENTER, &CHALLENGE_PRESENTER, &INHERITANCE_PRESENTER,
 };
 static_assert(COUNT_OF(PRESENTERS) <= VIEW_MOST_PRESENTERS);
 

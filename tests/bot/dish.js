@@ -1,123 +1,112 @@
 // How the bot plays the Dish.
+import { hasDesign, refit } from './designing.js';
+import { isOldDish, planDish } from './dish-plans.js';
 import { farmDrop } from './drop.js';
-import {
-  clearNonsense,
-  featuresOf,
-  hazards,
-  isAffordable,
-  loopOver,
-  nucleusOf,
-  nurse,
-  sweepStrays,
-  tendLine,
-  topUpLine,
-} from './farming.js';
-import { bearing, distance, least, nearest, pointsOf, polar } from './geometry.js';
-import { feedersOf, giveUpOnMould, leadTo, stretchesOf, tendMould } from './moulding.js';
-import { route } from './route.js';
+import { clearNonsense, laneOf, nurse, sweepStrays, tendLine, topUpLine } from './farming.js';
+import { staff } from './fleet.js';
+import { pointsOf } from './geometry.js';
+import { feedersOf, giveUpOnMould, tendMould } from './moulding.js';
+import { STYLES } from './styles.js';
 
-const ROTIFERS = { kind: 'rotifer', needs: ['stem'], count: 4 };
-const WORM = { kind: 'worm', needs: ['muscle'] };
-const BORER = { kind: 'borer', needs: ['shell', 'muscle'] };
-const SPONGE = { kind: 'sponge', needs: ['shell', 'leaf'] };
+const ROTIFERS = { kind: 'rotifer', job: 'drive', needs: ['stem'], count: 4 };
+const BORER = { kind: 'borer', job: 'dig', needs: ['shell', 'muscle'] };
+const FEEDING_SECONDS = 60; // after which it stops leading cells to a Borer's mould
 
-/** What each goal asks for: how many of the planned lines, which organism, and any current of its own. */
-const STEPS = {
-  dish_loop: { lines: 1 },
-  leaves: { lines: 2 },
-  amoeba: { lines: 2, mould: { kind: 'amoeba', needs: ['leaf', 'stem'] } },
-  muscles: { lines: 3 },
-  more_current: { lines: 3, mould: ROTIFERS },
-  bridge: { lines: 3, mould: WORM, extra: crossLanes },
-  shells: { lines: 4 },
-  borer: { lines: 5, mould: BORER },
-  rich_spring: { lines: 5, mould: BORER },
-  nerves: { lines: 5, extra: squeezeNerves },
-  sort: { lines: 6, mould: SPONGE, extra: sortLane },
-  dish_gate: { lines: 8, mould: BORER },
+const DYNAMO = { from: 'rotifer', name: 'Dynamo', changes: ['draw it out by half', 'draw it out by half'] };
+const BROODER = {
+  from: 'nurse',
+  name: 'Brooder',
+  changes: ['give it a spine of Leaves', 'draw it out by half'],
+};
+const HAULER = { from: 'ferry', name: 'Hauler', changes: ['enlarge it'] };
+const CLIPPER = {
+  from: 'Hauler',
+  name: 'Clipper',
+  changes: ['give it tails', 'line it with Leaves'],
+  racing: ['give it tails', 'line it with Leaves'],
 };
 
-/** The nursery by the nucleus, and then each zone with the nearest good spring that is left. */
-export function planLines(survey) {
-  const [nursery, ...springs] = featuresOf(survey, 'spring');
-  const [lights, vents, minerals] = ['light', 'vent', 'minerals'].map((kind) => featuresOf(survey, kind));
-  const lines = [{ spring: nursery }];
-  for (const zone of [lights[0], vents[0], minerals[0], minerals[1], lights[1], vents[1]]) {
-    const free = springs.filter((spring) => lines.every((line) => line.spring !== spring));
-    const wantsRich = zone === minerals[1];
-    const good = free.filter(({ rate }) => (wantsRich ? rate > nursery.rate : rate === nursery.rate));
-    lines.push({ spring: nearest(good, zone), zone });
-  }
-  // While the gate is being held, one more spring is still good for biomass.
-  const spare = springs.filter((spring) => !spring.buried && lines.every((line) => line.spring !== spring));
-  return [...lines, { spring: nearest(spare, nucleusOf(survey)) }];
+/** How many of the planned lines each goal asks for. Any other has them all. */
+const LINES = { regrow: 1, dish_loop: 1, leaves: 2, muscles: 3, shells: 4, cleft: 5, borer: 5 };
+
+/** The lines of a Dish that is farmed by currents alone. */
+export const planLines = (survey) => planDish(survey, STYLES.lanes);
+
+const plantOnStems = (player, survey, lines, kind) => () =>
+  tendMould(player, survey, lines.slice(0, 1), { kind, needs: ['stem'], count: Infinity });
+
+function tendCrews(player, { status, survey }, lines) {
+  const springs = lines.filter((line) => line.isNursed && laneOf(survey, line)).map(({ spring }) => spring);
+  const count = lines.length > LINES.shells ? 2 : 1;
+  const quays = lines
+    .filter((line) => line.isFerried && laneOf(survey, line))
+    .map((line) => ({ ...pointsOf(laneOf(survey, line)).at(-1), count }));
+  const flows = (kind) => survey.currents.some(({ riders }) => riders[kind] > 10);
+  return (
+    staff(player, survey, 'nurse', springs, plantOnStems(player, survey, lines, 'nurse')) ||
+    (flows('leaf') && refit(player, survey, BROODER)) ||
+    refit(player, survey, HAULER) ||
+    (flows('leaf') && flows('muscle') && refit(player, survey, CLIPPER)) ||
+    staff(player, survey, 'ferry', quays, plantOnStems(player, survey, lines, 'ferry'))
+  );
 }
 
-/** The current that the bot drew for the goal in hand. */
-const extraOf = (player, { status, survey }) =>
-  survey.currents.find(({ id }) => id === player.memory.get(status.goal.key));
-
-function drawExtra(player, { status }, drawn) {
-  if (drawn) player.memory.set(status.goal.key, player.game.ask('survey').currents.at(-1).id);
-  return drawn;
+/** With no current to bring a Borer its cells, it wakes a body of Stems, and redraws that as one. */
+function raiseBorer(player, { survey }, lines) {
+  const drawingOf = (name) => player.game.ask('designs').designs.find((each) => each.name === name)?.drawing;
+  const draw = (like) =>
+    player.act('design', 8, { type: 'design', name: 'Grub', job: 'dig', drawing: drawingOf(like) });
+  const digger = survey.moulds.find(({ job }) => job === 'dig');
+  if (!digger && !survey.plantable.includes('borer')) return false;
+  if (digger && !digger.awake) return digger.kind === 'borer' && player.erase(digger);
+  const isLarva = hasDesign(player, 'Grub') && !drawingOf('Grub').join().includes('s');
+  if (digger) return digger.kind === 'Grub' && isLarva && draw('borer');
+  return isLarva ? plantOnStems(player, survey, lines, 'Grub')() : draw('rotifer');
 }
 
-/** A second branch from the nursery, over the Leaves and into the far side of the nucleus. */
-function crossLanes(player, sight, lines) {
-  const { survey } = sight;
-  const loop = loopOver(survey, lines[0].spring);
-  const [leaves] = stretchesOf(survey, lines, 'leaf');
-  if (extraOf(player, sight) || !loop || !leaves?.points.length) return false;
-  const nucleus = nucleusOf(survey);
-  const over = least(leaves.points, (point) => Math.abs(distance(point, nucleus) - 60));
-  const start = nearest(pointsOf(loop), over);
-  const beyond = polar(over, bearing(start, over), 24);
-  const costly = hazards(survey, { except: [nucleus] });
-  const way = [start, over, ...route(survey, [beyond], { ...nucleus, r: nucleus.r - 2 }, { costly })];
-  return isAffordable(survey, way) && drawExtra(player, sight, player.draw('crossing', way));
+function dig(player, sight, lines, all) {
+  const { survey, status, style } = sight;
+  if (!all.some(({ spring }) => spring.buried) || lines.length < LINES.borer || status.goal.key === 'cleft')
+    return false;
+  const isFed = style.ferried.length === 0 && status.seconds - player.goalBegan < FEEDING_SECONDS;
+  return isFed || isOldDish(survey)
+    ? tendMould(player, survey, lines, BORER)
+    : raiseBorer(player, sight, lines);
 }
 
-function squeezeNerves(player, sight, lines) {
-  const { survey } = sight;
-  const [muscles] = stretchesOf(survey, lines, 'muscle');
-  if (extraOf(player, sight) || !muscles?.points.length) return false;
-  const place = muscles.points[Math.floor(muscles.points.length / 3)];
-  return drawExtra(player, sight, leadTo(player, survey, lines, 'leaf', place, { except: [muscles.branch] }));
+function findLength(player, survey, lines) {
+  const lacks = lines.some((line) => !line.spring.buried && !laneOf(survey, line));
+  if (!lacks || survey.lengthLeft > 420) return false;
+  return tendMould(player, survey, lines, ROTIFERS) || refit(player, survey, DYNAMO);
 }
 
-/** Forks the rich spring's mixed lane, and carries the Sponge there. */
-function sortLane(player, sight, lines) {
-  const { survey } = sight;
-  const fork = extraOf(player, sight);
-  const sponge = survey.moulds.find(({ kind, awake }) => kind === 'sponge' && awake);
-  if (fork)
-    return Boolean(sponge) && !sponge.working && player.drag('carry', [sponge, pointsOf(fork)[0]], 40);
-  const mixed = stretchesOf(survey, lines, 'shell').at(-1);
-  if (!mixed?.points.length) return false;
-  const nucleus = nucleusOf(survey);
-  const costly = hazards(survey, { except: [nucleus] });
-  const way = route(survey, [mixed.points[1]], { ...nucleus, r: nucleus.r - 2 }, { costly });
-  return isAffordable(survey, way) && drawExtra(player, sight, player.draw('fork', way));
+function eraseCrews(player, { status, survey, style }) {
+  const crew = survey.moulds.find(({ job }) => job === 'nurse' || job === 'ferry');
+  return (
+    Boolean(style.spokesAlone && status.goal.key === 'dish_gate' && crew) &&
+    player.act('erase', 0, { type: 'erase', x: crew.x, y: crew.y })
+  );
 }
 
 export const dish = {
-  saveFor: { amoeba: 'amoeba', more_current: 'rotifer_pair', bridge: 'worm', borer: 'borer', sort: 'sponge' },
+  saveFor: { borer: 'borer', cleft: 'flagella' },
   move(player, sight) {
-    const { survey, status } = sight;
+    const { survey, status, style } = sight;
     const goal = status.goal.key;
-    if (goal === 'improve_drop') return farmDrop(player, sight, 4);
-    const all = planLines(survey);
-    if (goal === 'regrow') return clearNonsense(player, survey, []) || nurse(player, survey, all[0].spring);
+    if (status.path.length > 0) return farmDrop(player, sight, 4);
+    const all = planDish(survey, style, goal);
+    if (goal === 'regrow' && isOldDish(survey))
+      return clearNonsense(player, survey, []) || nurse(player, survey, all[0].spring);
 
-    const { mould, extra } = STEPS[goal];
-    const lines = all.slice(0, STEPS[goal].lines);
+    const lines = all.slice(0, LINES[goal] ?? (isOldDish(survey) && goal !== 'dish_gate' ? 5 : all.length));
     return (
-      clearNonsense(player, survey, all, [...feedersOf(survey), extraOf(player, sight)]) ||
+      clearNonsense(player, survey, all, feedersOf(survey)) ||
+      eraseCrews(player, sight) ||
       giveUpOnMould(player, sight) ||
-      (survey.lengthLeft < 450 && tendMould(player, survey, lines, ROTIFERS)) ||
-      (mould && tendMould(player, survey, lines, mould)) ||
-      extra?.(player, sight, lines) ||
+      dig(player, sight, lines, all) ||
+      tendCrews(player, sight, lines) ||
       lines.some((line) => tendLine(player, survey, line)) ||
+      findLength(player, survey, lines) ||
       lines.some((line) => topUpLine(player, survey, line)) ||
       sweepStrays(player, survey)
     );

@@ -1,5 +1,5 @@
 // How the bot plays the Drop, and how it improves it on its return.
-import { improve } from './designing.js';
+import { refit } from './designing.js';
 import {
   clearNonsense,
   featuresOf,
@@ -35,7 +35,12 @@ export function farmDrop(player, sight, count) {
     clearNonsense(player, survey, all, feedersOf(survey)) ||
     giveUpOnMould(player, sight) ||
     lines.some((line) => tendLine(player, survey, line)) ||
-    tendMould(player, survey, lines, { kind: 'rotifer', needs: ['stem'], count: Math.ceil(count / 3) }) ||
+    tendMould(player, survey, lines, {
+      kind: 'rotifer',
+      job: 'drive',
+      needs: ['stem'],
+      count: Math.ceil(count / 3),
+    }) ||
     lines.some((line) => topUpLine(player, survey, line)) ||
     sweepStrays(player, survey)
   );
@@ -48,7 +53,11 @@ function stirCircles(player, survey, spring) {
   return player.drag('circle', circle(centre, radius, { turns: 2.2, start: bearing(centre, spring) }), 30);
 }
 
-const FERRY_CHANGES = ['scoop out its belly', 'draw it out', 'trim its ends', 'draw it out'];
+const BARGE = {
+  from: 'ferry',
+  name: 'Barge',
+  changes: ['scoop out its belly', 'draw it out', 'trim its ends'],
+};
 
 /** The next gesture toward a ferry that plies from the rip to the nucleus, in a better body once it is asked for. */
 function tendFerry(player, { status, survey }) {
@@ -60,9 +69,7 @@ function tendFerry(player, { status, survey }) {
   if (!ferry) return survey.plantable.includes('ferry') && player.plant('ferry', rip);
   if (!ferry.awake) return false;
   if (ferry.to.length === 0) return player.drag('show route', [ferry, nucleusOf(survey)], 30);
-  return (
-    status.goal.key === 'redraw' && ferry.kind === 'ferry' && improve(player, 'ferry', 'Barge', FERRY_CHANGES)
-  );
+  return status.goal.key === 'redraw' && refit(player, survey, BARGE);
 }
 
 export const drop = {

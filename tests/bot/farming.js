@@ -1,10 +1,13 @@
-// Building and mending lines: a loop over a spring, and a branch through a zone to the nucleus.
+// Building and mending lines. A line is a `spring` with a loop, and a lane from it to the nucleus, through its
+// `zone` if it has one. With `isNursed` it has no loop. With `isFerried` the lane ends at a quay just past
+// the zone, or `quayAt` from the middle, and with `joins` it ends in that line's lane.
 import { bearing, cellsOf, circle, distance, gapTo, least, nearest, pointsOf, polar } from './geometry.js';
 import { route } from './route.js';
 
 const STEM = 0;
 const ZONES = ['light', 'vent', 'minerals'];
 const HERD_SPEED = 24;
+const MEETING_DISTANCE = 114; // from the nucleus
 
 /** Those that a current can reach. */
 export const featuresOf = (survey, kind) =>
@@ -18,25 +21,42 @@ export const loopOver = (survey, spring) =>
     (current) => current.closed && gapTo(current, spring) < spring.r / 2 && current.length > 70,
   );
 
-/** The loop's branch that ends in the nucleus, by way of `zone` if there is one. */
-export function branchOf(survey, loop, zone) {
+function endsRightly(survey, line, lane) {
   const nucleus = nucleusOf(survey);
+  if (line.joins) return lane.outlet === laneOf(survey, line.joins)?.id;
+  const isHome = distance(pointsOf(lane).at(-1), nucleus) < nucleus.r;
+  return line.isFerried ? !isHome && !lane.outlet : isHome;
+}
+
+/** The line's lane, if it has been drawn. */
+export function laneOf(survey, line) {
+  const { spring, zone, by, isNursed } = line;
+  const loop = loopOver(survey, spring);
   return survey.currents.find(
-    (current) =>
-      current.parent === loop?.id &&
-      distance(pointsOf(current).at(-1), nucleus) < nucleus.r &&
-      (!zone || gapTo(current, zone) < zone.r / 2),
+    (lane) =>
+      (isNursed
+        ? !lane.closed && !lane.parent && gapTo(lane, spring) < spring.r
+        : lane.parent === loop?.id) &&
+      (!zone || gapTo(lane, zone) < zone.r / 2) &&
+      (!by || gapTo(lane, by) < 4) &&
+      endsRightly(survey, line, lane),
   );
 }
 
 /** What a new current should keep clear of. */
 export function hazards(survey, { except = [] } = {}) {
   const width = 2 * survey.laneHalfWidth + 2;
+  const isAway = (point) => Math.hypot(point.x, point.y) > 1.5 * width; // all lanes meet at the nucleus
   const lanes = survey.currents.filter((current) => !except.includes(current));
   const features = survey.features.filter((feature) => !except.includes(feature));
   return [
     ...lanes.flatMap((lane) =>
-      pointsOf(lane).map((point) => ({ ...point, r: width, cost: lane.closed ? 60 : 12 })),
+      pointsOf(lane)
+        .filter(isAway)
+        .flatMap((point) => [
+          { ...point, r: width, cost: lane.closed ? 20 : 4 },
+          { ...point, r: width / 2, cost: lane.closed ? 60 : 30 },
+        ]),
     ),
     ...features.map((feature) => ({
       ...feature,
@@ -65,22 +85,41 @@ function placeLoop(survey, spring) {
   return circle(centre, radius, { start: bearing(centre, spring) });
 }
 
-function planBranch(survey, loop, zone) {
+/** Where a lane leaves its zone for: the nucleus, a quay on the way there, or the lane that it joins. */
+function planEnd(survey, { zone, joins, isFerried, quayAt }) {
   const nucleus = nucleusOf(survey);
-  const mouth = { ...nucleus, r: nucleus.r - 2 };
-  if (!zone)
-    return route(survey, pointsOf(loop), mouth, { costly: hazards(survey, { except: [loop, nucleus] }) });
-  const inward = route(
-    survey,
-    pointsOf(loop),
-    { x: zone.x, y: zone.y },
-    { costly: hazards(survey, { except: [loop, zone] }) },
-  );
-  const behind = inward.slice(0, -4).map((point) => ({ ...point, r: 12, cost: 12 }));
-  const onward = route(survey, [zone], mouth, {
-    costly: [...hazards(survey, { except: [zone, nucleus] }), ...behind],
+  if (joins) {
+    const lane = laneOf(survey, joins);
+    const meeting = least(pointsOf(lane), (point) => Math.abs(distance(point, nucleus) - MEETING_DISTANCE));
+    return { end: meeting, except: [lane] };
+  }
+  const r = isFerried ? (quayAt ?? distance(zone, nucleus) - zone.r - 22) : nucleus.r - 2;
+  return { end: { x: nucleus.x, y: nucleus.y, r }, except: [nucleus] };
+}
+
+/** With `thrift` it minds other currents and zones that many times less, to save length. */
+function planLane(survey, line, thrift = 1) {
+  const { spring, zone, by, isNursed } = line;
+  const loop = loopOver(survey, spring);
+  const { end, except } = planEnd(survey, line);
+  const stops = [by, zone].filter(Boolean).map(({ x, y }) => ({ x, y }));
+  const avoided = hazards(survey, {
+    except: [loop, isNursed && spring, zone, ...except, ...featuresOf(survey, 'vent').filter(() => by)],
   });
-  return [...inward, ...onward.slice(1)];
+  let way = [];
+  for (const stop of [...stops, end]) {
+    const starts = way.length > 0 ? way.slice(-1) : isNursed ? [spring] : pointsOf(loop);
+    const behind = way.slice(0, -4).map((point) => ({ ...point, r: 12, cost: 12 }));
+    const ring = way.length > 0 && loop ? pointsOf(loop).map((point) => ({ ...point, r: 12, cost: 60 })) : [];
+    way = [
+      ...way.slice(0, -1),
+      ...route(survey, starts, stop, {
+        costly: [...avoided.map((disc) => ({ ...disc, cost: disc.cost / thrift })), ...behind, ...ring],
+        straight: true,
+      }),
+    ];
+  }
+  return line.joins ? [...way, end] : way;
 }
 
 /** Carries a handful of Stems by hand. */
@@ -107,18 +146,20 @@ export function herdStems(player, survey, to) {
 }
 
 export const isAffordable = (survey, points) =>
-  points.slice(1).reduce((sum, point, i) => sum + distance(points[i], point), 0) * 0.97 < survey.lengthLeft;
+  points.slice(1).reduce((sum, point, i) => sum + distance(points[i], point), 0) * 1.02 < survey.lengthLeft;
 
 /** The next gesture toward a working line from `spring`; false if it needs none, or there is no length. */
-export function tendLine(player, survey, { spring, zone }) {
-  if (spring.buried) return false;
+export function tendLine(player, survey, line) {
+  const { spring, joins, isNursed } = line;
+  if (spring.buried || (joins && !laneOf(survey, joins))) return false;
   const loop = loopOver(survey, spring);
-  if (!loop) {
+  if (!loop && !isNursed) {
     const ring = placeLoop(survey, spring);
     return isAffordable(survey, ring) && player.draw('loop', ring);
   }
-  if (branchOf(survey, loop, zone)) return loop.riders.stem < 3 && herdStems(player, survey, spring);
-  const way = planBranch(survey, loop, zone);
+  if (laneOf(survey, line)) return loop?.riders.stem < 3 && herdStems(player, survey, spring);
+  const careful = planLane(survey, line);
+  const way = isAffordable(survey, careful) || line.zone ? careful : planLane(survey, line, 5);
   return isAffordable(survey, way) && player.draw('branch', way);
 }
 
@@ -139,10 +180,10 @@ export function exposedPoint(survey, current) {
 
 /** Erases one current that is in none of the `lines`, and is not to be `kept`. */
 export function clearNonsense(player, survey, lines, kept = []) {
-  const wanted = lines.flatMap(({ spring, zone }) => {
-    const loop = loopOver(survey, spring);
-    return [loop, branchOf(survey, loop, zone)];
-  });
+  const wanted = lines.flatMap((line) => [
+    !line.isNursed && loopOver(survey, line.spring),
+    laneOf(survey, line),
+  ]);
   const nonsense = survey.currents.find((current) => !wanted.includes(current) && !kept.includes(current));
   return Boolean(nonsense) && player.erase(exposedPoint(survey, nonsense));
 }
@@ -151,10 +192,13 @@ export function clearNonsense(player, survey, lines, kept = []) {
 export function sweepStrays(player, survey) {
   const lanes = survey.currents.flatMap(pointsOf);
   const cells = cellsOf(player.game);
+  const quays = survey.moulds
+    .filter(({ job }) => job === 'ferry' || job === 'nurse')
+    .flatMap(({ to }) => to.slice(0, 1));
   const strays = cells
     .filter((_, i) => i % Math.ceil(cells.length / 300) === 0)
     .filter((cell) => lanes.every((point) => distance(point, cell) > survey.laneHalfWidth + 4))
-    .filter((cell) => !isInRip(survey, cell))
+    .filter((cell) => !isInRip(survey, cell) && quays.every(([x, y]) => distance({ x, y }, cell) > 34))
     .filter((cell) => survey.moulds.every((mould) => distance(mould, cell) > mould.r + 4));
   const company = (cell) => cells.filter((other) => distance(other, cell) < 7).length;
   const from = least(strays, (cell) => -company(cell));

@@ -1,5 +1,5 @@
 // Getting an organism built: planting its mould on a lane, and leading the other kinds to it.
-import { branchOf, hazards, isAffordable, loopOver, nucleusOf } from './farming.js';
+import { hazards, isAffordable, laneOf, nucleusOf } from './farming.js';
 import { distance, gapTo, least, nearest, pointsOf } from './geometry.js';
 import { route } from './route.js';
 
@@ -10,8 +10,9 @@ const PATIENCE_SECONDS = 50;
 /** The stretches of the lines' branches along which cells of `kind` flow, clear of the nucleus. */
 export function stretchesOf(survey, lines, kind) {
   const nucleus = nucleusOf(survey);
-  return lines.flatMap(({ spring, zone }) => {
-    const branch = branchOf(survey, loopOver(survey, spring), zone);
+  return lines.flatMap((line) => {
+    const { zone } = line;
+    const branch = laneOf(survey, line);
     if (!branch) return [];
     const points = pointsOf(branch);
     const middle = zone ? points.indexOf(nearest(points, zone)) : points.length;
@@ -26,7 +27,7 @@ export function stretchesOf(survey, lines, kind) {
 }
 
 /** Draws a short branch from where `kind` flows to `place`. */
-export function leadTo(player, survey, lines, kind, place, { except = [] } = {}) {
+function leadTo(player, survey, lines, kind, place, { except = [] } = {}) {
   const stretches = stretchesOf(survey, lines, kind).filter(({ points }) => points.length > 0);
   const source = least(stretches, ({ points }) => distance(nearest(points, place), place));
   if (!source) return false;
@@ -54,8 +55,8 @@ export function giveUpOnMould(player, { status, survey }) {
 }
 
 /** The next gesture toward `count` organisms of `kind`, which is made of the kinds in `needs`. */
-export function tendMould(player, survey, lines, { kind, needs, count = 1 }) {
-  const ours = survey.moulds.filter((mould) => mould.kind === kind);
+export function tendMould(player, survey, lines, { kind, job, needs, count = 1 }) {
+  const ours = survey.moulds.filter((mould) => mould.kind === kind || mould.job === job);
   const filling = ours.find((mould) => !mould.awake);
   if (filling) {
     const feeders = feedersOf(survey).filter((feeder) => gapTo(feeder, filling) < 8);

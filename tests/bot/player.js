@@ -55,11 +55,11 @@ export class Player {
     this.game.run(TICK);
   }
 
-  /** One command, after the time that it takes to make. Returns whether the game took it. */
+  /** One command, if any, after the time that it takes to make. Returns whether the game took it. */
   act(what, seconds, command) {
     const took = Math.max(seconds, LEAST_GESTURE_SECONDS);
     this.look(took);
-    const result = this.send(command);
+    const result = command ? this.send(command) : { ok: true };
     this.note(result.ok ? 'gesture' : 'refused', what, { took, reason: result.reason });
     return result.ok;
   }

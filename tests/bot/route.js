@@ -29,8 +29,32 @@ function chart(survey, costly, clearance) {
   return { side, costs, placeOf, squareOf };
 }
 
+function pointsBetween(from, to) {
+  const steps = Math.max(1, Math.round(distance(from, to) / STEP));
+  const at = (share) => ({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
+  return Array.from({ length: steps }, (_, i) => at((i + 1) / steps));
+}
+
+/** Cuts every corner that it costs nothing to cut. */
+function straighten(way, costAt) {
+  const straight = way.slice(0, 1);
+  for (let from = 0; from < way.length - 1; ) {
+    const isClear = (to, i) =>
+      i === from + 1 || (i > from && pointsBetween(way[from], to).every((point) => costAt(point) === 1));
+    const to = way.findLastIndex(isClear);
+    straight.push(...pointsBetween(way[from], way[to]));
+    from = to;
+  }
+  return straight;
+}
+
 /** The cheapest way from any of `starts` to within `goal.r` of `goal`, as points. */
-export function route(survey, starts, goal, { costly = [], clearance = survey.laneHalfWidth + 1 } = {}) {
+export function route(
+  survey,
+  starts,
+  goal,
+  { costly = [], clearance = survey.laneHalfWidth + 1, straight = false } = {},
+) {
   const { side, costs, placeOf, squareOf } = chart(survey, costly, clearance);
   const spent = new Float64Array(costs.length).fill(Infinity);
   const cameFrom = new Int32Array(costs.length).fill(-1);
@@ -43,7 +67,7 @@ export function route(survey, starts, goal, { costly = [], clearance = survey.la
       if (distance(placeOf(square), goal) <= Math.max(goal.r ?? 0, STEP)) {
         const way = [];
         for (let at = square; at >= 0; at = cameFrom[at]) way.unshift(placeOf(at));
-        return way;
+        return straight ? straighten(way, (place) => costs[squareOf(place)]) : way;
       }
       for (const [dx, dy] of MOVES) {
         const next = square + dy * side + dx;

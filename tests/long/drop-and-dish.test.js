@@ -2,14 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { random } from '../bench/yardstick.js';
-import { featuresOf, tendLine } from '../bot/farming.js';
+import { featuresOf } from '../bot/farming.js';
 import { circle, polar } from '../bot/geometry.js';
 import { Player } from '../bot/player.js';
 import { play } from '../bot.js';
+import { atGoal, passGate, shareBySpokes } from '../gates.js';
 import { start } from '../harness.js';
 import { draw, eraseEverything, incomeWatchedAndAway, must, startAt, twinOf, vandalise } from '../stories.js';
-
-const atGoal = (key) => ({ stop: ({ goal }) => goal.key === key });
 
 test('doing nothing, or only stirring, never leaves the Drop', async () => {
   const idle = await start();
@@ -29,46 +28,27 @@ test('doing nothing, or only stirring, never leaves the Drop', async () => {
   assert.deepEqual([game.status().act, game.send({ type: 'enclose' }).ok], ['drop', false]);
 });
 
-/** The weakest of the Dish's three rates, as a share of the gate, averaged over a minute. */
-function shareOfDishGate(game) {
-  const sums = [0, 0, 0];
-  for (let i = 0; i < 6; i++) {
-    game.run(10);
-    for (const [kind, { value, target }] of game.status().goal.parts.entries())
-      sums[kind] += value / target / 6;
-  }
-  return Math.min(...sums);
-}
-
-let reachingDishGate;
-async function atDishGate() {
-  reachingDishGate ??= startAt('dish').then(async (game) => {
-    await play(game, atGoal('dish_gate'));
-    must(game, { type: 'rise' });
-    return game;
-  });
-  return twinOf(await reachingDishGate);
-}
-
-test("the Drop's layout, repeated, gets under half of the Dish's gate", async (t) => {
-  const game = await atDishGate();
-  eraseEverything(game, { keepOrganisms: true });
-  const player = new Player(game);
-  for (let i = 0; i < featuresOf(game.ask('survey'), 'spring').length; i++) {
-    const spring = () => featuresOf(game.ask('survey'), 'spring')[i];
-    if (game.ask('survey').lengthLeft < 330) break;
-    tendLine(player, game.ask('survey'), { spring: spring() });
-    const nearest = game
-      .ask('survey')
-      .currents.at(-1)
-      .points.toSorted((a, b) => Math.hypot(...a) - Math.hypot(...b))[0];
-    game.send({ type: 'draw', points: [nearest, [0, 0]] });
-  }
-  game.run(90);
-  const share = shareOfDishGate(game);
-  t.diagnostic(`${share.toFixed(2)} of the gate, at ${game.status().rate} cells a second`);
-  assert.ok(game.status().rate > 60, 'the layout itself works');
-  assert.ok(share < 0.5);
+test('a new Dish is passed by lanes and by a fleet, and not by rings and spokes alone', async (t) => {
+  const byLanes = await start({ seed: 1 });
+  await play(byLanes, { until: 'dish' });
+  const byFleet = await twinOf(byLanes);
+  const began = byLanes.status().seconds;
+  await play(byLanes, atGoal('dish_gate'));
+  const bySpokes = await twinOf(byLanes);
+  const [lanes, fleet] = [await passGate(byLanes, 'lanes'), await passGate(byFleet, 'fleet')];
+  const slower = (byFleet.status().seconds - began) / (byLanes.status().seconds - began);
+  const spokes = await shareBySpokes(bySpokes);
+  const figures = [slower, fleet.length / lanes.length, fleet.ferried, spokes].map((share) =>
+    share.toFixed(2),
+  );
+  t.diagnostic(
+    `the fleet's time, current and share of the rate, and what spokes reach: ${figures.join(' ')}`,
+  );
+  assert.ok(slower < 1.4 && slower > 1 / 1.4);
+  assert.ok(fleet.length < 0.6 * lanes.length);
+  assert.ok(fleet.ferried >= 0.6 && lanes.ferried < 0.2);
+  assert.ok(bySpokes.status().rate > 60, 'the spokes themselves work');
+  assert.ok(spokes < 0.6);
 });
 
 test('the return to the Drop is not passed by evolutions alone', async () => {

@@ -5,13 +5,13 @@ import { test } from 'node:test';
 import { bearing, circle, polar } from '../bot/geometry.js';
 import { actSeconds, longestWait, longestWithoutNews } from '../bot/timeline.js';
 import { play } from '../bot.js';
+import { atGoal } from '../gates.js';
 import { start } from '../harness.js';
 import { draw, incomeWatchedAndAway, must, startAt, twinOf, vandalise } from '../stories.js';
 import { filmFlight } from '../zooming.js';
 
 const SEEDS = process.env.CELLULA_SEEDS?.split(',').map(Number) ?? [];
 const MIDDLE = { x: 0, y: 0 };
-const atGoal = (key) => ({ stop: ({ goal }) => goal.key === key });
 
 /** Plays a game from the start of the Pond to its enclosure, and returns a twin from just before that, and the gate. */
 async function checkAct(t, game) {
@@ -49,7 +49,7 @@ for (const seed of SEEDS) {
 
 /** The Dish's way: a loop over each source of food, with a branch to the nucleus, and no Beacon or Hydra. */
 function buildAsInTheDish(game) {
-  const findGone = () => game.ask('survey').moulds.find(({ kind }) => kind === 'beacon' || kind === 'hydra');
+  const findGone = () => game.ask('survey').moulds.find(({ job }) => job === 'call' || job === 'guard');
   for (let mould = findGone(); mould; mould = findGone())
     must(game, { type: 'erase', x: mould.x, y: mould.y });
   while (game.ask('survey').currents.length > 0) {

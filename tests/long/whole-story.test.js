@@ -26,7 +26,8 @@ function checkPace(t, timeline) {
     `longest wait ${wait.seconds.toFixed(0)} s (${wait.from.act}); longest without news ${lull.seconds.toFixed(0)} s (${lull.from.act})`,
   );
 
-  assertBetween('the time to the Pond', drop + dish, 14, 28);
+  assertBetween('the time to the Pond', drop + dish, 15, 28);
+  assertBetween('the time to the Body', drop + dish + pond, 0, 42);
   assertBetween('the Pond', pond, 9, 18);
   assertBetween('the whole story', total, 35, 65);
   for (const [gate, least] of [300, 3000, 15_000].entries())
@@ -63,7 +64,7 @@ for (const seed of SEEDS) {
     const atFirst = insideOf(game, game.cells().id[0]);
     must(game, { type: 'rise' });
 
-    checkPace(t, await play(game, { until: 'free' }));
+    checkPace(t, await play(game, { until: 'free', style: 'mixed' }));
     assert.ok(game.status().finished && game.status().totalCells > 1e9);
     assertBetween('the memory', game.memoryBytes(), 0, 256 * 2 ** 20);
 

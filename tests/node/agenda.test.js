@@ -38,7 +38,7 @@ test('a goal that is not followed is met all the same, and opens those that wait
   const game = await atLeaves();
   must(game, { type: 'follow', key: 'muscles' });
   await play(game, { stop: ({ goals }) => goals.every(({ key }) => key !== 'leaves') });
-  assert.ok(openKeys(game).includes('amoeba'));
+  assert.ok(openKeys(game).includes('fleet'));
   assert.equal(game.status().goal.key, 'muscles');
 });
 
@@ -61,7 +61,7 @@ test('the sides of each fork exclude one another, and swapping is free', async (
   const game = await startAt('body');
   const rows = () => game.ask('evolutions').evolutions;
   const stateOf = (wanted) => rows().find(({ key }) => key === wanted).state;
-  const forks = rows().filter(({ key, rival }) => rival && key < rival);
+  const forks = rows().filter(({ key, rival, state }) => rival && key < rival && state !== 'locked');
   assert.ok(forks.length >= 4);
   for (const { key, rival } of forks) {
     must(game, { type: 'buy', key });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { enter, solve } from '../challenge-solver.js';
+import { currentFor, enter, solve } from '../challenge-solver.js';
 import { start } from '../harness.js';
 
 const KINDS = ['herd', 'unjam', 'sort'];
@@ -114,4 +114,14 @@ test('genes swap freely within their slots, and are saved', async () => {
   const copy = await start({ scene: 'sandbox' });
   await copy.load(await game.save());
   assert.deepEqual(genesOn(copy).sort(), keys.slice(1).sort());
+});
+
+test('one loop solves Unjam far sooner than stirring, and there is no length for a second', async () => {
+  const [drawn, stirred] = [await inside('unjam'), await inside('unjam')];
+  const points = currentFor(drawn, 'unjam').map(({ x, y }) => [x, y]);
+  assert.ok(drawn.send({ type: 'draw', points }).ok);
+  const { currents, lengthLeft } = drawn.ask('survey');
+  assert.ok(currents[0].closed && lengthLeft < currents[0].length / 2);
+  drawn.run(0.7 * solve(stirred, 'unjam').seconds);
+  assert.ok(challengeOf(drawn).done);
 });

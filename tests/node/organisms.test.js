@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { planLines } from '../bot/dish.js';
-import { branchOf, featuresOf, loopOver } from '../bot/farming.js';
+import { featuresOf, laneOf, loopOver } from '../bot/farming.js';
 import { bearing, cellsOf, circle, distance, pointsOf, polar } from '../bot/geometry.js';
 import { stretchesOf } from '../bot/moulding.js';
 import { Player } from '../bot/player.js';
@@ -25,7 +25,6 @@ function eraseOrganisms(game, kind) {
 }
 
 const lineThrough = (survey, kind) => planLines(survey).find(({ zone }) => zone?.kind === kind);
-const branchThrough = (survey, line) => branchOf(survey, loopOver(survey, line.spring), line.zone);
 
 test('each zone makes its own kind, up to its limit, and only Stems divide', async () => {
   const game = await finishedDish();
@@ -36,7 +35,7 @@ test('each zone makes its own kind, up to its limit, and only Stems divide', asy
     ['vent', 'muscle'],
     ['minerals', 'shell'],
   ]) {
-    const { riders } = branchThrough(survey, lineThrough(survey, zone));
+    const { riders } = laneOf(survey, lineThrough(survey, zone));
     assert.ok(riders[kind] > 20, `${zone} makes ${kind}`);
     const made = featuresOf(survey, zone).reduce((total, { taken }) => total + taken, 0);
     assert.ok(
@@ -51,7 +50,7 @@ test('a loop that crosses a zone goes sterile, and says why', async () => {
   const survey = game.ask('survey');
   const [vent] = featuresOf(survey, 'vent');
   const spring = featuresOf(survey, 'spring').toSorted((a, b) => distance(a, vent) - distance(b, vent))[0];
-  const { x, y } = pointsOf(branchThrough(survey, lineThrough(survey, 'vent')))[6];
+  const { x, y } = pointsOf(laneOf(survey, lineThrough(survey, 'vent')))[6];
   must(game, { type: 'erase', x, y });
   const middle = { x: (spring.x + vent.x) / 2, y: (spring.y + vent.y) / 2 };
   draw(game, circle(middle, distance(spring, vent) / 2));
@@ -159,7 +158,7 @@ test('an Amoeba sweeps strays into a current', async () => {
     const game = await finishedDish();
     if (!withAmoeba) eraseOrganisms(game, 'amoeba');
     const survey = game.ask('survey');
-    const spilt = pointsOf(branchThrough(survey, lineThrough(survey, 'minerals')));
+    const spilt = pointsOf(laneOf(survey, lineThrough(survey, 'minerals')));
     const { x, y } = spilt[Math.floor(spilt.length * 0.7)];
     must(game, { type: 'erase', x, y });
     game.run(1);

@@ -4,10 +4,9 @@ import { test } from 'node:test';
 import { circle, pointsOf, polar } from '../bot/geometry.js';
 import { Player } from '../bot/player.js';
 import { play } from '../bot.js';
+import { atGoal } from '../gates.js';
 import { start } from '../harness.js';
 import { colonyOnFirstSpring, eraseEverything, incomeOver, must, mustRefuse, startAt } from '../stories.js';
-
-const atGoal = (key) => ({ stop: ({ goal }) => goal.key === key });
 
 test('a new story is one cell and one goal, and every number is a number', async () => {
   const game = await start();
@@ -161,12 +160,12 @@ test('the same commands give the same story at 30, 60 and 144 Hz, paused or at d
   assert.equal(new Set(hashes).size, 1);
 });
 
-test('every evolution of the Drop and the Dish has been on offer by the Pond', async () => {
+test('every evolution of the Drop and the Dish is in reach by the Pond', async () => {
   const { evolutions } = (await startAt('pond')).ask('evolutions');
   const early = evolutions.filter(({ act }) => act === 'drop' || act === 'dish');
   assert.ok(early.length >= 22);
   assert.deepEqual(
-    early.filter(({ state }) => state === 'locked'),
+    early.filter(({ state, parent }) => state === 'locked' && !['nurse', 'ferry'].includes(parent)),
     [],
   );
   assert.equal(new Set(evolutions.map(({ key }) => key)).size, evolutions.length);

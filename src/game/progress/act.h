@@ -18,7 +18,7 @@ typedef struct {
     Disc frame;         // what the camera should show; radius 0 for the whole universe
     int scales_down;    // 0 if that is all in the outermost universe, 1 for inside its founder, and so on
     float gate;         // if it asks to hold a rate: what share of that universe's gate
-    bool dive;          // the target is a cell to dive into
+    u64 dive_into;      // the id of the target, if it is a cell or a microbe to dive into
 } Progress;
 
 typedef struct {
@@ -35,9 +35,13 @@ typedef struct {
     const char *after[2];
     // Optional: whether this map can pose it. If not, it is granted.
     bool (*is_posed)(const Universe *universe);
-    bool holds;     // whether it asks to hold a rate. No two that do may be open at once
-    bool is_puzzle; // its hint and its guide wait until the player asks, or stalls
+    bool needs_new_map; // likewise, on the map of a format 1 game
+    bool is_optional;   // a lesson or a feat on the side, which nothing waits for
+    bool holds;         // whether it asks to hold a rate. No two that do may be open at once
+    bool is_puzzle;     // its hint and its guide wait until the player asks, or stalls
 } Goal;
+
+constexpr int GATE_MOST_QUOTAS = 3;
 
 // One of the rates that a gate asks for.
 typedef struct {
@@ -74,8 +78,9 @@ typedef struct {
     Universe *(*make)(u64 key); // its founder must be cell 1; nullptr for an act with no universe of its own
     const Goal *goals;
     int goal_count;
-    int body_budget; // the most cells that a design may have, from this act on
-    Quota gate[3];   // ends at a rate of 0
+    int body_budget;                  // the most cells that a design may have, from this act on
+    Quota gate[GATE_MOST_QUOTAS];     // ends at a rate of 0
+    Quota old_gate[GATE_MOST_QUOTAS]; // on a format 1 map, if that differs
     // What its best rate multiplies in every later act.
     Trait bequest;
     const char *bequest_name, *bequest_text;

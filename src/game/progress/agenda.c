@@ -4,6 +4,7 @@
 
 constexpr u32 CHECK_TICKS = 6;
 constexpr u32 LEAST_TICKS = 90; // so that a goal which is met already can still be read
+constexpr int MOST_OPEN = 3;
 constexpr u32 STALL_TICKS = 45 * TICKS_PER_SECOND;
 constexpr float LEAST_HEADWAY = 0.03f; // of a goal, to count as getting on
 
@@ -19,7 +20,7 @@ static bool waits_for(const Goal *goal, const Goal *earlier) {
     for (int i = 0; i < COUNT_OF(goal->after) && goal->after[i]; i++) {
         if (text_equals(goal->after[i], earlier->key)) return true;
     }
-    return !goal->after[0];
+    return !goal->after[0] && !earlier->is_optional;
 }
 
 int agenda_count_before(const Story *story, int row) {
@@ -38,8 +39,10 @@ int agenda_count_before(const Story *story, int row) {
 static void open_goal(Game *game, int row) {
     Story *story = &game->story;
     const Goal *goal = goal_at(story, row);
-    story->goals[row] = !goal->is_posed || goal->is_posed(game->cosmos.outermost) ? GOAL_OPEN : GOAL_MET;
-    if (!goal->holds) return;
+    bool is_posed = !(goal->needs_new_map && story->act < story->old_maps) &&
+                    (!goal->is_posed || goal->is_posed(game->cosmos.outermost));
+    story->goals[row] = is_posed ? GOAL_OPEN : GOAL_MET;
+    if (!goal->holds || !is_posed) return;
     int scale = story->act - goal->progress(game, game->cosmos.outermost).scales_down;
     Lineage *lineage = &story->lineage[max_int(scale, 0)];
     story->goal_baseline = lineage->best;
@@ -47,11 +50,30 @@ static void open_goal(Game *game, int row) {
     *lineage = (Lineage){.best = lineage->best};
 }
 
-static void open_goals(Game *game) {
-    for (int row = 0; row < goal_count(&game->story); row++) {
-        if (game->story.goals[row] == GOAL_SHUT && agenda_count_before(&game->story, row) == 0)
-            open_goal(game, row);
+static int count_open(const Story *story, bool optional) {
+    int count = 0;
+    for (int row = 0; row < goal_count(story); row++)
+        count += agenda_is_open(story, row) && goal_at(story, row)->is_optional == optional;
+    return count;
+}
+
+static void open_goals_that_are(Game *game, bool optional) {
+    const Story *story = &game->story;
+    for (int row = 0; row < goal_count(story); row++) {
+        if (story->goals[row] != GOAL_SHUT || goal_at(story, row)->is_optional != optional) continue;
+        int aside = count_open(story, true);
+        if (aside + count_open(story, false) >= MOST_OPEN || (optional && aside > 0)) return;
+        if (agenda_count_before(story, row) == 0) open_goal(game, row);
     }
+}
+
+// A few at a time, and at most one of them on the side. That one lapses with the act's last goal.
+static void open_goals(Game *game) {
+    Story *story = &game->story;
+    open_goals_that_are(game, false);
+    open_goals_that_are(game, true);
+    if (count_open(story, false) > 0) return;
+    for (int row = 0; row < goal_count(story); row++) story->goals[row] = GOAL_MET;
 }
 
 static void follow(Game *game, int row) {
@@ -67,7 +89,9 @@ static void follow(Game *game, int row) {
 
 static void follow_first(Game *game) {
     int row = 0;
-    while (row < goal_count(&game->story) && !agenda_is_open(&game->story, row)) row++;
+    while (row < goal_count(&game->story) &&
+           (!agenda_is_open(&game->story, row) || goal_at(&game->story, row)->is_optional))
+        row++;
     follow(game, row);
 }
 

@@ -6,51 +6,64 @@
 constexpr int RELAY_PARTS = 32;
 constexpr float GAIN_WORTH_TELLING = 0.1f;
 
-static int quota_count(const Act *act) {
-    int count = 0;
-    while (count < COUNT_OF(act->gate) && act->gate[count].rate > 0) count++;
-    return count;
+const Quota *gate_quotas(const Game *game, ActKind act) {
+    bool is_old = act < game->story.old_maps && ACTS[act]->old_gate[0].rate > 0;
+    return is_old ? ACTS[act]->old_gate : ACTS[act]->gate;
 }
 
-static int weakest_quota(const Act *act, const float *rates) {
+// How a universe stands against a gate.
+typedef struct {
+    const Quota *quotas;
+    int count;
+    float rates[GATE_MOST_QUOTAS];
+    float relayed;
+} Standing;
+
+static int weakest_quota(const Standing *standing) {
     int weakest = 0;
-    for (int i = 1; i < quota_count(act); i++) {
-        if (rates[i] / act->gate[i].rate < rates[weakest] / act->gate[weakest].rate) weakest = i;
+    for (int i = 1; i < standing->count; i++) {
+        if (standing->rates[i] / standing->quotas[i].rate <
+            standing->rates[weakest] / standing->quotas[weakest].rate)
+            weakest = i;
     }
     return weakest;
 }
 
-float gate_relayed_rate(const Game *game, ActKind kind, const Universe *universe) {
-    const Act *act = ACTS[kind];
-    for (int i = 0; i < quota_count(act); i++) {
-        if (act->gate[i].kind == KIND_COUNT || act->gate[i].kind == KIND_NERVE) return 0;
+// Deals the Nerves out to whichever quota is weakest, which may be their own.
+static void relay(Standing *standing, float nerves) {
+    for (int i = 0; i < standing->count; i++) {
+        if (standing->quotas[i].kind == KIND_NERVE) standing->rates[i] = 0;
     }
-    return game->traits.of[TRAIT_NERVE_RELAY] > 0
-               ? nucleus_sustained_rate(universe, &game->traits, KIND_NERVE)
-               : 0;
+    for (int part = 0; part < RELAY_PARTS; part++) {
+        int weakest = weakest_quota(standing);
+        standing->rates[weakest] += nerves / RELAY_PARTS;
+        if (standing->quotas[weakest].kind != KIND_NERVE) standing->relayed += nerves / RELAY_PARTS;
+    }
 }
 
-static void measure(const Game *game, ActKind of, const Universe *universe, float *rates) {
-    const Act *act = ACTS[of];
-    for (int i = 0; i < quota_count(act); i++)
-        rates[i] = nucleus_sustained_rate(universe, &game->traits, act->gate[i].kind);
-    float part = gate_relayed_rate(game, of, universe) / RELAY_PARTS;
-    for (int i = 0; i < RELAY_PARTS && part > 0; i++) rates[weakest_quota(act, rates)] += part;
+static Standing measure(const Game *game, ActKind act, const Universe *universe) {
+    Standing standing = {.quotas = gate_quotas(game, act)};
+    for (; standing.count < GATE_MOST_QUOTAS && standing.quotas[standing.count].rate > 0; standing.count++)
+        standing.rates[standing.count] =
+            nucleus_sustained_rate(universe, &game->traits, standing.quotas[standing.count].kind);
+    if (standing.count > 1 && game->traits.of[TRAIT_NERVE_RELAY] > 0)
+        relay(&standing, nucleus_sustained_rate(universe, &game->traits, KIND_NERVE));
+    return standing;
+}
+
+float gate_relayed_rate(const Game *game, ActKind kind, const Universe *universe) {
+    return measure(game, kind, universe).relayed;
 }
 
 float gate_quota_rate(const Game *game, ActKind act, const Universe *universe, int quota) {
-    float rates[COUNT_OF(ACTS[act]->gate)] = {};
-    measure(game, act, universe, rates);
-    return rates[quota];
+    return measure(game, act, universe).rates[quota];
 }
 
 float gate_rate(const Game *game, ActKind kind, const Universe *universe) {
-    const Act *act = ACTS[kind];
-    if (quota_count(act) == 0) return 0;
-    float rates[COUNT_OF(act->gate)] = {};
-    measure(game, kind, universe, rates);
-    int weakest = weakest_quota(act, rates);
-    return min_float(rates[weakest] / act->gate[weakest].rate, LINEAGE_MOST);
+    Standing standing = measure(game, kind, universe);
+    if (standing.count == 0) return 0;
+    int weakest = weakest_quota(&standing);
+    return min_float(standing.rates[weakest] / standing.quotas[weakest].rate, LINEAGE_MOST);
 }
 
 void gate_step(Game *game) {

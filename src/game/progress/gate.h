@@ -3,6 +3,9 @@
 
 #include "game/state.h"
 
+// An act's quotas in this game. They end at a rate of 0, or after GATE_MOST_QUOTAS.
+[[nodiscard]] const Quota *gate_quotas(const Game *game, ActKind act);
+
 // Notes the open founder's rate, once a second.
 void gate_step(Game *game);
 

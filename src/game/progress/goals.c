@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "game/progress/evolution.h"
 #include "world/core/kinds.h"
+#include "world/core/nucleus.h"
+#include "world/generate/microbes.h"
 #include "world/lanes/riding.h"
 #include "world/organisms/design/starters.h"
 
@@ -29,6 +31,41 @@ Progress goals_deliver(const Universe *universe, Kind kind, int wanted) {
         break;
     }
     return progress;
+}
+
+Progress goals_genes(const Game *game, const Universe *universe, ChallengeKind puzzle, int wanted) {
+    Progress progress = {.done = (float)(genes_count(game->genome.owned) >= wanted), .wanted = 1};
+    Microbe residents[MICROBES_MAX_RESIDENTS];
+    int count = microbes_resident(universe, microbes_time(universe, 0), residents, MICROBES_MAX_RESIDENTS);
+    for (int i = 0; i < count; i++) {
+        if (residents[i].challenge != puzzle) continue;
+        progress.target = (Disc){{(float)residents[i].x, (float)residents[i].y}, residents[i].radius};
+        progress.dive_into = residents[i].id;
+    }
+    progress.frame = (Disc){.radius = 1.2f * universe->physics.water.dish_radius};
+    return progress;
+}
+
+Progress goals_ferried(const Universe *universe, float wanted) {
+    return (Progress){.done = nucleus_ferried_rate(universe), .wanted = wanted, .unit = "a second"};
+}
+
+Disc goals_feature(const Universe *universe, FeatureKind kind, int number) {
+    for (int i = 0; i < universe->terrain.count; i++) {
+        if (universe->terrain.features[i].kind == kind && number-- == 0)
+            return universe->terrain.features[i].disc;
+    }
+    return (Disc){};
+}
+
+bool goals_is_nursed(const Universe *universe, Vec2 place) {
+    constexpr float BESIDE = 26;
+    EACH_ORGANISM(nurse, &universe->fauna) {
+        if (nurse->orders.job == JOB_NURSE && nurse->labour.working &&
+            vec2_within(nurse->labour.target, place, BESIDE))
+            return true;
+    }
+    return false;
 }
 
 const Current *goals_loop_over(const Universe *universe, const Feature *spring) {

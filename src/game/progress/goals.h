@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "world/generate/things.h"
 
 // Living cells.
 [[nodiscard]] Progress goals_population(const Universe *universe, int wanted);
@@ -24,6 +25,19 @@
 
 // Holding the act's gate. It is a Goal's `progress` as it stands.
 [[nodiscard]] Progress goals_gate(const Game *game, const Universe *universe);
+
+// Owning so many genes. It points at the neighbour that holds that puzzle.
+[[nodiscard]] Progress goals_genes(const Game *game, const Universe *universe, ChallengeKind puzzle,
+                                   int wanted);
+
+// Cells a second that ferries land at the nucleus.
+[[nodiscard]] Progress goals_ferried(const Universe *universe, float wanted);
+
+// The one of that kind, counting from 0; radius 0 if there is none.
+[[nodiscard]] Disc goals_feature(const Universe *universe, FeatureKind kind, int number);
+
+// Whether a nurse is at work on a spring beside that place.
+[[nodiscard]] bool goals_is_nursed(const Universe *universe, Vec2 place);
 
 // The founder, or the first cell, as a target.
 [[nodiscard]] Disc goals_founder(const Universe *universe);

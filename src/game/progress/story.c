@@ -79,3 +79,8 @@ bool story_holds_still(const Game *game) {
     const Act *act = ACTS[game->story.act];
     return act->holds_still && act->holds_still(game);
 }
+
+Placing story_placing(const Game *game, ActKind act, const Map *map, Bearing bearing) {
+    if (story_has_old_map(game, act)) return (Placing){.sense = 1};
+    return map_placing(map, cosmos_founder(&game->cosmos, act)->key, bearing);
+}

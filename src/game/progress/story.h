@@ -37,3 +37,9 @@ void story_begin_next_act(Game *game);
 [[nodiscard]] bool story_is_scripted(const Game *game);
 // Whether the act keeps the open universe from stepping.
 [[nodiscard]] bool story_holds_still(const Game *game);
+
+// Whether that act began in a format 1 game.
+static inline bool story_has_old_map(const Game *game, ActKind act) { return act < game->story.old_maps; }
+
+// How the district of that act's map in which a bearing lies was placed, in this game.
+[[nodiscard]] Placing story_placing(const Game *game, ActKind act, const Map *map, Bearing bearing);

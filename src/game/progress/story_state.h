@@ -4,7 +4,7 @@
 #include "game/progress/act.h"
 #include "game/progress/lineage.h"
 
-constexpr int STORY_MAX_EVOLUTIONS = 64;
+constexpr int STORY_MAX_EVOLUTIONS = 96;
 constexpr int STORY_MAX_GOALS = 24;                         // in an act
 constexpr int FIRST_WINDFALL_TICKS = 12 * TICKS_PER_SECOND; // after the goal that starts them
 
@@ -28,6 +28,8 @@ typedef struct {
 
 typedef struct {
     ActKind act;
+    int old_maps; // how many acts, from the first on, began in a format 1 game, and so keep its maps and
+                  // gates
     GoalState goals[STORY_MAX_GOALS]; // by row of the act's goals
     int goal;                         // the row that the player follows; their count once all are met
     u32 goal_ticks;                   // since they began to

@@ -54,8 +54,9 @@ static Stall examine_loop(const Universe *universe, const Current *loop) {
 static Stall examine_lane(const Universe *universe, const Current *lane) {
     Vec2 start = lane->path.points[0];
     if (!riding_leads_somewhere(universe, lane))
-        return (Stall){path_last(&lane->path), "dead-end", "Dead end: extend or erase it"};
+        return (Stall){path_last(&lane->path), "dead-end", "Dead end: extend it, or send a ferry"};
     if (lane->parent >= 0) return (Stall){};
+    if (goals_is_nursed(universe, start)) return (Stall){};
     if (crosses_a_spring(universe, &lane->path) && (lane->rate < 1 || !is_fed(&universe->factory, lane)))
         return (Stall){start, "empty", "Washed out: a spring needs a loop"};
     if (lane->rate < 1 && !is_fed(&universe->factory, lane))

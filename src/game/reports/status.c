@@ -32,8 +32,9 @@ void status_describe_act(const Game *game, Json *json) {
 static void describe_quotas(const Game *game, Progress progress, Json *json) {
     ActKind act = (ActKind)(cosmos_scale(&game->cosmos) - progress.scales_down);
     json_open_array(json, "parts");
-    for (int i = 0; i < COUNT_OF(ACTS[act]->gate) && ACTS[act]->gate[i].rate > 0; i++) {
-        Quota quota = ACTS[act]->gate[i];
+    const Quota *quotas = gate_quotas(game, act);
+    for (int i = 0; i < GATE_MOST_QUOTAS && quotas[i].rate > 0; i++) {
+        Quota quota = quotas[i];
         json_open_object(json, nullptr);
         json_text(json, "kind", quota.kind < KIND_COUNT ? KINDS[quota.kind].key : nullptr);
         json_text(json, "name", quota.kind < KIND_COUNT ? KINDS[quota.kind].plural : "Cells");
@@ -63,6 +64,7 @@ static void describe_in_full(const Game *game, const Goal *goal, Json *json) {
     Progress progress = goal->progress(game, game->cosmos.outermost);
     status_describe_goal(game, goal, progress, json);
     json_text(json, "news", goal->news);
+    json_bool(json, "optional", goal->is_optional);
     json_int(json, "scale", cosmos_scale(&game->cosmos) - progress.scales_down);
     if (progress.target.radius == 0) return;
     json_open_disc(json, "target", progress.target);

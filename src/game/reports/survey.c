@@ -107,6 +107,7 @@ static void describe_flow(const Game *game, Json *json) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         json_float(json, KINDS[kind].key, nucleus_rate(universe, kind));
     json_close_object(json);
+    json_float(json, "ferried", nucleus_ferried_rate(universe));
     json_int(json, "delivered", nucleus_delivered(universe));
 
     Stall stalls[STALLS_MOST];

@@ -34,6 +34,7 @@ static void archive_story(Game *game, Archive *archive) {
     Story *story = &game->story;
     ARCHIVE_KEY(archive, ACT_KEYS, story->act);
     archive_require(archive, has_its_scales(game));
+    archive_int(archive, &story->old_maps, 0, story->act + 1);
     archive_double(archive, &story->biomass, 0, WORTH_LIMIT);
     archive_bool(archive, &story->has_dived);
     ARCHIVE_SECTION (archive, "goal") agenda_archive(story, archive);

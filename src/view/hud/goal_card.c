@@ -7,7 +7,7 @@
 
 constexpr float LEAST_SEEN_PX = 24; // the radius under which the goal's water is a speck
 
-static void describe_action(Json *json, const char *label, const char *type, const char *field, int value) {
+static void describe_action(Json *json, const char *label, const char *type, const char *field, i64 value) {
     json_open_object(json, "action");
     json_text(json, "label", label);
     json_open_object(json, "command");
@@ -106,7 +106,9 @@ static void describe_others(const Game *game, Json *json) {
         if (row == game->story.goal || !agenda_is_open(&game->story, row)) continue;
         json_open_object(json, nullptr);
         json_text(json, "key", act->goals[row].key);
-        json_text(json, "text", act->goals[row].text);
+        json_text(json, "text",
+                  text_format(game->scratch, "%s%s", act->goals[row].text,
+                              act->goals[row].is_optional ? " (optional)" : ""));
         json_close_object(json);
     }
     json_close_array(json);
@@ -127,8 +129,8 @@ void goal_card_describe(const View *view, const Game *game, Json *json) {
         describe_others(game, json);
         if (!guidance->here) describe_way(view, game, json);
         if (guidance->here) describe_target(view, progress.target, json);
-        if (guidance->here && progress.dive)
-            describe_action(json, "Dive in", "flyInto", "cell", FOUNDER_CELL);
+        if (guidance->here && progress.dive_into)
+            describe_action(json, "Dive in", "flyInto", "cell", (i64)progress.dive_into);
     }
     if (guidance->here) describe_way_back(view, game, json);
     json_close_object(json);

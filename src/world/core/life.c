@@ -30,7 +30,7 @@ static int serve(Universe *universe, Feature *feature, Tick tick) {
         Cell *cell = &universe_cells(universe)[body];
         if (!cell_is_hungry(cell) || cell->age < NEWBORN_TICKS) continue;
         cell->flags |= CELL_FED;
-        feature->meals -= 1;
+        feature->meals -= cell->lane ? 1 / tick.traits->of[TRAIT_RIDER_THRIFT] : 1;
         served++;
         events_add(tick.events, EVENT_FEED, universe->physics.bodies.position[body]);
     }
@@ -96,7 +96,7 @@ static bool finds_room(Universe *universe, int body, Tick tick, Living living) {
     if ((cell->flags & CELL_CROWDED) && (universe->ticks + cell->id) % ROOM_CHECK_TICKS != 0) return false;
     // A stray that has dozed off needs more room than a lively one, so a pile settles until it is stirred.
     bool drowsy = !cell->lane && cell->doze >= DROWSY;
-    float most = tick.traits->of[TRAIT_ROOM] - (float)drowsy;
+    float most = tick.traits->of[TRAIT_ROOM] - (float)drowsy + (float)(cell->lane ? living.riders_room : 0);
     bool crowded =
         !universe_has_room(universe) ||
         (living.needs_room && (float)physics_touching(&universe->physics, body, TOUCHING_GAP) > most);

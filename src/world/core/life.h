@@ -7,6 +7,7 @@
 typedef struct {
     bool needs_room; // whether crowding stops division
     u8 deepest_doze;
+    u8 riders_room; // how many more neighbours a rider can divide among than a stray
 } Living;
 
 // Serves the meals of springs and food clouds to the hungry Stems over them.

@@ -1,4 +1,5 @@
-// An authored universe, as a table. The seed only roughens its rocks.
+// An authored universe, as a table. The seed turns it, mirrors and shuffles its districts, and roughens its
+// rocks.
 #pragma once
 
 #include "world/core/universe.h"
@@ -19,13 +20,18 @@ typedef struct {
 typedef struct {
     Bearing from, to;
     float radius;
+    bool is_even; // the seed leaves it as it is, because the width of a gap depends on it
 } Ridge;
+
+constexpr int MAP_MOST_DISTRICTS = 4;
 
 typedef struct {
     const Habitat *habitat;
     float radius; // of its wall
     int cell_limit;
     float base_length, driven_length;
+    // Equal wedges, the first of them centred on the east. With none, it is always laid out as it is written.
+    int districts;
     Bearing founder;
     const Site *sites;
     int site_count;
@@ -35,6 +41,17 @@ typedef struct {
 
 static inline Vec2 map_place(Bearing bearing) {
     return vec2_polar(bearing.degrees * (TAU / 360), bearing.distance);
+}
+
+// How a key moves the district that a bearing lies in: its degrees become turn + sense * degrees.
+typedef struct {
+    float turn, sense;
+} Placing;
+
+[[nodiscard]] Placing map_placing(const Map *map, u64 key, Bearing bearing);
+
+static inline Vec2 map_place_by(Placing placing, Bearing bearing) {
+    return map_place((Bearing){placing.turn + placing.sense * bearing.degrees, bearing.distance});
 }
 
 // An open universe that holds the map and its founder, cell 1.

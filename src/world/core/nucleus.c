@@ -4,6 +4,7 @@
 #include "world/core/nearby.h"
 
 constexpr u32 BINS = TALLY_SECONDS + 1;
+constexpr float LEAST_RATE = 0.02f;
 constexpr float LEEWAY = 1.05f; // making wavers as delivering does, and not in step with it
 
 static u32 open_bin(const Universe *universe) { return universe->ticks / TICKS_PER_SECOND % BINS; }
@@ -12,9 +13,12 @@ static void take(Universe *universe, int body, Tick tick) {
     Tally *tally = &universe->factory.tally;
     const Cell *cell = &universe_cells(universe)[body];
     tally->delivered[cell->kind]++;
-    if (cell->lane || (cell->flags & CELL_ESCAPING)) { // as a ferry lets it out
+    if (cell->lane) {
         tally->carried++;
         tally->recent[open_bin(universe)][cell->kind]++;
+    } else if (cell->flags & CELL_ESCAPING) { // as a ferry lets it out
+        tally->carried++;
+        tally->ferried[cell->kind] += 1 / TALLY_FERRIED_SECONDS;
     } else {
         tally->recent_by_hand[open_bin(universe)]++;
     }
@@ -44,7 +48,11 @@ void nucleus_step(Universe *universe, Tick tick) {
     Tally *tally = &universe->factory.tally;
     u32 next = (open_bin(universe) + 1) % BINS;
     tally->recent_by_hand[next] = 0;
-    for (int kind = 0; kind < KIND_COUNT; kind++) tally->recent[next][kind] = 0;
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        tally->recent[next][kind] = 0;
+        float left = tally->ferried[kind] * (1 - 1 / TALLY_FERRIED_SECONDS);
+        tally->ferried[kind] = left > LEAST_RATE ? left : 0;
+    }
 }
 
 float nucleus_rate(const Universe *universe, Kind kind) {
@@ -52,7 +60,13 @@ float nucleus_rate(const Universe *universe, Kind kind) {
     for (u32 bin = 0; bin < BINS; bin++) {
         if (bin != open_bin(universe)) sum += (float)universe->factory.tally.recent[bin][kind];
     }
-    return sum / TALLY_SECONDS;
+    return sum / TALLY_SECONDS + universe->factory.tally.ferried[kind];
+}
+
+float nucleus_ferried_rate(const Universe *universe) {
+    float rate = 0;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) rate += universe->factory.tally.ferried[kind];
+    return rate;
 }
 
 float nucleus_total_rate(const Universe *universe, bool by_hand_too) {

@@ -6,10 +6,13 @@
 // It removes cells, so run it after the other rules.
 void nucleus_step(Universe *universe, Tick tick);
 
-// Cells of that kind that currents delivered a second, over the last TALLY_SECONDS whole seconds.
+// Cells of that kind that currents and ferries have lately delivered a second.
 [[nodiscard]] float nucleus_rate(const Universe *universe, Kind kind);
 
-// The same for all kinds together, with or without those that the hand brought.
+// The part of all those that ferries delivered.
+[[nodiscard]] float nucleus_ferried_rate(const Universe *universe);
+
+// As nucleus_rate for all kinds together, with or without those that the hand brought.
 [[nodiscard]] float nucleus_total_rate(const Universe *universe, bool by_hand_too);
 
 // As nucleus_rate, but no more than the universe is making: a hoard that is let go is no rate. KIND_COUNT

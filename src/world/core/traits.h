@@ -29,6 +29,8 @@ typedef enum {
     TRAIT_GROWTH,          // steps toward division a tick
     TRAIT_ROOM,            // the most neighbours that a Stem can divide among
     TRAIT_MEALS,           // multiplies every source of food
+    TRAIT_RIDER_THRIFT,    // how many riders one of a spring's meals feeds
+    TRAIT_NURSE_THRIFT,    // how many buds a nurse makes of one
     TRAIT_HAND_REACH,      // in units
     TRAIT_LANE_SPEED,      // units a second
     TRAIT_LANE_HALF_WIDTH, // in units

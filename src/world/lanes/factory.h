@@ -35,12 +35,14 @@ typedef struct {
     int keeper; // the organism that works here in this tick, or -1
 } Junction;
 
-constexpr float TALLY_MADE_SECONDS = 8; // over which `made` is smoothed
+constexpr float TALLY_MADE_SECONDS = 8;     // over which `made` is smoothed
+constexpr float TALLY_FERRIED_SECONDS = 12; // likewise: about as long as a trip, so that loads make a flow
 
 // What has been made, and what has reached the nucleus.
 typedef struct {
     u32 delivered[KIND_COUNT];                 // ever, by any means
-    u32 carried;                               // ever, by a current
+    u32 carried;                               // ever, by a current or a ferry
+    float ferried[KIND_COUNT];                 // a second
     u32 recent[TALLY_SECONDS + 1][KIND_COUNT]; // by a current, in each of the last seconds and in this one
     u32 recent_by_hand[TALLY_SECONDS + 1];
     float made[KIND_COUNT]; // a second: births and conversions to that kind, less conversions from it

@@ -18,6 +18,7 @@ static void archive_tally(Tally *tally, Archive *archive) {
     int kinds = archive_count(archive, KIND_COUNT);
     for (int kind = 0; kind < kinds; kind++) archive_u32(archive, &tally->delivered[kind]);
     for (int kind = 0; kind < kinds; kind++) archive_float(archive, &tally->made[kind], -1e9f, 1e9f);
+    for (int kind = 0; kind < kinds; kind++) archive_float(archive, &tally->ferried[kind], 0, 1e9f);
     archive_u32(archive, &tally->carried);
     for (int second = 0, seconds = archive_count(archive, TALLY_SECONDS + 1); second < seconds; second++) {
         for (int kind = 0; kind < kinds; kind++) archive_u32(archive, &tally->recent[second][kind]);

@@ -28,6 +28,14 @@ bool keepers_have_bridged(const Universe *universe, const Junction *crossing) {
     return false;
 }
 
+bool keepers_load_at(const Universe *universe, Vec2 point) {
+    constexpr float QUAY_RADIUS = 18;
+    EACH_ORGANISM(ferry, &universe->fauna) {
+        if (ferry->orders.has_route && vec2_within(ferry->orders.route[0], point, QUAY_RADIUS)) return true;
+    }
+    return false;
+}
+
 bool keepers_intake_near(const Universe *universe, Vec2 point, float margin, Disc *intake) {
     bool found = false;
     EACH_ORGANISM(mould, &universe->fauna) {

@@ -1,4 +1,5 @@
-// All that the lanes ask about organisms: a junction may have a keeper, and a mould has an intake.
+// All that the lanes ask about organisms: a junction may have a keeper, a mould has an intake, and a ferry a
+// quay.
 #pragma once
 
 #include "world/core/universe.h"
@@ -11,6 +12,9 @@
 
 // Whether a bridge is at work on this crossing. Unlike `keeper`, it holds between ticks too.
 [[nodiscard]] bool keepers_have_bridged(const Universe *universe, const Junction *crossing);
+
+// Whether a ferry calls for cells at this place.
+[[nodiscard]] bool keepers_load_at(const Universe *universe, Vec2 point);
 
 // Whether a mould that still takes cells has its intake within `margin` of `point`, and if so the nearest.
 [[nodiscard]] bool keepers_intake_near(const Universe *universe, Vec2 point, float margin, Disc *intake);

@@ -78,7 +78,7 @@ void riding_board_again(Universe *universe, int body, u32 serial) {
 bool riding_leads_somewhere(const Universe *universe, const Current *lane) {
     Vec2 end = path_last(&lane->path);
     if (lane->outlet >= 0 || terrain_near(&universe->terrain, FEATURE_NUCLEUS, end, 0)) return true;
-    return keepers_intake_near(universe, end, 0, &(Disc){});
+    return keepers_load_at(universe, end) || keepers_intake_near(universe, end, 0, &(Disc){});
 }
 
 static bool takes_fork(Universe *universe, const Junction *fork, const Cell *cell) {

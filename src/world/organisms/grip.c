@@ -8,6 +8,7 @@ constexpr float LEADING_FROM = 2.5f; // how far the hand moves before it means t
 constexpr float LEAD_RATE = 14, LEAD_SPEED = 95;
 constexpr float MOST_STIRRING = 8; // units a second
 constexpr float SHORTEST_ROUTE = 15;
+constexpr float SOURCE_REACH = 12;
 
 static void touch(Universe *universe, Vec2 place) {
     int index = fauna_at(&universe->fauna, place);
@@ -61,9 +62,34 @@ static void face_route(const Terrain *terrain, Vec2 *route) {
     route[0] = start;
 }
 
+// Whether cells wait to be fetched there: at a spring, or where a current lets its riders go.
+static bool is_a_source(const Universe *universe, Vec2 place) {
+    if (terrain_near(&universe->terrain, FEATURE_NUCLEUS, place, 0)) return false;
+    for (int i = 0; i < universe->factory.current_count; i++) {
+        const Current *lane = &universe->factory.currents[i];
+        if (!lane->path.closed && lane->outlet < 0 &&
+            vec2_within(path_last(&lane->path), place, SOURCE_REACH))
+            return true;
+    }
+    const Habitat *rules = universe->rules;
+    return terrain_near(&universe->terrain, FEATURE_SPRING, place, SOURCE_REACH / 2) ||
+           (rules->organisms.is_source && rules->organisms.is_source(universe, place));
+}
+
+// One that is led to a source loads there. Unless it has been shown otherwise, it unloads at the nucleus.
+static bool show_source(const Universe *universe, Orders *orders, Vec2 place) {
+    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
+    if (!is_a_source(universe, place) || !(orders->has_route || nucleus)) return false;
+    if (!orders->has_route) orders->route[1] = nucleus->disc.centre;
+    orders->route[0] = place;
+    orders->has_route = true;
+    return true;
+}
+
 static void let_go(const Shift *shift, Vec2 place) {
     Organism *self = shift->self;
-    if (JOBS[self->orders.job].places == 2) show_route(&self->orders, self->orders.home, place);
+    if (JOBS[self->orders.job].places == 2 && !show_source(shift->universe, &self->orders, place))
+        show_route(&self->orders, self->orders.home, place);
     if (self->orders.has_route) face_route(&shift->universe->terrain, self->orders.route);
     self->orders.home = self->labour.target = place;
     self->pathing = (Pathing){};

@@ -1,74 +1,66 @@
-// The second act. Kinds, rock and organisms: how do I route three products without sterilising a loop?
+// The second act. Kinds, rock and organisms: how do I bring three products home, on too little current?
 #include "game/acts/dish/dish_evolutions.h"
+#include "game/acts/dish/dish_map.h"
 #include "game/progress/goals.h"
+#include "game/progress/outpour.h"
 #include "game/reports/culture_report.h"
 #include "world/habitats/culture/culture.h"
 #include "world/lanes/factory_rules.h"
 #include "world/organisms/design/starters.h"
 
-// Each kind has two zones, and the gate needs both. No straight line from a spring crosses minerals.
-static const Site SITES[] = {
-    {FEATURE_NUCLEUS, {0, 0}, .radius = 19},
-    {FEATURE_SPRING, {243, 84}, .radius = 7, .rate = 11},
-    {FEATURE_SPRING, {207, 178}, .radius = 7, .rate = 11},
-    {FEATURE_SPRING, {112, 172}, .radius = 7, .rate = 11},
-    {FEATURE_SPRING, {300, 168}, .radius = 7, .rate = 11},
-    {FEATURE_SPRING, {172, 184}, .radius = 7, .rate = 11},
-    {FEATURE_SPRING, {252, 176}, .radius = 7, .rate = 11},
-    {FEATURE_SPRING, {68, 112}, .radius = 7, .rate = 8},
-    {FEATURE_SPRING, {142, 200}, .radius = 7, .rate = 8},
-    {FEATURE_SPRING, {38, 178}, .radius = 7, .rate = 15, .buried = true},
-    {FEATURE_SPRING, {352, 184}, .radius = 7, .rate = 15, .buried = true},
-    {FEATURE_SPRING, {78, 188}, .radius = 7, .rate = 15, .buried = true},
-    {FEATURE_LIGHT, {196, 108}, .radius = 24, .rate = 15},
-    {FEATURE_LIGHT, {153, 116}, .radius = 24, .rate = 15},
-    {FEATURE_VENT, {98, 98}, .radius = 12, .rate = 15},
-    {FEATURE_VENT, {279, 112}, .radius = 12, .rate = 15},
-    {FEATURE_MINERALS, {325, 96}, .radius = 18, .rate = 15},
-    {FEATURE_MINERALS, {15, 116}, .radius = 18, .rate = 15},
-};
+constexpr int FIRST_COLONY = 110;
 
-static const Ridge RIDGES[] = {
-    {{228, 132}, {230, 228}, 9}, {{126, 70}, {128, 150}, 7}, {{322, 146}, {326, 230}, 10},
-    {{30, 58}, {56, 66}, 7},     {{56, 150}, {58, 230}, 8},  {{276, 200}, .radius = 14},
-    {{172, 62}, .radius = 7},    {{12, 205}, .radius = 13},
-};
+static Universe *make(u64 key) { return map_build(&DISH_MAP, key); }
 
-static const Map MAP = {
-    .habitat = &DISH_HABITAT,
-    .radius = 235,
-    .cell_limit = 6000,
-    .base_length = 760,
-    .driven_length = 250,
-    .founder = {237, 97},
-    MAP_SITES(SITES),
-    MAP_RIDGES(RIDGES),
-};
+static void step(Game *game) {
+    if (game_universe(game)->factory.current_count > 0) outpour_step(game, 2 * FIRST_COLONY);
+}
 
-static Universe *make(u64 key) { return map_build(&MAP, key); }
-
-static Progress regrow(const Game *, const Universe *universe) {
-    Progress progress = goals_population(universe, 110);
-    progress.target = (Disc){map_place(SITES[1].at), SITES[1].radius};
-    progress.frame = (Disc){progress.target.centre, 24 + 0.12f * (float)universe_count(universe)};
+static Progress regrow(const Game *game, const Universe *universe) {
+    Progress progress = goals_population(universe, FIRST_COLONY);
+    progress.target = goals_feature(universe, FEATURE_SPRING, 0);
+    progress.frame = (Disc){progress.target.centre, 56};
+    progress.tool = "draw";
+    if (!story_has_old_map(game, ACT_DISH)) return progress;
+    progress.frame.radius = 24 + 0.12f * (float)universe_count(universe);
+    progress.hint = "This one cell is your whole Drop. Drag it to the spring, and stir.";
     progress.tool = "stir";
     return progress;
 }
 
 static Progress first_loop(const Game *game, const Universe *universe) {
     Progress progress = goals_tapped_loops(game, universe, 1);
-    progress.frame = (Disc){vec2_scale(map_place(SITES[1].at), 0.55f), 100};
-    return progress;
-}
-
-// The first light, its spring and the nucleus: the rest of the dish can wait.
-static Progress in_first_quarter(Progress progress) {
-    progress.frame = (Disc){{-85, -35}, 125};
+    progress.frame = (Disc){vec2_scale(goals_feature(universe, FEATURE_SPRING, 0).centre, 0.55f), 100};
     return progress;
 }
 
 static Progress leaves(const Game *, const Universe *universe) {
-    return in_first_quarter(goals_deliver(universe, KIND_LEAF, 100));
+    return goals_deliver(universe, KIND_LEAF, 100);
+}
+
+static Progress cleft(const Game *game, const Universe *universe) {
+    constexpr float WANTED = 8; // which is more than the starter nurse can bud
+    Disc spring = goals_feature(universe, FEATURE_SPRING, DISH_CLEFT_SPRING);
+    const Feature *found = terrain_near(&universe->terrain, FEATURE_SPRING, spring.centre, 0);
+    Progress progress = goals_wake(game, universe, JOB_NURSE, 1, "nurse");
+    if (goals_is_nursed(universe, spring.centre)) {
+        progress =
+            (Progress){.hint = "A better body would take more. On the Bench, try Leaves among its Stems.",
+                       .tool = "bench"};
+    } else if (progress.done >= 1) {
+        progress = (Progress){.hint = "With the hand, drag a Nurse into the cleft.", .tool = "stir"};
+    }
+    if (progress.target.radius == 0) progress.target = spring;
+    progress.done = found ? found->taken : WANTED;
+    progress.wanted = WANTED;
+    progress.unit = "meals a second";
+    return progress;
+}
+
+static Progress fleet(const Game *, const Universe *universe) { return goals_ferried(universe, 10); }
+
+static Progress gene(const Game *game, const Universe *universe) {
+    return goals_genes(game, universe, CHALLENGE_UNJAM, 1);
 }
 
 // An organism with this job that is at work. Waking one is the first half of the way.
@@ -91,14 +83,14 @@ static Progress put_to_work(const Game *game, const Universe *universe, JobKind 
 static Progress amoeba(const Game *game, const Universe *universe) {
     constexpr float STRAYS = 5;
     Progress progress = put_to_work(game, universe, JOB_SWEEP, nullptr);
-    if (progress.done < 0.5f) return in_first_quarter(progress);
+    if (progress.done < 0.5f) return progress;
     progress.done = 0.5f;
     progress.hint = "It looks for strays by itself. If there are none, stir some out of a current.";
     progress.tool = "stir";
     EACH_ORGANISM(sweeper, &universe->fauna) {
         if (sweeper->orders.job == JOB_SWEEP) progress.done += 0.5f * (float)sweeper->labour.done / STRAYS;
     }
-    return in_first_quarter(progress);
+    return progress;
 }
 
 static Progress muscles(const Game *, const Universe *universe) {
@@ -160,23 +152,26 @@ static Progress sort(const Game *game, const Universe *universe) {
 static Progress more_current(const Game *game, const Universe *universe) {
     Progress progress = goals_wake(game, universe, JOB_DRIVE, 2, "rotifer_pair");
     // Only what organisms add counts.
-    progress.done = factory_length_pool(universe, &BASE_TRAITS) - MAP.base_length;
-    progress.wanted = 1.4f * MAP.driven_length;
+    progress.done = factory_length_pool(universe, &BASE_TRAITS) - universe->factory.base_length;
+    progress.wanted = 350;
     progress.unit = "more";
     return progress;
 }
 
+// Those that lay under rock are the richest.
+static bool is_unearthed(const Universe *universe, const Feature *spring) {
+    constexpr float RICH = 15;
+    return spring->kind == FEATURE_SPRING && spring->rate >= RICH && !map_is_buried(universe, spring);
+}
+
 static Progress rich_spring(const Game *, const Universe *universe) {
     Progress progress = {.wanted = 1, .tool = "draw"};
-    for (int i = 0; i < COUNT_OF(SITES) && i < universe->terrain.count; i++) {
+    for (int i = 0; i < universe->terrain.count; i++) {
         const Feature *spring = &universe->terrain.features[i];
-        if (!SITES[i].buried || map_is_buried(universe, spring)) continue;
-        float done = goals_loop_over(universe, spring) ? spring->taken / (0.8f * spring->rate) : 0;
-        if (done < progress.done) continue;
+        float done = spring->taken / (0.8f * spring->rate);
+        if (!is_unearthed(universe, spring) || done < progress.done) continue;
         progress.done = done;
         progress.target = spring->disc;
-        progress.hint =
-            done > 0 ? "It is filling. Its branch should cross the other patch of minerals." : nullptr;
     }
     return progress;
 }
@@ -190,14 +185,14 @@ static Progress borer(const Game *game, const Universe *universe) {
     if (progress.done >= 0.5f)
         progress.hint = "Your Borer finds the rock by itself. More teeth in front would hurry it.";
     progress.done = min_float(progress.done, 0.75f);
-    for (int i = 0; i < COUNT_OF(SITES) && i < universe->terrain.count; i++) {
-        if (SITES[i].buried && !map_is_buried(universe, &universe->terrain.features[i])) progress.done = 1;
+    for (int i = 0; i < universe->terrain.count; i++) {
+        if (is_unearthed(universe, &universe->terrain.features[i])) progress.done = 1;
     }
     return progress;
 }
 
 static Progress nerves(const Game *, const Universe *universe) {
-    return goals_deliver(universe, KIND_NERVE, 40);
+    return goals_deliver(universe, KIND_NERVE, 150);
 }
 
 static Progress improve_drop(const Game *game, const Universe *) {
@@ -213,10 +208,12 @@ static Progress improve_drop(const Game *game, const Universe *) {
 static const Goal GOALS[] = {
     {.key = "regrow",
      .text = "Grow a new colony",
-     .hint = "This one cell is your whole Drop. Drag it to the spring, and stir.",
-     .progress = regrow},
+     .hint =
+         "Your whole Drop is in this one cell, and it is still at work. Draw a loop, and it will pour its cells into it.",
+     .progress = regrow,
+     .guide = goals_guide_loop},
     {.key = "dish_loop",
-     .text = "Farm the spring",
+     .text = "Feed the nucleus",
      .hint = "A loop and a branch, as before. Scroll or pinch to zoom; right-drag or use two fingers to pan.",
      .progress = first_loop,
      .guide = goals_guide_loop},
@@ -225,9 +222,20 @@ static const Goal GOALS[] = {
      .hint =
          "Lead a branch through the light and on to the nucleus. Keep loops out of it: only Stems divide.",
      .news = "Leaf",
-     .news_text = "A Stem that lingers in light becomes a Leaf.",
+     .news_text =
+         "A Stem that lingers in light becomes a Leaf. In a body, a Leaf doubles the cells that it touches.",
      .progress = leaves,
      .after = {"dish_loop"},
+     .is_puzzle = true},
+    {.key = "fleet",
+     .text = "Land 10 cells a second by ferry",
+     .hint =
+         "End a current in open water, and drag a Ferry to its end. A large belly, tails and Leaves all help.",
+     .news = "Ferries need no current",
+     .news_text = "One that you drag to the end of a current takes its cells on to the nucleus.",
+     .progress = fleet,
+     .after = {"leaves"},
+     .is_optional = true,
      .is_puzzle = true},
     {.key = "amoeba",
      .text = "Have a creature tidy up strays",
@@ -236,12 +244,13 @@ static const Goal GOALS[] = {
      .news_text = "A creature that tidies up strays for you.",
      .progress = amoeba,
      .after = {"leaves"},
+     .is_optional = true,
      .is_puzzle = true},
     {.key = "muscles",
      .text = "Deliver Muscles",
-     .hint = "Farm another spring, and lead its branch over a vent.",
+     .hint = "Farm the spring that is nearest to a vent, and lead its branch over the vent and home.",
      .news = "Muscle",
-     .news_text = "A hot vent turns Stems into Muscles, which speed up their lane.",
+     .news_text = "A hot vent turns Stems into Muscles. On a body's rim, a Muscle is a tail.",
      .progress = muscles,
      .after = {"dish_loop"},
      .is_puzzle = true},
@@ -250,6 +259,7 @@ static const Goal GOALS[] = {
      .hint = "Each Rotifer adds to the current that you can draw, and a better body adds more.",
      .progress = more_current,
      .after = {"muscles"},
+     .is_optional = true,
      .is_puzzle = true},
     {.key = "bridge",
      .text = "Cross two currents without mixing",
@@ -259,35 +269,46 @@ static const Goal GOALS[] = {
      .progress = bridge,
      .guide = guide_bridge,
      .after = {"leaves", "muscles"},
+     .is_optional = true,
      .is_puzzle = true},
     {.key = "shells",
      .text = "Deliver Shells",
      .hint = "Lead a branch through the minerals.",
      .news = "Shell",
-     .news_text = "Minerals give a Stem a heavy Shell.",
+     .news_text = "Minerals give a Stem a heavy Shell. On a body's rim, a Shell is a tooth.",
      .progress = shells,
      .after = {"dish_loop"},
+     .is_puzzle = true},
+    {.key = "cleft",
+     .text = "Farm the spring in the cleft",
+     .hint = "Plant a Nurse on a current of Stems.",
+     .news = "The cleft",
+     .news_text = "No loop fits in there, but a Nurse does. A current that starts beside it takes its buds.",
+     .progress = cleft,
+     .after = {"leaves"},
+     .needs_new_map = true,
      .is_puzzle = true},
     {.key = "borer",
      .text = "Unearth a buried spring",
      .hint =
          "Plant a Borer on the Shells, and draw it a branch from a current of each other kind that it needs.",
      .news = "Borer",
-     .news_text = "Richer springs lie under the rock, and a Borer's teeth can grind it away.",
+     .news_text =
+         "A richer spring lies under the rock, and a Borer's teeth can grind it away. Any other rock too.",
      .progress = borer,
      .after = {"muscles", "shells"},
      .is_puzzle = true},
     {.key = "rich_spring",
      .text = "Take most of what that spring gives",
-     .hint = "Draw a loop over it, and lead its branch through the other patch of minerals.",
-     .news = "Rich springs",
-     .news_text = "A spring that was buried gives over a third more than any other.",
+     .hint = "Give it a loop or a Nurse, and lead its cells through the other patch of minerals.",
+     .news = "A rich spring",
+     .news_text = "The spring that was buried gives more than any other.",
      .progress = rich_spring,
      .after = {"borer"},
      .is_puzzle = true},
     {.key = "nerves",
      .text = "Deliver Nerves",
-     .hint = "Draw a branch from a current of Leaves into a current of Muscles.",
+     .hint = "Lead a current of Leaves into a current of Muscles, well before the nucleus.",
      .news = "Nerve",
      .news_text = "A Leaf and a Muscle that are squeezed together both become Nerves.",
      .progress = nerves,
@@ -300,22 +321,31 @@ static const Goal GOALS[] = {
      .news_text = "At a fork, a Sponge sends one kind down the branch. It is made of Shells and Leaves.",
      .progress = sort,
      .after = {"shells", "nerves"},
+     .is_optional = true,
      .is_puzzle = true},
+    {.key = "dish_gene",
+     .text = "Win a gene",
+     .hint = "Dive into a microbe with a gold ring, and solve its puzzle.",
+     .news = "Genes",
+     .news_text = "A gene bends a rule for all your cells. The neighbours with gold rings each hold one.",
+     .progress = gene,
+     .after = {"shells", "nerves"},
+     .needs_new_map = true},
     {.key = "improve_drop",
-     .text = "Go back and improve the Drop",
+     .text = "Make every spring give more",
      .hint = "Your new evolutions work there too. Plant another Rotifer, and farm the fourth spring.",
      .news = "Your Drop is still in there",
      .news_text =
          "The ringed cell, your founder, holds it. A better rate in there makes every spring out here give more.",
      .progress = improve_drop,
      .holds = true,
-     .after = {"more_current", "borer"},
+     .after = {"borer"},
      .is_puzzle = true},
     {.key = "dish_gate",
-     .text = "Hold 30 a second of three kinds",
+     .text = "Hold all three rates at once",
      .hint = "Each light, vent and patch of minerals converts only so many, so you will need them all.",
      .news = "The gate",
-     .news_text = "Leaves, Muscles and Shells, all at once, for 20 seconds.",
+     .news_text = "Three kinds, all at once, for 20 seconds. Currents and ferries both count.",
      .progress = goals_gate,
      .holds = true,
      .is_puzzle = true},
@@ -332,8 +362,10 @@ const Act DISH_ACT = {
     .evolutions = &DISH_EVOLUTIONS,
     .habitat = &DISH_HABITAT,
     .report = &CULTURE_REPORT,
-    .gate = {{KIND_LEAF, 30}, {KIND_MUSCLE, 30}, {KIND_SHELL, 30}},
+    .gate = {{KIND_LEAF, 20}, {KIND_SHELL, 22}, {KIND_NERVE, 15}},
+    .old_gate = {{KIND_LEAF, 30}, {KIND_MUSCLE, 30}, {KIND_SHELL, 30}},
     .bequest = TRAIT_LENGTH,
     .bequest_name = "Reach",
     .bequest_text = "The Dish's best rate multiplies the current that you can draw at every larger scale.",
+    .step = step,
 };

@@ -19,8 +19,11 @@ static const Site SITES[] = {
 };
 
 static const Ridge RIDGES[] = {
-    {{352, 36}, {48, 38}, 5}, {{72, 42}, {122, 44}, 4.5f}, {{215, 72}, {216, 98}, 7},
-    {{60, 88}, .radius = 9},  {{135, 92}, .radius = 6},
+    {{352, 36}, {48, 38}, .radius = 5},
+    {{72, 42}, {122, 44}, .radius = 4.5f},
+    {{215, 72}, {216, 98}, .radius = 7},
+    {{60, 88}, .radius = 9},
+    {{135, 92}, .radius = 6},
 };
 
 static const Map MAP = {
@@ -29,6 +32,7 @@ static const Map MAP = {
     .cell_limit = 1700,
     .base_length = 310,
     .driven_length = 190,
+    .districts = 1,
     .founder = {162, 59},
     MAP_SITES(SITES),
     MAP_RIDGES(RIDGES),
@@ -36,30 +40,32 @@ static const Map MAP = {
 
 static Universe *make(u64 key) { return map_build(&MAP, key); }
 
-static Disc first_spring(void) { return (Disc){map_place(SITES[1].at), SITES[1].radius}; }
+static Disc first_spring(const Universe *universe) { return goals_feature(universe, FEATURE_SPRING, 0); }
 
-static Progress near_first_spring(Progress progress, float view_radius) {
-    progress.frame = (Disc){first_spring().centre, view_radius};
+static Progress near_first_spring(const Universe *universe, Progress progress, float view_radius) {
+    progress.frame = (Disc){first_spring(universe).centre, view_radius};
     progress.tool = "stir";
     return progress;
 }
 
-static Progress feed(const Game *, const Universe *universe) {
-    Vec2 between = vec2_lerp(first_spring().centre, map_place(MAP.founder), 0.45f);
+static Progress feed(const Game *game, const Universe *universe) {
+    Vec2 founder = map_place_by(story_placing(game, ACT_DROP, &MAP, MAP.founder), MAP.founder);
+    Vec2 between = vec2_lerp(first_spring(universe).centre, founder, 0.45f);
     return (Progress){.done = (float)universe_count(universe) - 1,
                       .wanted = 1,
-                      .target = first_spring(),
+                      .target = first_spring(universe),
                       .frame = {between, 13},
                       .tool = "stir"};
 }
 
 static Progress multiply(const Game *, const Universe *universe) {
-    return near_first_spring(goals_population(universe, 50), 14 + 0.16f * (float)universe_count(universe));
+    return near_first_spring(universe, goals_population(universe, 50),
+                             14 + 0.16f * (float)universe_count(universe));
 }
 
 static Progress loosen(const Game *, const Universe *universe) {
-    Progress progress = near_first_spring(goals_population(universe, 180), 32);
-    progress.target = first_spring();
+    Progress progress = near_first_spring(universe, goals_population(universe, 180), 32);
+    progress.target = first_spring(universe);
     return progress;
 }
 
@@ -72,10 +78,10 @@ static int count_loops(const Universe *universe) {
 
 static Progress circle(const Game *game, const Universe *universe) {
     float done = count_loops(universe) ? 1 : 0.95f * circling_progress(circling_of(game));
-    Disc loop = goals_loop_at(&(Feature){.disc = first_spring()}, first_spring().centre);
+    Disc loop = goals_loop_at(&(Feature){.disc = first_spring(universe)}, first_spring(universe).centre);
     return (Progress){.done = done,
                       .wanted = 1,
-                      .frame = {vec2_lerp(loop.centre, first_spring().centre, 0.4f), 34},
+                      .frame = {vec2_lerp(loop.centre, first_spring(universe).centre, 0.4f), 34},
                       .tool = "stir"};
 }
 
@@ -85,14 +91,14 @@ static Progress tap(const Game *game, const Universe *universe) {
     progress.wanted = 25;
     progress.unit = "delivered";
     progress.target = (Disc){{}, SITES[0].radius};
-    progress.frame = (Disc){vec2_scale(first_spring().centre, 0.7f), 52};
+    progress.frame = (Disc){vec2_scale(first_spring(universe).centre, 0.7f), 52};
     return progress;
 }
 
-static Progress evolve(const Game *game, const Universe *) {
+static Progress evolve(const Game *game, const Universe *universe) {
     return (Progress){.done = (float)evolution_count_owned(game),
                       .wanted = 1,
-                      .frame = {vec2_scale(first_spring().centre, 0.7f), 52}};
+                      .frame = {vec2_scale(first_spring(universe).centre, 0.7f), 52}};
 }
 
 static Progress second_spring(const Game *game, const Universe *universe) {
@@ -104,8 +110,10 @@ static Progress rotifer(const Game *game, const Universe *universe) {
 }
 
 static Progress dive(const Game *game, const Universe *universe) {
-    return (Progress){
-        .done = game->story.has_dived, .wanted = 1, .target = goals_founder(universe), .dive = true};
+    return (Progress){.done = game->story.has_dived,
+                      .wanted = 1,
+                      .target = goals_founder(universe),
+                      .dive_into = FOUNDER_CELL};
 }
 
 static Progress third_spring(const Game *game, const Universe *universe) {

@@ -18,7 +18,7 @@ bool pond_goals_is_uneaten(const Universe *universe, int bloom) {
            pond_report_trouble(universe, &pond->blooms[bloom]) == TROUBLE_NO_FLOCK;
 }
 
-Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted) {
+Progress pond_goals_farmed(const Game *game, const Universe *universe, int wanted) {
     int awake = fauna_count(&universe->fauna, JOB_CALL, true);
     Progress progress = {.wanted = (float)wanted, .tool = "draw"};
     if (awake < wanted) {
@@ -27,13 +27,18 @@ Progress pond_goals_beamed(const Game *game, const Universe *universe, int wante
         progress = goals_wake(game, universe, JOB_CALL, wanted, needs_net ? "nerve_net" : "beacon");
         progress.done -= (float)awake;
     }
-    progress.unit = "beaming";
-    EACH_ORGANISM(beacon, &universe->fauna) {
-        if (beacon->orders.job != JOB_CALL || !beacon->awake) continue;
-        progress.done += beacon->labour.working;
-        if (beacon->labour.working || awake < wanted) continue;
-        progress.target = organism_disc(beacon);
-        progress.hint = "This Beacon has no trail in reach. Draw one from near its bloom to the nucleus.";
+    progress.unit = "farmed";
+    const Pond *pond = pond_of(universe);
+    for (int i = 0; pond && i < pond->bloom_count; i++) {
+        const Bloom *bloom = &pond->blooms[i];
+        const Organism *caller = bloom_keeper(&universe->fauna, bloom, JOB_CALL);
+        bool is_trawled = bloom_count_ferries(universe, bloom) > 0 && bloom->catch_count > 0;
+        bool is_farmed = is_trawled || (caller && caller->labour.working);
+        progress.done += is_farmed;
+        if (is_farmed || !caller || awake < wanted) continue;
+        progress.target = organism_disc(caller);
+        progress.hint =
+            "This Beacon has no trail in reach. Draw one from near its bloom, or drag a Ferry there.";
     }
     return progress;
 }
@@ -43,7 +48,7 @@ static const char *remedy(const Game *game, const Universe *universe, const Bloo
         fauna_allows_another(&universe->fauna, JOB_CALL, &game->traits))
         return "This bloom has no Beacon. Plant one on any busy trail.";
     if (pond_report_trouble(universe, bloom) == TROUBLE_OUT_OF_REACH)
-        return "This Beacon has no trail in reach. Draw one out toward it, or evolve its signal.";
+        return "This Beacon has no trail in reach. Draw one out toward it, give it more voices, or send a Ferry.";
     if (bloom_keeper(&universe->fauna, bloom, JOB_GUARD)) return nullptr;
     return fauna_allows_another(&universe->fauna, JOB_GUARD, &game->traits)
                ? "Nothing guards this bloom. Plant a Hydra on any busy trail."

@@ -9,8 +9,9 @@
 
 [[nodiscard]] bool pond_goals_is_uneaten(const Universe *universe, int bloom);
 
-// Blooms whose Beacon is beaming fry to a trail. It points at the next step toward one more.
-[[nodiscard]] Progress pond_goals_beamed(const Game *game, const Universe *universe, int wanted);
+// Blooms whose cells a caller beams to a trail, or a ferry fetches. It points at the next step toward one
+// more.
+[[nodiscard]] Progress pond_goals_farmed(const Game *game, const Universe *universe, int wanted);
 
 // Points at the richest bloom that is in trouble, and says what to do about it.
 [[nodiscard]] Progress pond_goals_advise(const Game *game, const Universe *universe, Progress progress);

@@ -11,7 +11,7 @@ static const struct {
     [TROUBLE_GRAZERS] = {"grazers", "Raided by grazers"},
     [TROUBLE_NO_FLOCK] = {"no-flock", "Uneaten: herd a flock here"},
     [TROUBLE_NO_TRAIL] = {"no-trail", "Its fry smell no trail"},
-    [TROUBLE_OUT_OF_REACH] = {"out-of-reach", "No trail in the Beacon's reach"},
+    [TROUBLE_OUT_OF_REACH] = {"out-of-reach", "No trail in reach, and no ferry"},
 };
 
 Trouble pond_report_trouble(const Universe *universe, const Bloom *bloom) {
@@ -20,12 +20,13 @@ Trouble pond_report_trouble(const Universe *universe, const Bloom *bloom) {
         if (pack_menaces(&pond->packs[i], bloom_disc(bloom))) return TROUBLE_GRAZERS;
     }
     const Organism *beacon = bloom_keeper(&universe->fauna, bloom, JOB_CALL);
+    bool is_trawled = bloom_count_ferries(universe, bloom) > 0;
     if (beacon) {
         bool arrived = disc_holds(bloom_disc(bloom), beacon->posture.position);
-        return arrived && !beacon->labour.working ? TROUBLE_OUT_OF_REACH : TROUBLE_NONE;
+        return arrived && !beacon->labour.working && !is_trawled ? TROUBLE_OUT_OF_REACH : TROUBLE_NONE;
     }
     if (bloom->cover < THIN_COVER) return TROUBLE_NO_FLOCK;
-    return bloom->caught < POOR_CATCH * bloom->taken ? TROUBLE_NO_TRAIL : TROUBLE_NONE;
+    return !is_trawled && bloom->caught < POOR_CATCH * bloom->taken ? TROUBLE_NO_TRAIL : TROUBLE_NONE;
 }
 
 static int find_stalls(const Game *game, Stall *stalls) {
@@ -57,6 +58,7 @@ static void describe_bloom(const Game *game, const Bloom *bloom, Json *json) {
     json_float(json, "rate", bloom_yield(bloom, &game->traits));
     json_float(json, "taken", bloom->taken);
     json_text(json, "stall", TROUBLES[trouble].cause);
+    json_int(json, "ferries", bloom_count_ferries(universe, bloom));
     json_bool(json, "beacon", bloom_keeper(&universe->fauna, bloom, JOB_CALL) != nullptr);
     json_bool(json, "hydra", bloom_keeper(&universe->fauna, bloom, JOB_GUARD) != nullptr);
     json_close_object(json);

@@ -66,6 +66,7 @@ static void read_circling(Archive *old, Circling *circling) {
 static void read_story(Archive *old, Game *game) {
     Story *story = &game->story;
     story->act = OLD_ACTS[old_byte(old, COUNT_OF(OLD_ACTS))];
+    story->old_maps = story->act + 1;
     read_goal(old, story);
     story->biomass = old_double(old);
     story->has_dived = old_bool(old);

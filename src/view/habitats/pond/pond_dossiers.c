@@ -11,7 +11,8 @@ static const char *const BLOOM_NOTES[] = {
         "Grazers are raiding it, and startled cells do not feed. Shoo them, or give it a guard.",
     [TROUBLE_NO_FLOCK] = "Hardly anyone is eating it. Herd a flock here, or give it a caller.",
     [TROUBLE_NO_TRAIL] = "Its fry find no trail, and grow up. Draw one ahead of it, or give it a caller.",
-    [TROUBLE_OUT_OF_REACH] = "Its caller's beam reaches no trail. Draw one nearer, or give it more voices.",
+    [TROUBLE_OUT_OF_REACH] =
+        "Its caller's beam reaches no trail. Draw one nearer, give it more voices, or send a ferry.",
 };
 
 static const char *keeper_of(const Universe *universe, const Bloom *bloom, JobKind job) {
@@ -22,13 +23,14 @@ static const char *keeper_of(const Universe *universe, const Bloom *bloom, JobKi
 static Dossier of_bloom(const Game *game, const Bloom *bloom) {
     const Universe *universe = game_universe(game);
     float most = bloom_yield(bloom, &game->traits);
-    return (Dossier){"Bloom",
-                     BLOOM_NOTES[pond_report_trouble(universe, bloom)],
-                     {{"Gives", text_format(game->scratch, "%.0f of %.0f meals a second",
-                                            (double)min_float(bloom->taken, most), (double)most)},
-                      {"To a trail", text_format(game->scratch, "%.0f fry a second", (double)bloom->caught)},
-                      {"Caller", keeper_of(universe, bloom, JOB_CALL)},
-                      {"Guard", keeper_of(universe, bloom, JOB_GUARD)}}};
+    return (Dossier){
+        "Bloom",
+        BLOOM_NOTES[pond_report_trouble(universe, bloom)],
+        {{"Gives", text_format(game->scratch, "%.0f of %.0f meals a second",
+                               (double)min_float(bloom->taken, most), (double)most)},
+         {"Bound for home", text_format(game->scratch, "%.0f cells a second", (double)bloom->caught)},
+         {"Caller", keeper_of(universe, bloom, JOB_CALL)},
+         {"Guard", keeper_of(universe, bloom, JOB_GUARD)}}};
 }
 
 static Dossier of_pack(const Game *game, const Pack *pack) {

@@ -105,7 +105,8 @@ bool challenge_keep_seated(Universe *universe, int body) {
 void challenge_judge(Universe *universe, Tick tick) {
     Challenge *challenge = universe->state;
     if (challenge->solved) return;
-    if (challenge->ticks_played > 0 || universe->hand.reach > 0) challenge->ticks_played++;
+    if (challenge->ticks_played > 0 || universe->hand.reach > 0 || universe->factory.current_count > 0)
+        challenge->ticks_played++;
     if (challenge_progress(challenge) < 1) return;
     challenge->solved = true;
     events_announce(

@@ -1,4 +1,4 @@
-// A challenge is a small generated universe with a task in it, played with the hand under the usual rules.
+// A challenge is a small generated universe with a task in it, played under the usual rules.
 // Each kind is a habitat, and all three keep this state. Evolutions and genes do not reach inside, so a
 // challenge is the same for every player.
 #pragma once

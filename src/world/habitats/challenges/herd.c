@@ -1,10 +1,14 @@
-// Herd: shy Muscles swim in shoals, flee from the hand, and have to be driven into a cove.
+// Herd: shy Muscles swim in shoals, flee from the hand, and have to be driven into a cove. One short
+// current can be laid across their way, as a weir.
 #include "world/habitats/challenges/challenge.h"
+#include "world/lanes/factory_rules.h"
+#include "world/lanes/riding.h"
 
 constexpr float DISH = 44;
 constexpr int SHOALS = 6;
 constexpr int SHOAL_CELLS = 11;
 constexpr int QUOTA = 50; // the last few strays would be a chore
+constexpr float CURRENT_LENGTH = 70;
 constexpr float COVE = 10.5f;
 constexpr float MOUTH_ANGLE = 0.62f; // either side of the way in
 
@@ -18,6 +22,7 @@ constexpr float SHYNESS = 9; // of the cove, so that none wanders in unasked
 static void build(Layout *layout, Challenge *challenge) {
     constexpr float ROCK = 2.1f;
     constexpr float FENCE = COVE + ROCK + 0.3f;
+    layout->universe->factory.base_length = CURRENT_LENGTH;
     Vec2 cove = {DISH - COVE - 1.5f, 0};
     challenge->targets[challenge->target_count++] =
         (Target){.disc = layout_orient(layout, (Disc){cove, COVE}), .kind = KIND_MUSCLE, .quota = QUOTA};
@@ -78,9 +83,15 @@ static void step(Universe *universe, Tick tick) {
     Challenge *challenge = universe->state;
     Target *cove = &challenge->targets[0];
     Bodies *bodies = &universe->physics.bodies;
+    tick.traits = &BASE_TRAITS;
+    factory_step(universe, tick);
     for (int body = 0; body < bodies->count; body++) {
-        if (challenge_keep_seated(universe, body)) continue;
-        bodies->thrust[body] = course(universe, body, cove->disc);
+        bool is_riding = cells_of(bodies)[body].lane;
+        if (challenge_keep_seated(universe, body)) {
+            if (is_riding) riding_leave(universe, body, UINT8_MAX);
+            continue;
+        }
+        bodies->thrust[body] = is_riding ? (Vec2){} : course(universe, body, cove->disc);
         if (disc_holds(cove->disc, bodies->position[body])) challenge_settle(universe, body, cove, tick);
     }
     challenge_judge(universe, tick);
@@ -88,7 +99,7 @@ static void step(Universe *universe, Tick tick) {
 
 const ChallengeRules HERD_RULES = {
     .title = "Herd the shoals",
-    .text = "Muscles flee from your hand. Press behind them, and drive them into the warm cove.",
+    .text = "Muscles flee from your hand. Drive them into the warm cove, or into a current that leads there.",
     .habitat = &HERD_HABITAT,
     .radius = DISH,
     .seated = true,
@@ -102,5 +113,6 @@ const Habitat HERD_HABITAT = {.kind = HABITAT_HERD,
                               .archive = challenge_archive,
                               .waits_for_touch = true,
                               .never_throttled = true,
+                              .takes_building = true,
                               .generated = true,
                               .hand_reach = 3.5f};

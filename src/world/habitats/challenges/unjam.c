@@ -1,16 +1,20 @@
 // Unjam: Stems crowd onto three springs until none has room to divide, and crowd back as soon as they are
-// left alone. Each spring has to raise its quota.
+// left alone. Each spring has to raise its quota. There is current enough for one loop, which has to find a
+// way through all three cups of rock.
 #include "world/core/life.h"
 #include "world/habitats/challenges/challenge.h"
+#include "world/lanes/factory_rules.h"
 
 constexpr float DISH = 40;
 constexpr int PILE_CELLS = 44;
 constexpr int QUOTA = 90;
 constexpr float SPRING = 6.5f;
 constexpr float MEALS_A_SECOND = 2.2f;
+constexpr float CURRENT_LENGTH = 155;
 constexpr float HUDDLE = 7; // the thrust toward a spring
 
 static void build(Layout *layout, Challenge *challenge) {
+    layout->universe->factory.base_length = CURRENT_LENGTH;
     for (int i = 0; i < CHALLENGE_MAX_TARGETS; i++) {
         float angle = TAU * ((float)i + layout_between(layout, -0.08f, 0.08f)) / CHALLENGE_MAX_TARGETS;
         Disc spring = {vec2_polar(angle, layout_between(layout, 19, 23)), SPRING};
@@ -50,14 +54,16 @@ static void step(Universe *universe, Tick tick) {
     int elders = bodies->count;
     Traits traits = BASE_TRAITS;
     traits.of[TRAIT_ROOM] = 1; // so that even the rim of a pile is too crowded
+    traits.of[TRAIT_RIDER_THRIFT] = 2.5f;
     tick.traits = &traits;
     life_serve_meals(universe, tick);
-    life_step(universe, tick, (Living){.needs_room = true, .deepest_doze = 170});
+    factory_step(universe, tick);
+    life_step(universe, tick, (Living){.needs_room = true, .deepest_doze = 170, .riders_room = 4});
 
     for (int body = 0; body < bodies->count; body++) {
         Target *spring = nearest_spring(challenge, bodies->position[body]);
         Vec2 toward = spring ? vec2_sub(spring->disc.centre, bodies->position[body]) : (Vec2){};
-        bodies->thrust[body] = vec2_limit(vec2_scale(toward, 2), HUDDLE);
+        bodies->thrust[body] = vec2_limit(vec2_scale(toward, 2), cells_of(bodies)[body].lane ? 0 : HUDDLE);
         if (spring && body >= elders) spring->count++;
     }
     for (int i = 0; i < min_int(challenge->target_count, universe->terrain.count); i++) {
@@ -70,7 +76,7 @@ static void step(Universe *universe, Tick tick) {
 const ChallengeRules UNJAM_RULES = {
     .title = "Unjam the springs",
     .text =
-        "These Stems are too crowded to divide. Stir each pile loose, again and again, until each has raised its young.",
+        "These Stems are too crowded to divide. Stirring is slow work. Can one current keep all three piles moving?",
     .habitat = &UNJAM_HABITAT,
     .radius = DISH,
     .build = build,
@@ -83,5 +89,6 @@ const Habitat UNJAM_HABITAT = {.kind = HABITAT_UNJAM,
                                .archive = challenge_archive,
                                .waits_for_touch = true,
                                .never_throttled = true,
+                               .takes_building = true,
                                .generated = true,
                                .hand_reach = 5};

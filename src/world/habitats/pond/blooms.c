@@ -57,7 +57,12 @@ void blooms_step(Universe *universe, Tick tick) {
     }
 }
 
-void blooms_note_catch(Pond *pond, Vec2 place) {
+void bloom_note_catch(Bloom *bloom, int cells) {
+    bloom->caught += (float)cells / SMOOTHING_SECONDS;
+    bloom->catch_count += (u32)cells;
+}
+
+Bloom *blooms_nearest(Pond *pond, Vec2 place) {
     Bloom *nearest = nullptr;
     float least = INFINITY;
     for (int i = 0; i < pond->bloom_count; i++) {
@@ -66,9 +71,7 @@ void blooms_note_catch(Pond *pond, Vec2 place) {
         least = distance2;
         nearest = &pond->blooms[i];
     }
-    if (!nearest) return;
-    nearest->caught += 1 / SMOOTHING_SECONDS;
-    nearest->catch_count++;
+    return nearest;
 }
 
 void bloom_turn(Bloom *bloom, Vec2 turn) {

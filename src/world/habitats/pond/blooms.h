@@ -8,6 +8,10 @@ static inline Disc bloom_disc(const Bloom *bloom) {
                   bloom->radius};
 }
 
+static inline Vec2 bloom_velocity(const Bloom *bloom) {
+    return vec2_scale(vec2_perp(vec2_polar(bloom->angle, 1)), bloom->speed);
+}
+
 // Meals a second, when it is wholly covered.
 static inline float bloom_yield(const Bloom *bloom, const Traits *traits) {
     return bloom->rate * traits->of[TRAIT_MEALS] * traits->of[TRAIT_BLOOM_MEALS];
@@ -15,8 +19,9 @@ static inline float bloom_yield(const Bloom *bloom, const Traits *traits) {
 
 void blooms_step(Universe *universe, Tick tick);
 
-// Credits the nearest bloom with one more of its fry on a trail.
-void blooms_note_catch(Pond *pond, Vec2 place);
+void bloom_note_catch(Bloom *bloom, int cells); // by a trail or a ferry
+
+[[nodiscard]] Bloom *blooms_nearest(Pond *pond, Vec2 place); // nullptr if there is none
 
 void bloom_turn(Bloom *bloom, Vec2 turn); // about the middle of the pond
 void bloom_archive(Bloom *bloom, Archive *archive);

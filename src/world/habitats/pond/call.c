@@ -51,7 +51,8 @@ static Course work(Shift *shift) {
     if (!is_there || shift_every(shift, AIM_TICKS))
         labour->working = is_there && labour->power > 0 && aim(shift);
     Course course = bloom_ride(shift, bloom);
-    course.hindrance = !is_there ? OUTRUN : labour->working ? AT_EASE : FAINT;
+    bool is_heeded = labour->working || bloom_count_ferries(shift->universe, bloom) > 0;
+    course.hindrance = !is_there ? OUTRUN : is_heeded ? AT_EASE : FAINT;
     // A little lost time matters more than much good time.
     if (course.hindrance == AT_EASE && !shift_every(shift, 6)) course.hindrance = UNHINDERED;
     return course;
@@ -65,4 +66,4 @@ const Craft CALL_CRAFT = {
     work, lacks, "Every bloom has a caller already.",
     .hindrances = {[FAINT] = "No trail is in reach of its call: more voices would help.",
                    [OUTRUN] = "It is slow to reach its bloom: tails behind would help.",
-                   [AT_EASE] = "Its fry all find the trail."}};
+                   [AT_EASE] = "Its fry all find their way home."}};

@@ -90,6 +90,10 @@ static Disc sight(const Universe *universe, int index) {
     return pack >= 0 && pack < pond->pack_count ? (Disc){pond->packs[pack].position, PACK_RADIUS} : (Disc){};
 }
 
+static bool is_source(const Universe *universe, Vec2 place) {
+    return bloom_beside(universe, place) != nullptr;
+}
+
 const Habitat POND_HABITAT = {
     .kind = HABITAT_POND,
     .key = "pond",
@@ -103,8 +107,10 @@ const Habitat POND_HABITAT = {
     .takes_building = true,
     .lanes = {.keeps_no_stock = true},
     .converts_only_riders = true, // or a zone would turn the whole flock
-    .organisms = {.crafts = {CRAFTS_OF_ANY_WATER,
-                             CRAFTS_OF_LANES, [JOB_PUMP] = &PUMP_CRAFT, [JOB_NURSE] = &BLOOM_NURSE_CRAFT,
-                             [JOB_CALL] = &CALL_CRAFT, [JOB_GUARD] = &GUARD_CRAFT}},
+    .organisms =
+        {.crafts = {CRAFTS_OF_LANES, [JOB_DRIVE] = &DRIVE_CRAFT, [JOB_FERRY] = &TRAWL_CRAFT,
+                    [JOB_DIG] = &DIG_CRAFT, [JOB_RACE] = &RACE_CRAFT, [JOB_PUMP] = &PUMP_CRAFT,
+                    [JOB_NURSE] = &BLOOM_NURSE_CRAFT, [JOB_CALL] = &CALL_CRAFT, [JOB_GUARD] = &GUARD_CRAFT},
+         .is_source = is_source},
     .hand_scale = 3.6f,
 };

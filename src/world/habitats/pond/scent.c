@@ -1,6 +1,7 @@
 #include "world/habitats/pond/scent.h"
 
 #include "world/habitats/pond/blooms.h"
+#include "world/lanes/keepers.h"
 #include "world/lanes/riding.h"
 
 #include <string.h>
@@ -62,7 +63,8 @@ bool scent_sniff(Universe *universe, int body, Vec2 *way) {
     if (vec2_within(position, path->points[scent.point], 1.3f * universe->factory.half_width)) {
         riding_board(universe, body, scent.lane - 1, scent.point);
         pond_cells(universe)[body].herded = 0;
-        blooms_note_catch(pond, position);
+        Bloom *bloom = blooms_nearest(pond, position);
+        if (bloom) bloom_note_catch(bloom, 1);
     }
     return true;
 }
@@ -115,8 +117,9 @@ static bool leads_home(const Universe *universe, int trail, bool *seen) {
     seen[trail] = true;
     const Factory *factory = &universe->factory;
     const Current *current = &factory->currents[trail];
+    Vec2 end = path_last(&current->path);
     if (!current->path.closed &&
-        terrain_near(&universe->terrain, FEATURE_NUCLEUS, path_last(&current->path), 0))
+        (terrain_near(&universe->terrain, FEATURE_NUCLEUS, end, 0) || keepers_load_at(universe, end)))
         return true;
     for (int i = 0; i < factory->current_count; i++) {
         if (factory->currents[i].parent == trail && leads_home(universe, i, seen)) return true;

@@ -17,5 +17,5 @@ static inline bool scent_draws(const Cell *cell, PondCell own) {
 // The nearest place within `reach` on a trail that leads to the nucleus. Returns whether there is one.
 [[nodiscard]] bool scent_find_way_home(const Universe *universe, Vec2 from, float reach, Vec2 *place);
 
-// Whether fry that follow this trail can reach the nucleus.
+// Whether fry that follow this trail can reach the nucleus, or a ferry.
 [[nodiscard]] bool scent_leads_home(const Universe *universe, int trail);

@@ -47,7 +47,10 @@ static int choose_rock(const Shift *shift) {
     for (const Feature *spring = terrain->features; spring < terrain->features + terrain->count; spring++) {
         float distance = vec2_distance(spring->disc.centre, home) +
                          (map_is_buried(shift->universe, spring) ? 0 : PHYSICS_REACH);
-        int found = spring->kind == FEATURE_SPRING && distance < least
+        // Rock round a spring that is open already, as in a cleft, stays until the digger is brought to it.
+        bool is_wanted =
+            distance < PHYSICS_REACH || vec2_within(spring->disc.centre, home, HOME_REACH + CLEARING);
+        int found = spring->kind == FEATURE_SPRING && is_wanted && distance < least
                         ? nearest_rock(shift, (Disc){spring->disc.centre, CLEARING})
                         : -1;
         if (found < 0) continue;
@@ -66,7 +69,20 @@ static int choose_rock(const Shift *shift) {
     return rock;
 }
 
+// A swift body can drive itself onto a small rock, and then neither bite it nor back off.
+static bool is_impaled_on(const Shift *shift, Disc rock) {
+    return gap_to(rock, shift_position(shift)) < shift->plan->girth / 2;
+}
+
+static int impaling_rock(const Shift *shift) {
+    const Physics *physics = &shift->universe->physics;
+    int rock = physics->obstacle_count - 1;
+    while (rock >= 0 && !is_impaled_on(shift, physics->obstacles[rock])) rock--;
+    return rock;
+}
+
 static float teeth_on(const Shift *shift, Disc rock) {
+    if (is_impaled_on(shift, rock)) return GLANCING_SHARE * shift->plan->strength[ORGAN_TOOTH];
     float teeth = 0;
     for (int slot = 0; slot < shift->plan->count; slot++) {
         const Organ *organ = &shift->plan->organs[slot];
@@ -109,7 +125,8 @@ static const char *lacks(const Plan *plan) {
 
 static Course work(Shift *shift) {
     Physics *physics = &shift->universe->physics;
-    int index = choose_rock(shift);
+    int index = shift->self->lifted ? -1 : impaling_rock(shift);
+    if (index < 0) index = choose_rock(shift);
     if (index < 0) return idling_course(shift);
     Disc *rock = &physics->obstacles[index];
     Vec2 away = vec2_unit(vec2_sub(shift_position(shift), rock->centre));

@@ -1,4 +1,6 @@
 // Swallows cells at one end of a route, and lets them out at the other.
+#include "world/organisms/work/ferry.h"
+
 #include "world/core/nearby.h"
 #include "world/organisms/members.h"
 #include "world/organisms/work/crafts.h"
@@ -14,7 +16,6 @@ constexpr int PATIENCE_TICKS = 100; // after the last cell, before it leaves wit
 constexpr float SPIT_SPEED = 13;
 
 enum { FETCHING, CARRYING };
-enum { BELLY_FULL, SLOW_TO_LOAD, SLOW_TO_SWIM, FEW_CELLS };
 
 static void join_route(const Shift *shift) {
     Orders *orders = &shift->self->orders;
@@ -82,8 +83,8 @@ static void let_one_out(Shift *shift, Vec2 toward) {
 
 static int hindrance_under_way(const Shift *shift) {
     constexpr float SLUGGISH = 7; // units a second
-    if (shift->plan->gait.speed < SLUGGISH) return SLOW_TO_SWIM;
-    return shift->self->labour.store > 0 ? FEW_CELLS : BELLY_FULL; // by how it last left
+    if (shift->plan->gait.speed < SLUGGISH) return FERRY_SLOW_TO_SWIM;
+    return shift->self->labour.store > 0 ? FERRY_FEW_CELLS : FERRY_BELLY_FULL; // by how it last left
 }
 
 static int fetch(Shift *shift) {
@@ -96,7 +97,7 @@ static int fetch(Shift *shift) {
         labour->store = is_full ? 0 : 1;
         shift_begin_stage(shift, CARRYING);
     }
-    return on_offer ? SLOW_TO_LOAD : FEW_CELLS;
+    return on_offer ? FERRY_SLOW_TO_LOAD : FERRY_FEW_CELLS;
 }
 
 static int deliver(Shift *shift, Vec2 end) {
@@ -104,10 +105,10 @@ static int deliver(Shift *shift, Vec2 end) {
     for (; labour->credit >= 1 / SPITS_A_GULP && shift->self->cargo > 0; labour->credit -= 1 / SPITS_A_GULP)
         let_one_out(shift, end);
     if (shift->self->cargo == 0) shift_begin_stage(shift, FETCHING);
-    return SLOW_TO_LOAD;
+    return FERRY_SLOW_TO_LOAD;
 }
 
-static Course work(Shift *shift) {
+Course ferry_work(Shift *shift) {
     Organism *self = shift->self;
     Labour *labour = &self->labour;
     if (!self->orders.has_route && shift_every(shift, 30)) join_route(shift);
@@ -127,14 +128,11 @@ static Course work(Shift *shift) {
     return course;
 }
 
-static const char *lacks(const Plan *plan) {
+const char *ferry_lacks(const Plan *plan) {
     if (plan->belly_sites == 0) return "No belly: hollow out its middle, and keep the wall closed.";
     return plan->strength[ORGAN_MOUTH] > 0 ? nullptr : "No mouths: it needs Stems on its rim.";
 }
 
-const Craft FERRY_CRAFT = {
-    work, lacks, "Drag me to where my cells should go.",
-    .hindrances = {[BELLY_FULL] = "Belly full: more room would help.",
-                   [SLOW_TO_LOAD] = "Slow to load: it needs more mouths, with flesh behind them.",
-                   [SLOW_TO_SWIM] = "A slow swimmer: a slimmer body, a thicker wall or tails would help.",
-                   [FEW_CELLS] = "It waits for cells: there are too few where it loads."}};
+const Craft FERRY_CRAFT = {ferry_work, ferry_lacks,
+                           "Drag me to where I should load, or to where my cells should go.",
+                           .hindrances = FERRY_HINDRANCES};

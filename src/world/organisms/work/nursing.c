@@ -47,7 +47,7 @@ Course nursing_feed(Shift *shift, Disc food, float *meals, int *eaten) {
     labour->credit = min_float(labour->credit + appetite * SECONDS, 2);
     bool is_hungry = labour->credit >= 1 && labour->store < MOST_STORE;
     if (is_hungry && *meals >= 0) {
-        *meals -= 1;
+        *meals -= 1 / shift->tick.traits->of[TRAIT_NURSE_THRIFT];
         *eaten += 1;
         labour->credit -= 1;
         labour->store += 1;
