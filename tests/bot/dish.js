@@ -6,7 +6,6 @@ import { clearNonsense, laneOf, nurse, sweepStrays, tendLine, topUpLine } from '
 import { staff } from './fleet.js';
 import { pointsOf } from './geometry.js';
 import { feedersOf, giveUpOnMould, tendMould } from './moulding.js';
-import { STYLES } from './styles.js';
 
 const ROTIFERS = { kind: 'rotifer', job: 'drive', needs: ['stem'], count: 4 };
 const BORER = { kind: 'borer', job: 'dig', needs: ['shell', 'muscle'] };
@@ -28,9 +27,6 @@ const CLIPPER = {
 
 /** How many of the planned lines each goal asks for. Any other has them all. */
 const LINES = { regrow: 1, dish_loop: 1, leaves: 2, muscles: 3, shells: 4, cleft: 5, borer: 5 };
-
-/** The lines of a Dish that is farmed by currents alone. */
-export const planLines = (survey) => planDish(survey, STYLES.lanes);
 
 const plantOnStems = (player, survey, lines, kind) => () =>
   tendMould(player, survey, lines.slice(0, 1), { kind, needs: ['stem'], count: Infinity });

@@ -1,7 +1,7 @@
 // Kinds, moulds and the job of each organism, in the Dish that the bot built.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { planLines } from '../bot/dish.js';
+import { planDish } from '../bot/dish-plans.js';
 import { featuresOf, laneOf, loopOver } from '../bot/farming.js';
 import { bearing, cellsOf, circle, distance, pointsOf, polar } from '../bot/geometry.js';
 import { stretchesOf } from '../bot/moulding.js';
@@ -24,7 +24,7 @@ function eraseOrganisms(game, kind) {
   assert.equal(organismsOf(game, kind).length, 0);
 }
 
-const lineThrough = (survey, kind) => planLines(survey).find(({ zone }) => zone?.kind === kind);
+const lineThrough = (survey, kind) => planDish(survey).find(({ zone }) => zone?.kind === kind);
 
 test('each zone makes its own kind, up to its limit, and only Stems divide', async () => {
   const game = await finishedDish();
@@ -65,13 +65,13 @@ test('a mould takes only what it lacks, wakes, and gives its cells back', async 
   const game = await finishedDish();
   eraseOrganisms(game, 'amoeba');
   const survey = game.ask('survey');
-  const place = (kind) => stretchesOf(survey, planLines(survey), kind)[0].points.at(-3);
+  const place = (kind) => stretchesOf(survey, planDish(survey), kind)[0].points.at(-3);
   must(game, { type: 'plant', kind: 'amoeba', ...place('muscle') });
   const lacked = organismsOf(game, 'amoeba')[0].lacks;
   must(game, {
     type: 'plant',
     kind: 'worm',
-    ...stretchesOf(survey, planLines(survey), 'muscle')[0].points[0],
+    ...stretchesOf(survey, planDish(survey), 'muscle')[0].points[0],
   });
   game.run(8);
   assert.equal(organismsOf(game, 'amoeba')[0].lacks.leaf, lacked.leaf, 'Muscles slide past an Amoeba');
@@ -115,7 +115,7 @@ test('a Rotifer adds length, and there is a limit to how many', async () => {
 /** A second branch from a loop, straight over a lane of Leaves, and what it carries out of the crossing. */
 function leavesStolenAtCrossing(game) {
   const survey = game.ask('survey');
-  const lines = planLines(survey);
+  const lines = planDish(survey);
   const over = stretchesOf(survey, lines, 'leaf')[0].points[2];
   const from = pointsOf(loopOver(survey, lines[0].spring)).toSorted(
     (a, b) => distance(a, over) - distance(b, over),
@@ -139,7 +139,7 @@ test('lanes that cross mix their cells, unless a Worm carries one under', async 
 test('a Sponge sends its kind down the branch, and nothing else', async () => {
   const game = await finishedDish();
   const survey = game.ask('survey');
-  const { points } = stretchesOf(survey, planLines(survey), 'shell')[0];
+  const { points } = stretchesOf(survey, planDish(survey), 'shell')[0];
   const aside = polar(points[1], bearing(points[1], points[2]) + 1.2, 21);
   draw(game, [points[1], aside]);
   new Player(game).drag('carry', [organismsOf(game, 'sponge')[0], points[1]], 60);
@@ -183,7 +183,7 @@ test('a Borer opens every buried spring', async () => {
 test('a branch of an open lane takes nothing while it leads nowhere', async () => {
   const game = await finishedDish();
   const survey = game.ask('survey');
-  const { points } = stretchesOf(survey, planLines(survey), 'shell')[0];
+  const { points } = stretchesOf(survey, planDish(survey), 'shell')[0];
   draw(game, [points[1], polar(points[1], bearing(points[1], points[2]) + 1.2, 21)]);
   eraseOrganisms(game, 'sponge');
   game.run(4);
