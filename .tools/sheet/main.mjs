@@ -45,6 +45,7 @@ function drawSheet({ others, tile, columns }) {
     for (let frame = 0; frame < 60; frame++) game.frame(50);
   }
 
+  game.send({ type: 'bench', on: false }); // or it would steer the camera
   game.send({ type: 'pause', on: true });
   sitters.forEach(({ name, job, drawing }, i) => {
     const result = game.send({ type: 'trial', job, drawing });

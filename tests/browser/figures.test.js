@@ -13,6 +13,7 @@ async function portrait(page, letter) {
   await page.evaluate(
     ({ drawing, radius }) => {
       const game = window.cellula;
+      game.send({ type: 'bench', on: false }); // or it would steer the camera
       game.send({ type: 'pause', on: true });
       game.send({ type: 'trial', job: 'race', drawing });
       game.ask('picture');

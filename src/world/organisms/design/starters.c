@@ -51,13 +51,13 @@ const Starter STARTERS[JOBS_FOR_DESIGNS] = {
         "          l s        \n"},
     [JOB_SORT] = {"sponge", "Sponge",
         "      s s s s     l \n"
-        "   s s l l l s s s l\n"
-        "  s l l l   l l l   \n"
-        " s l l              \n"
+        "   s s s s s s s l l\n"
+        "  s s s s   l l l   \n"
+        " s s l              \n"
         "s s l               \n"
-        " s l l              \n"
-        "  s l l l   l l l   \n"
-        "   s s l l l s s s l\n"
+        " s s l              \n"
+        "  s s s s   l l l   \n"
+        "   s s s s s s s l l\n"
         "      s s s s     l \n"},
     [JOB_CALL] = {"beacon", "Beacon",
         "     m         n     \n"
@@ -74,9 +74,9 @@ const Starter STARTERS[JOBS_FOR_DESIGNS] = {
     [JOB_GUARD] = {"hydra", "Hydra",
         "                       s o o \n"
         "  m m                 n      \n"
-        " m m m m l l l l o n o o     \n"
+        " m m m m l l l l n n o o     \n"
         "m l l l l l l l l l l l s o o\n"
-        " m m m m l l l l o n o o     \n"
+        " m m m m l l l l n n o o     \n"
         "  m m                 n      \n"
         "                       s o o \n"},
     [JOB_PUMP] = {"heart", "Heart",

@@ -3,7 +3,7 @@
 #include "world/organisms/work/idling.h"
 #include "world/organisms/work/keeping.h"
 
-constexpr float CELLS_A_TOOTH = 1.1f, CELLS_A_FROND = 1.75f; // a second
+constexpr float CELLS_A_TOOTH = 1.5f, CELLS_A_FROND = 2.9f; // a second
 constexpr float HOME_REACH = 20; // a fork this near where it was put is the player's choice
 
 enum { FEW_TEETH, FEW_FRONDS, AT_EASE };
