@@ -48,8 +48,15 @@ function straysOf(game) {
   return cellsOf(game).filter((cell) => places.every((place) => distance(cell, place) > place.r + 6));
 }
 
-/** How many of the strays that there are now have gone to the nucleus by then. */
+/** Erases the loops that have no branch, and counts how many of the cells that they leave reach the nucleus. */
 function straysSwept(game, seconds) {
+  const { currents } = game.ask('survey');
+  for (const loop of currents.filter(
+    ({ id, closed }) => closed && !currents.some(({ parent }) => parent === id),
+  )) {
+    const [{ x, y }] = pointsOf(loop);
+    must(game, { type: 'erase', x, y });
+  }
   const strays = new Set(straysOf(game).map(({ id }) => id));
   game.run(seconds);
   return strays.size - cellsOf(game).filter(({ id }) => strays.has(id)).length;
@@ -102,7 +109,7 @@ export const JOBS = {
   },
   beacon: {
     save: 'v1-pond-middle',
-    seconds: 30,
+    seconds: 75, // a flock stays for some 20 s after its caller has gone
     unit: 'fry delivered',
     measure: (game, seconds) => gain(game, seconds, ({ delivered }) => delivered),
   },

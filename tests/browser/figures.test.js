@@ -4,32 +4,34 @@ import { disc } from '../drawings.js';
 import { brightness, changedShare, hideFloatTargets } from './scenery.js';
 import { openGame } from './support.js';
 
-const SIZE = 320;
-const SHOWN_RADIUS = 20;
+const SIZE = 400;
 const SKIN_RADIUS = 5.8; // round a disc of 19 cells
 
-/** A paused disc of one kind, in the middle of the picture. */
+/** A paused disc of one kind, with where its middle is drawn and how large. */
 async function portrait(page, letter) {
-  await page.evaluate(
-    ({ drawing, radius }) => {
+  const place = await page.evaluate(
+    ({ drawing, size }) => {
       const game = window.cellula;
-      game.send({ type: 'bench', on: false }); // or it would steer the camera
       game.send({ type: 'pause', on: true });
       game.send({ type: 'trial', job: 'race', drawing });
-      game.ask('picture');
-      const [x, y] = [game.cells().x, game.cells().y].map((axis) => axis.reduce((a, b) => a + b) / axis.length);
-      game.send({ type: 'frame', x, y, radius });
+      game.draw();
+      const [x, y] = [game.cells().x, game.cells().y].map(
+        (axis) => axis.reduce((a, b) => a + b) / axis.length,
+      );
       for (let frame = 0; frame < 60; frame++) game.frame(50);
+      const { camera } = game.ask('picture');
+      const toPx = (offset) => size / 2 + offset * camera.pxPerUnit;
+      return { x: toPx(x - camera.x), y: toPx(y - camera.y), pxPerUnit: camera.pxPerUnit };
     },
-    { drawing: disc(19, letter), radius: SHOWN_RADIUS },
+    { drawing: disc(19, letter), size: SIZE },
   );
-  return brightness(page);
+  return { ...place, ...(await brightness(page)) };
 }
 
-/** The share that is lit of a band round the middle, between two radii in units. */
-function litBetween({ width, pixels }, inner, outer) {
+/** The share that is lit of a band round the disc, between two radii in units. */
+function litBetween({ x, y, pxPerUnit, width, pixels }, inner, outer) {
   const band = pixels.filter((_, i) => {
-    const units = (Math.hypot((i % width) - SIZE / 2, i / width - SIZE / 2) * 2 * SHOWN_RADIUS) / SIZE;
+    const units = Math.hypot((i % width) - x, i / width - y) / pxPerUnit;
     return units > inner && units < outer;
   });
   return band.filter((value) => value > 110).length / band.length;
@@ -37,7 +39,10 @@ function litBetween({ width, pixels }, inner, outer) {
 
 async function openTank(t, options) {
   const viewport = { width: SIZE, height: SIZE };
-  return (await openGame(t, { query: 'scene=tank&manual=1', viewport, ...options })).page;
+  const { page } = await openGame(t, { query: 'scene=tank&manual=1', viewport, ...options });
+  await page.addStyleTag({ content: '.tank { position: fixed !important; inset: 0 }' }); // the camera frames it
+  await page.waitForFunction((least) => window.cellula.ask('picture').camera.pxPerUnit > least, SIZE / 50);
+  return page;
 }
 
 test('cilia, fronds, flagella and teeth stand out from the skin, and eyes lie within it', async (t) => {

@@ -44,9 +44,12 @@ static Course choose_course(Shift *shift, const Craft *craft) {
 }
 
 // The first search of a tick is a dear one, so bodies search together, in a few ticks.
-static bool is_clearing_due(const Shift *shift) {
+static void make_room(Shift *shift, const Course *course) {
     constexpr u32 TURN_TICKS = 8;
-    return (shift->universe->ticks + TURN_TICKS * shift->self->serial) % CLEARING_TICKS == 0;
+    u32 ticks = shift->universe->ticks;
+    if (ticks % TURN_TICKS != 0 || shift->universe->rules->organisms.embedded) return;
+    if ((ticks + TURN_TICKS * shift->self->serial) % CLEARING_TICKS == 0) room_clear_out(shift);
+    if (!course->presses && !course->idle) room_plough(shift);
 }
 
 static void live(Shift *shift, const Craft *craft) {
@@ -60,7 +63,7 @@ static void live(Shift *shift, const Craft *craft) {
         if (self->lifted)
             course = (Course){self->posture.position, .drift = self->grip == GRIP_LED ? course.drift : drift};
     }
-    if (is_clearing_due(shift) && !shift->universe->rules->organisms.embedded) room_clear_out(shift);
+    make_room(shift, &course);
     swimming_steer(shift, &course);
     flesh_step(shift, vec2_add(course.drift, self->motion.shove), course.throbs);
 }

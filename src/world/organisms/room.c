@@ -111,3 +111,18 @@ void room_clear_out(Shift *shift) {
     if (vec2_length2(apart) > 0)
         swimming_slip(shift, vec2_scale(vec2_unit(apart), PARTING_SPEED), PARTING_TICKS);
 }
+
+void room_plough(Shift *shift) {
+    constexpr float HELD_BACK = 0.6f, LEAST_STROKE = 3, BOW_WAVE = 4;
+    const Organism *self = shift->self;
+    Vec2 stroke = vec2_turn((Vec2){self->motion.stroke.x, self->motion.stroke.y}, self->posture.heading);
+    float wanted2 = vec2_length2(stroke);
+    if (wanted2 < square(LEAST_STROKE) || vec2_dot(self->motion.velocity, stroke) > HELD_BACK * wanted2)
+        return;
+    Disc bow = {vec2_along(self->posture.position, vec2_unit(stroke), BOW_WAVE), shift->plan->radius + 1};
+    Nearby nearby = nearby_cells(&shift->scratch, shift->universe, bow);
+    for (int i = 0; i < nearby.count; i++) {
+        Cell *cell = &universe_cells(shift->universe)[nearby.bodies[i]];
+        if (!cell->mould && !cell->lane) cell->flags |= CELL_ESCAPING;
+    }
+}

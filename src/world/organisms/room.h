@@ -17,3 +17,6 @@ void room_keep_clear(const Shift *shift);
 
 // Pushes out the strays that have got inside it, and parts it from any body that it overlaps.
 void room_clear_out(Shift *shift);
+
+// A body that a crowd of strays holds back rides up over them.
+void room_plough(Shift *shift);

@@ -5,10 +5,10 @@
 #include "world/organisms/work/idling.h"
 
 constexpr float BLIND_SIGHT = 10, SIGHT_AN_EYE = 8.5f; // between a bloom's rim and a pack's
-constexpr float GUARDED_MARGIN = 105;                // however many eyes it has
+constexpr float GUARDED_MARGIN = 105;                  // however many eyes it has
 constexpr float STING_REACH = 21;
-constexpr float HOLDING_SPEED = 24;                           // at which a full sting draws a pack in
-constexpr float ROUTS_A_TOOTH = 0.22f, ROUTS_A_MOUTH = 0.045f; // packs a second
+constexpr float HOLDING_SPEED = 24;                            // at which a full sting draws a pack in
+constexpr float ROUTS_A_TOOTH = 0.25f, ROUTS_A_MOUTH = 0.055f; // packs a second
 constexpr float PATROL_MARGIN = 4, PATROL_SPEED = 16;
 
 enum { BLIND, SLOW, WEAK_STING, AT_EASE };

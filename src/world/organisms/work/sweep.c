@@ -6,7 +6,7 @@
 #include "world/organisms/work/idling.h"
 
 constexpr float NET_A_GAPE = 3.1f;     // how far its net reaches
-constexpr float STRAYS_A_MOUTH = 1.6f; // that it can hold on to
+constexpr float STRAYS_A_MOUTH = 2.6f; // that it can hold on to
 constexpr float BLIND_SIGHT = 14, SIGHT_AN_EYE = 20;
 constexpr int GLANCES = 240;
 constexpr u32 LOOK_TICKS = 20, NET_TICKS = 3;
@@ -159,7 +159,7 @@ static Course work(Shift *shift) {
     if (is_by_lane && labour->stage == BRINGING)
         labour->stage_ticks = max_int(labour->stage_ticks, PATIENCE_TICKS - HANDING_TICKS);
     if (shift_every(shift, NET_TICKS)) labour->store = (float)haul(shift, is_by_lane);
-    return (Course){labour->stage == BRINGING ? labour->errand : labour->target, .load = labour->store / 4,
+    return (Course){labour->stage == BRINGING ? labour->errand : labour->target, .load = labour->store / 8,
                     .hindrance = hindrance_of(shift)};
 }
 
