@@ -14,13 +14,13 @@ constexpr float FAR_DYE = 0.8f, CLOSE_DYE = 0.4f;
 static void add_stream(Scene *scene, const Stream *stream, const Palette *palette) {
     constexpr int POINTS = 64;
     Ribbon ribbon = {
-        .style = RIBBON_TRAIL, .closed = true, .travel = factory_view_travel(scene, STREAM_SPEED)};
+        .style = RIBBON_CURRENT, .closed = true, .travel = factory_view_travel(scene, STREAM_SPEED)};
     scene_add_ribbon(scene, ribbon);
     for (int i = 0; i < POINTS; i++) {
         Vec2 place = vec2_add(stream->ring.centre,
                               vec2_polar(stream->sense * TAU * (float)i / POINTS, stream->ring.radius));
         scene_add_ribbon_point(scene,
-                               (RibbonPoint){place, STREAM_HALF_WIDTH, colour_fade(palette->current, 0.4f)});
+                               (RibbonPoint){place, STREAM_HALF_WIDTH, colour_fade(palette->current, 0.3f)});
     }
 }
 

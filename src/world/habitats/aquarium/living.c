@@ -9,7 +9,8 @@ constexpr u32 THINKING_TURNS = 4;
 // Rates are a second.
 constexpr float OVERHEAD = 30;                 // cells: what any body costs, however small
 constexpr float UPKEEP = 0.04f, WORK = 0.004f; // for each cell, and for each unit of force at full effort
-constexpr float BASKING = 0.85f, VEIN_SHARE = 0.15f, SHADING = 0.004f; // the last is for each cell nearby
+constexpr float BASKING = 0.62f, VEIN_SHARE = 0.15f;
+constexpr float HALVING_CROWD = 300; // cells, in the nine tiles round a body
 constexpr float FILTERING = 0.02f, SCALDING = 0.14f;
 constexpr float SIDE_DISH = 0.15f;
 constexpr float BITING = 1.6f, MEAT = 1.9f, HEALING = 0.03f;
@@ -54,12 +55,17 @@ static float armour(const Plan *plan) {
     return min_float((float)plan->needs[KIND_SHELL] / (SHELLS_FOR_WHOLE * (float)plan->count), 1);
 }
 
-static float basking(const Round *round, const Plan *plan, int tile) {
+// The share of light and of food that its neighbours leave it.
+static float elbow_room(const Round *round, const Plan *plan, int tile) {
     int side = round->water->side, nearby = -plan->count;
     for (int row = tile - side; row <= tile + side; row += side)
         nearby += round->crowd.cells[row - 1] + round->crowd.cells[row] + round->crowd.cells[row + 1];
+    return 1 / (1 + square((float)max_int(nearby, 0) / HALVING_CROWD));
+}
+
+static float basking(const Round *round, const Plan *plan, int tile) {
     float leaves = plan->strength[ORGAN_FROND] + VEIN_SHARE * plan->strength[ORGAN_VEIN];
-    return BASKING * leaves * round->water->climate[tile].light / (1 + SHADING * (float)max_int(nearby, 0));
+    return BASKING * leaves * round->water->climate[tile].light;
 }
 
 // The share of a tile's food that it takes. Pumps draw water past its mouths, and so does swimming.
@@ -106,7 +112,7 @@ static void feed(const Round *round, Organism *self) {
                   scalding(round, plan, tile);
     float most = 2 * living_bud_cost(plan) + (float)plan_room(plan);
     self->vitals.energy =
-        min_float(self->vitals.energy + health * diet(eaten, light) - spent * TURN_SECONDS, most);
+        min_float(self->vitals.energy + health * elbow_room(round, plan, tile) * diet(eaten, light) - spent * TURN_SECONDS, most);
     if (self->vitals.wounds < 1)
         self->vitals.wounds = max_float(self->vitals.wounds - HEALING * TURN_SECONDS, 0);
 }
@@ -124,8 +130,8 @@ static void head_for(Organism *self, u8 stage, Vec2 place, float effort) {
 
 static float promise(const Round *round, const Plan *plan, int tile) {
     float share = filtering(plan, cruising_speed(plan));
-    return diet(round->water->food[tile] * share / (1 + share), basking(round, plan, tile)) -
-           scalding(round, plan, tile);
+    float income = diet(round->water->food[tile] * share / (1 + share), basking(round, plan, tile));
+    return elbow_room(round, plan, tile) * income - scalding(round, plan, tile);
 }
 
 // It tastes the water at a few places, mostly ahead, and goes to the best. Eyes let it try more, and further.
@@ -149,7 +155,7 @@ static void forage(const Round *round, Organism *self) {
     bool is_clear = most > -INFINITY &&
                     wayfinding_is_clear(&round->universe->physics, (Journey){here, best, plan->girth + 2});
     // Light does not run out, so one that lives on it rests unless there is much better.
-    bool basks = staying > 0 && basking(round, plan, water_tile_at(round->water, here)) > 0.85f * staying;
+    bool basks = staying > 0 && !self->labour.working;
     if (!is_clear)
         head_for(self, SEEKING_STAGE, vec2_along(here, ahead, -4), CRUISING_EFFORT);
     else if (basks && most < 1.15f * staying)

@@ -5,8 +5,8 @@
 constexpr float GOLDEN_ANGLE = 2.39996323f;
 constexpr int LEAST_PATCHES = 6, MOST_PATCHES = 44;
 constexpr float PATCH_AREA = 42000;
-constexpr float BRIGHTEST_WATER = 0.62f, DARKEST_WATER = 0.04f;  // outside the pools
-constexpr float SNOW = 0.5f, SPRING_SUPPLY = 5, VENT_SUPPLY = 7; // for each tile, a second
+constexpr float BRIGHTEST_WATER = 0.75f, DARKEST_WATER = 0.04f;  // outside the pools
+constexpr float SNOW = 0.9f, SPRING_SUPPLY = 3, VENT_SUPPLY = 4; // for each tile, a second
 constexpr float ROT = 0.03f, SPREAD = 0.03f;                     // shares a second
 constexpr float MOST_FOOD = 1000;
 constexpr float CLEAR_OF_ROCK = 7;
