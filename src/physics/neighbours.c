@@ -80,7 +80,8 @@ static inline f32x4 note_girths(Marks *marks, f32x4 radius) {
         f32x4 radius = f32x4_load(bodies.radius + i);
         i32x4 is_solid = (i32x4_load(marks + i) & MARKS_UNTOUCHED) == 0;
         speeds += speed;
-        gained += note_girths(marks + i, radius);
+        i32x4 is_ghost = (i32x4_load(marks + i) & MARK_GHOST) != 0; // which needs no room to grow
+        gained += f32x4_select(is_ghost, (f32x4){}, note_girths(marks + i, radius));
 
         Vec2x4 at = vec2x4_load(bodies.position + i);
         Vec2x4 half = {velocity.x * (TICK_SECONDS / 2), velocity.y * (TICK_SECONDS / 2)};

@@ -10,6 +10,8 @@ constexpr float LEAST_RADIUS_PX = 17, MOST_ENLARGEMENT = 2.8f; // of a distant b
 constexpr float UNVEIL_FROM = 0.06f, UNVEIL_BY = 0.12f;        // a unit, in screens: just before a dive
 constexpr int CROWD_A_QUALITY = 4000;                          // cells on screen
 constexpr int LIKENESSES = 1024;                               // a power of two
+constexpr float KIN_ALIKE_BELOW_PX = 1; // a unit
+constexpr int SPECIES_ROWS = UINT8_MAX + 1;
 constexpr float WAG = 0.1f;                                    // radians
 
 // What the bodies of one plan share while they are drawn by it, and not by their own cells.
@@ -44,13 +46,28 @@ static float unfolding(const Organism *organism) {
     return organism->vitals.generation == 0 ? 1 : lerp(0.35f, 1, smoothstep(0, 40, (float)organism->ticks));
 }
 
+// From so far that a cell is under a pixel, kin cannot be told apart, and one body stands for its species.
+// Choosing it by lot keeps it the same for as long as it lives.
+static void choose_types(const Fauna *fauna, const Plan **types) {
+    u32 lots[SPECIES_ROWS] = {};
+    EACH_ORGANISM(organism, fauna) {
+        u32 lot = organism->serial * 0x9e3779b1u;
+        if (!organism->vitals.is_wild || lot < lots[organism->vitals.species]) continue;
+        lots[organism->vitals.species] = lot;
+        types[organism->vitals.species] = organism->plan;
+    }
+}
+
 static void gather(Troupe *troupe, Liveries liveries) {
     const Fauna *fauna = &troupe->universe->fauna;
     const Layer *layer = scene_open_layer(troupe->scene);
     float lag = (troupe->style->share - 1) * TICK_SECONDS;
+    const Plan *types[SPECIES_ROWS] = {};
+    if (layer->px_per_unit < KIN_ALIKE_BELOW_PX) choose_types(fauna, types);
     EACH_ORGANISM(organism, fauna) {
         if (!organism->awake) continue;
-        const Plan *plan = organism->plan;
+        const Plan *type = organism->vitals.is_wild ? types[organism->vitals.species] : nullptr;
+        const Plan *plan = type ? type : organism->plan;
         float size = fauna->count > FAUNA_MOST_PLANTED ? 1 : enlargement(plan, layer->px_per_unit);
         if (organism->vitals.is_wild) size = unfolding(organism);
         Vec2 place = shown_at(troupe, vec2_along(organism->posture.position, organism->motion.velocity, lag));

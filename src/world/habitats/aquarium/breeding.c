@@ -107,6 +107,7 @@ Organism *breeding_add(Universe *universe, Plan *plan, int species, Vec2 place) 
     Organism organism = fauna_mould(plan, JOB_SWEEP, place, universe->factory.next_serial++);
     organism.posture.heading = random_direction(&universe->random);
     organism.vitals = (Vitals){true, (u8)species, .energy = 2 * living_birthright(plan)};
+    organism.labour.errand = (Vec2){};
     int index = members_spawn(universe, &organism);
     return &universe->fauna.organisms[index];
 }
@@ -157,7 +158,9 @@ static void bud(Universe *universe, Tick tick, int index) {
     Vitals vitals = {true, parent->vitals.species, parent->vitals.generation + 1, parent->vitals.changes,
                      .energy = living_birthright(parent->plan)};
     Plan *plan = inherit(universe, *tick.scratch, parent->plan, &vitals);
-    universe->fauna.organisms[members_bud(universe, index, plan)].vitals = vitals;
+    Organism *young = &universe->fauna.organisms[members_bud(universe, index, plan)];
+    young->vitals = vitals;
+    young->labour.errand = parent->labour.errand;
     plan_release(plan);
     aquarium_of(universe)->births++;
     Look look = universe->look;

@@ -18,7 +18,8 @@ constexpr float LEAST_TEETH = 3, OUTMATCHING = 1.5f; // for a hunter, and agains
 constexpr float BLIGHT = 0.9f; // the share of its income that a species loses, times its share of all bodies
 constexpr float CRUISING_EFFORT = 0.4f, CHASING_EFFORT = 0.75f, FASTEST = 16;
 
-// Its `labour.stage`. It makes for `labour.target`, with `labour.power` of its strength.
+// A body's `labour` holds its course from turn to turn. It makes for `target` with `power` of its strength, in
+// water that flows at `errand`, with pumps as strong as `store`. These are its stages.
 enum { BASKING_STAGE, GRAZING_STAGE, SEEKING_STAGE, HUNTING_STAGE, BITING_STAGE, FLEEING_STAGE, STAGE_COUNT };
 
 // Who is in each tile, as lists. An entry is 1 + an organism's index, and 0 ends a list.
@@ -101,6 +102,8 @@ static void feed(const Round *round, Organism *self) {
     float share = filtering(plan, vec2_length(self->motion.velocity)) * TURN_SECONDS;
     float eaten = *food * share / (1 + share), light = basking(round, plan, tile) * TURN_SECONDS;
     *food -= eaten;
+    self->labour.errand = round->water->climate[tile].flow;
+    self->labour.store = plan->strength[ORGAN_PUMP];
     self->labour.working = eaten > light || self->labour.stage == BITING_STAGE;
 
     int kin = aquarium_of(round->universe)->descent.taxa[self->vitals.species].count;
@@ -275,11 +278,8 @@ void living_take_turns(Universe *universe, Tick tick) {
 
 Course living_course(Shift *shift) {
     const Labour *labour = &shift->self->labour;
-    const Waters *water = &aquarium_of(shift->universe)->water;
-    return (Course){labour->power > 0 ? labour->target : shift_position(shift),
-                    .drift = water->climate[water_tile_at(water, shift_position(shift))].flow,
-                    .ease = 1 - min_float(labour->power, 1), .throbs = shift->plan->strength[ORGAN_PUMP] > 0,
-                    .hindrance = UNHINDERED};
+    return (Course){labour->power > 0 ? labour->target : shift_position(shift), .drift = vec2_limit(labour->errand, STREAM_SPEED),
+                    .ease = 1 - min_float(labour->power, 1), .throbs = labour->store > 0, .hindrance = UNHINDERED};
 }
 
 const char *living_doing(const Organism *organism) {

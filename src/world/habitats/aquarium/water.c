@@ -69,7 +69,7 @@ static Climate climate_at(const Waters *water, const Universe *universe, Vec2 pl
     for (const Feature *feature = terrain->features; feature < terrain->features + terrain->count;
          feature++) {
         float share = smoothstep(
-            1.25f, 0.6f, vec2_distance(place, feature->disc.centre) / max_float(feature->disc.radius, 1));
+            1.7f, 0.5f, vec2_distance(place, feature->disc.centre) / max_float(feature->disc.radius, 1));
         if (feature->kind == FEATURE_LIGHT) climate.light = lerp(climate.light, 1, share);
         if (feature->kind == FEATURE_SPRING) climate.supply += SPRING_SUPPLY * share;
         if (feature->kind != FEATURE_VENT) continue;
