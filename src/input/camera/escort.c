@@ -3,6 +3,7 @@
 #include "input/card.h"
 #include "view/camera/navigation.h"
 #include "world/organisms/members.h"
+#include "world/organisms/wildlife.h"
 
 constexpr float FRAMING_SECONDS = 2.5f; // after which the zoom is the player's again
 constexpr float FRAMED_RADII = 5;
@@ -55,7 +56,7 @@ void escort_advance(Escort *escort, View *view, Game *game, float seconds) {
     }
     const Organism *organism = &universe->fauna.organisms[index];
     Vec2 place =
-        vec2_along(organism->posture.position, organism->motion.velocity, (view->share - 1) * TICK_SECONDS);
+        vec2_along(organism->posture.position, organism->motion.velocity, wildlife_lag_seconds(universe, view->share));
     // It shares the body's motion at once, so that the body holds still on screen at any speed of the game.
     Vec2 moved = door.id ? (Vec2){} : vec2_sub(place, escort->place);
     double share = view->reduced_motion ? 1 : 1 - exp((double)(-CLOSING_RATE * seconds));

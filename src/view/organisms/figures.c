@@ -4,6 +4,7 @@
 #include "view/organisms/limbs.h"
 #include "view/organisms/skins.h"
 #include "world/organisms/members.h"
+#include "world/organisms/wildlife.h"
 
 constexpr float REAL_CELLS_FROM_PX = 1.8f;                     // a unit
 constexpr float LEAST_RADIUS_PX = 17, MOST_ENLARGEMENT = 2.8f; // of a distant body
@@ -61,7 +62,7 @@ static void choose_types(const Fauna *fauna, const Plan **types) {
 static void gather(Troupe *troupe, Liveries liveries) {
     const Fauna *fauna = &troupe->universe->fauna;
     const Layer *layer = scene_open_layer(troupe->scene);
-    float lag = (troupe->style->share - 1) * TICK_SECONDS;
+    float lag = wildlife_lag_seconds(troupe->universe, troupe->style->share);
     const Plan *types[SPECIES_ROWS] = {};
     if (layer->px_per_unit < KIN_ALIKE_BELOW_PX) choose_types(fauna, types);
     EACH_ORGANISM(organism, fauna) {

@@ -16,8 +16,7 @@ static Bodies gather_unveiled(Arena *scratch, const Bodies *all, const u16 *veil
     int *listed = arena_peek(scratch, (size_t)all->count * sizeof *listed), count = 0;
     for (int body = 0; body < all->count; body++) {
         const Cell *cell = &cells_of(all)[body];
-        listed[count] = body;
-        count += (cell->slot >= veiled_slots[cell->mould]) | cell_is_precious(cell);
+        if (cell->slot >= veiled_slots[cell->mould] || cell_is_precious(cell)) listed[count++] = body;
     }
     arena_keep(scratch, (size_t)count * sizeof *listed);
     if (count > MOST_GATHERED) return *all;

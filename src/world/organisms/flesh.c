@@ -133,20 +133,20 @@ static Vec2 nudged(Vec2 direction, float angle) {
     return vec2_unit(vec2_along(direction, vec2_perp(direction), angle));
 }
 
-static void advance(Organism *self, Vec2 drift, const Dents *dents) {
+static void advance(Organism *self, Vec2 drift, const Dents *dents, float seconds) {
     Posture *posture = &self->posture;
     drift = posture_inward(posture, drift);
     Twist velocity = glms_vec3_add(self->motion.stroke, (Twist){drift.x, drift.y, 0});
-    Twist step = fit(&self->plan->gait, glms_vec3_scale(velocity, TICK_SECONDS), dents);
-    Vec2 moved = vec2_limit(vec2_turn((Vec2){step.x, step.y}, posture->heading), MOST_SPEED * TICK_SECONDS);
-    float most_turn = min_float(MOST_SPEED / 2 * TICK_SECONDS / self->plan->radius, 0.15f);
+    Twist step = fit(&self->plan->gait, glms_vec3_scale(velocity, seconds), dents);
+    Vec2 moved = vec2_limit(vec2_turn((Vec2){step.x, step.y}, posture->heading), MOST_SPEED * seconds);
+    float most_turn = min_float(MOST_SPEED / 2 * seconds / self->plan->radius, 0.15f);
     posture->position = glms_vec2_clamp(vec2_add(posture->position, moved), -PHYSICS_REACH, PHYSICS_REACH);
     posture->heading = nudged(posture->heading, clamp(step.z, -most_turn, most_turn));
-    self->motion.velocity = vec2_scale(moved, TICKS_PER_SECOND);
+    self->motion.velocity = vec2_scale(moved, roundf(1 / seconds));
 }
 
 // The whole body gives under a push, stretches as it hurries, and rings like a jelly. Bones stop all three.
-static void wobble(Organism *self, const Dents *dents) {
+static void wobble(Organism *self, const Dents *dents, float seconds) {
     const Plan *plan = self->plan;
     Exertion *motion = &self->motion;
     float most = min_float(MOST_SQUASH, MOST_SQUASH_UNITS / plan->radius) * (1 - 0.8f * plan->stiffness);
@@ -155,16 +155,16 @@ static void wobble(Organism *self, const Dents *dents) {
         vec2_limit(vec2_along((Vec2){0.25f * most * motion->effort, 0}, dents->squeeze, give), most);
     Vec2 spring = vec2_scale(vec2_sub(wanted, self->posture.squash), square(JELLY_RATE));
     motion->squash_rate = vec2_along(motion->squash_rate,
-                                     vec2_along(spring, motion->squash_rate, -JELLY_DAMPING), TICK_SECONDS);
+                                     vec2_along(spring, motion->squash_rate, -JELLY_DAMPING), seconds);
     self->posture.squash =
-        vec2_limit(vec2_along(self->posture.squash, motion->squash_rate, TICK_SECONDS), 1.3f * most);
+        vec2_limit(vec2_along(self->posture.squash, motion->squash_rate, seconds), 1.3f * most);
 }
 
 // A wave runs from head to tail, quicker as the body works harder. Its standing half bends it into a turn.
-static void undulate(Organism *self) {
+static void undulate(Organism *self, float seconds) {
     Exertion *motion = &self->motion;
     float quickness = lerp(2.5f, 11, motion->effort) * min_float(sqrtf(9 / self->plan->radius), 1.3f);
-    motion->beat = nudged(motion->beat, -quickness * TICK_SECONDS);
+    motion->beat = nudged(motion->beat, -quickness * seconds);
     Vec2 wanted = vec2_scale(motion->beat, lerp(0.25f, 1, motion->effort));
     wanted.x -= clamp(0.5f * motion->stroke.z, -0.8f, 0.8f);
     self->posture.wave = vec2_lerp(self->posture.wave, wanted, 0.3f);
@@ -183,7 +183,9 @@ static void throb(const Shift *shift, bool throbs) {
 static void follow(const Shift *shift, const Pose pose, const Felt *felt) {
     const Plan *plan = shift->plan;
     Vec2 *velocity = shift->universe->physics.bodies.velocity;
-    float to_velocity = TICKS_PER_SECOND + shift->universe->physics.water.drag; // which takes its share back
+    // The drag takes its share back.
+    float stride = (float)shift->stride;
+    float to_velocity = (TICKS_PER_SECOND + shift->universe->physics.water.drag * (stride + 1) / 2) / stride;
     for (int four = 0; four < plan_fours(plan); four++) {
         Vec2x4 place = pose_places(&pose, &plan->shapes[four]);
         f32x4 x = (place.x + felt[four].aims.x) * to_velocity,
@@ -205,7 +207,8 @@ static bool glide(const Shift *shift, int body, Disc goal) {
     bodies->velocity[body] =
         vec2_add(shift->self->motion.velocity, vec2_limit(vec2_scale(way, GLIDE_RATE), GLIDE_SPEED));
     float growth = goal.radius - bodies->radius[body];
-    bodies->radius[body] += clamp(growth, -RESIZE_A_TICK, RESIZE_A_TICK);
+    float most = RESIZE_A_TICK * (float)shift->stride; // it is a ghost, so nothing feels the haste
+    bodies->radius[body] += clamp(growth, -most, most);
     // A cell that chases a turning or waving body trails it a little.
     float near = SETTLED_WITHIN + shift->self->motion.effort * 2.5f;
     return vec2_length2(way) < square(near) && fabsf(growth) < RESIZE_A_TICK;
@@ -260,9 +263,9 @@ void flesh_step(Shift *shift, Vec2 drift, bool throbs) {
     Felt felt[DRAWING_MOST_CELLS / LANES + 1];
     if (self->awake) {
         Dents dents = feel(shift, felt);
-        advance(self, drift, &dents);
-        wobble(self, &dents);
-        undulate(self);
+        advance(self, drift, &dents, shift_seconds(shift));
+        wobble(self, &dents, shift_seconds(shift));
+        undulate(self, shift_seconds(shift));
         throb(shift, throbs);
     }
     Pose pose = pose_of(&self->posture);

@@ -54,7 +54,7 @@ static void make_room(Shift *shift, const Course *course) {
 
 static void live(Shift *shift, const Craft *craft) {
     Organism *self = shift->self;
-    self->ticks++;
+    self->ticks += (u32)shift->stride;
     Course course = choose_course(shift, craft);
     keep_books(&self->labour, &course);
     measure_rate(&self->labour);
@@ -96,7 +96,8 @@ void organisms_step(Universe *universe, Tick tick) {
     Factory *factory = &universe->factory;
     Fauna *fauna = &universe->fauna;
     for (int i = 0; i < factory->junction_count; i++) factory->junctions[i].keeper = -1;
-    if (fauna->count == 0) return;
+    int stride = wildlife_stride(universe);
+    if (fauna->count == 0 || universe->ticks % (u32)stride != 0) return;
     Arena scratch = *tick.scratch;
     Muster muster = members_muster(&scratch, universe);
     tick.scratch = &scratch;
@@ -115,7 +116,8 @@ void organisms_step(Universe *universe, Tick tick) {
                        muster.any_loose[index],
                        tick.traits->of[TRAIT_ORGANISM_PACE],
                        tick,
-                       scratch};
+                       scratch,
+                       stride};
         if (!self->awake) {
             mould_fill(&shift, craft);
             flesh_step(&shift, (Vec2){}, false);

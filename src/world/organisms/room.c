@@ -75,7 +75,7 @@ static bool is_over_rock(const Shift *shift) {
 
 Vec2 room_set_down(Shift *shift) {
     Organism *self = shift->self;
-    if (self->ticks % 8 == 1 || !self->pathing.detours) {
+    if ((self->ticks - 1) % 8 < (u32)shift->stride || !self->pathing.detours) {
         self->lifted = is_over_rock(shift);
         self->pathing.detours = self->lifted;
         if (self->lifted)

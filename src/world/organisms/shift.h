@@ -13,6 +13,7 @@ typedef struct {
     float pace; // multiplies what its organs do
     Tick tick;
     Arena scratch;
+    int stride; // the ticks that it stands for: see Wildlife.stride
 } Shift;
 
 constexpr int UNHINDERED = -1;
@@ -56,9 +57,11 @@ static inline float shift_scarcer(float a, float b) {
     return a > 0 && b > 0 ? a * b / sqrtf(sqrtf(square(a * a) + square(b * b))) : 0;
 }
 
+static inline float shift_seconds(const Shift *shift) { return (float)shift->stride * TICK_SECONDS; }
+
 // Organisms take turns at slow work.
 static inline bool shift_every(const Shift *shift, u32 ticks) {
-    return (shift->universe->ticks + shift->self->serial) % ticks == 0;
+    return (shift->universe->ticks + shift->self->serial) % ticks < (u32)shift->stride;
 }
 
 // Where one of its own cells really is.

@@ -27,7 +27,8 @@ static void look_ahead(Shift *shift, Vec2 goal) {
     bool is_there =
         pathing->detours && vec2_within(shift_position(shift), pathing->next, 2 + shift->plan->girth / 2);
     // A waypoint that it is at already is worth another look, but not in every tick.
-    if (--pathing->ticks_left > (is_there ? DETOUR_TICKS - LOOK_TICKS : 0)) return;
+    pathing->ticks_left -= shift->stride;
+    if (pathing->ticks_left > (is_there ? DETOUR_TICKS - LOOK_TICKS : 0)) return;
     const Physics *physics = &shift->universe->physics;
     Journey journey = {shift_position(shift), goal, shift->plan->girth + 1.5f * (float)pathing->caution};
     pathing->detours = !wayfinding_is_clear(physics, journey);
@@ -132,7 +133,9 @@ static void make_stroke(const Shift *shift, const Course *course, Vec2 toward) {
 
 static void tick_slip(const Shift *shift) {
     Exertion *motion = &shift->self->motion;
-    if (motion->slip_ticks == 0 || --motion->slip_ticks > 0) return;
+    if (motion->slip_ticks == 0) return;
+    motion->slip_ticks = max_int(motion->slip_ticks - shift->stride, 0);
+    if (motion->slip_ticks > 0) return;
     motion->shove = (Vec2){};
     flesh_update_rim(shift);
 }
@@ -150,7 +153,7 @@ void swimming_steer(Shift *shift, const Course *course) {
     }
     Vec2 toward = course->place;
     if (pathing->wriggle_ticks > 0) {
-        pathing->wriggle_ticks--;
+        pathing->wriggle_ticks = max_int(pathing->wriggle_ticks - shift->stride, 0);
         toward = vec2_along(self->posture.position, self->motion.shove, 10);
     } else if (!course->presses && !self->lifted && self->grip == GRIP_NONE) {
         look_ahead(shift, course->place);

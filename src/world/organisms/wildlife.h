@@ -10,6 +10,9 @@ typedef struct {
 
 typedef struct Wildlife {
     Craft instinct;                                 // in place of a job's
+    // 0, or 2: bodies then steer and pull their cells into place in every other tick, and coast in between. That
+    // halves the cost of thousands. No job's craft allows for it.
+    int stride;
     const char *(*doing)(const Organism *organism); // in a few words
     Turnover (*turnover)(const Universe *universe);
 
@@ -31,4 +34,14 @@ static inline bool wildlife_can_be_stocked(const Universe *universe) {
 static inline const Organism *wildlife_owner(const Universe *universe, const Cell *cell) {
     const Organism *organism = cell->mould ? &universe->fauna.organisms[cell->mould - 1] : nullptr;
     return organism && organism->vitals.is_wild ? organism : nullptr;
+}
+
+static inline int wildlife_stride(const Universe *universe) {
+    const Wildlife *wildlife = universe->rules->organisms.wildlife;
+    return wildlife ? max_int(wildlife->stride, 1) : 1;
+}
+
+// From the time that postures hold for to the moment `share` of the way through the last tick.
+static inline float wildlife_lag_seconds(const Universe *universe, float share) {
+    return (share - 1 - (float)(universe->ticks % (u32)wildlife_stride(universe))) * TICK_SECONDS;
 }

@@ -18,13 +18,13 @@ static int most_cells(const Aquarium *aquarium) { return aquarium->size * 3 / 2 
 static int most_organisms(const Aquarium *aquarium) { return aquarium->size / 30 + DESCENT_ROWS; }
 
 static void step(Universe *universe, Tick tick) {
-    // The slow parts fall in different ticks.
-    if (universe->ticks % WATER_ROUND_TICKS == 2)
-        water_step(&aquarium_of(universe)->water, &universe->terrain, *tick.scratch);
-    if (universe->ticks % LIVING_TURN_TICKS == 3) living_take_turns(universe, tick);
+    // Bodies move in the even ticks, and the rest falls in the odd ones.
     organisms_step(universe, tick);
-    if (universe->ticks % BREEDING_ROUND_TICKS == 0) breeding_step(universe, tick);
-    if (universe->ticks % CRUMB_TICKS == 0) breeding_dissolve_crumbs(universe);
+    if (universe->ticks % WATER_ROUND_TICKS == 5) water_step(&aquarium_of(universe)->water, &universe->terrain, *tick.scratch);
+    if (universe->ticks % LIVING_TURN_TICKS == 3) living_take_turns(universe, tick);
+    bool breeds = universe->ticks % BREEDING_ROUND_TICKS == 1;
+    if (breeds) breeding_step(universe, tick);
+    if (universe->ticks % CRUMB_TICKS == 1) breeding_dissolve_crumbs(universe, breeds);
 }
 
 static void open(Universe *universe) {
@@ -161,7 +161,7 @@ static void archive(Universe *universe, Archive *archive) {
 }
 
 static const Wildlife WILDLIFE = {.instinct = {.work = living_course},
-                                  .doing = living_doing,
+                                  .stride = 2, .doing = living_doing,
                                   .turnover = turnover,
                                   .check_release = check_release,
                                   .release = release,
@@ -176,4 +176,5 @@ const Habitat AQUARIUM_HABITAT = {.kind = HABITAT_AQUARIUM,
                                   .open = open,
                                   .never_throttled = true,
                                   .takes_food = true,
+.generated = true,
                                   .organisms = {.wildlife = &WILDLIFE}};

@@ -68,7 +68,7 @@ static void bury(Universe *universe, Tick tick) {
     }
 }
 
-void breeding_dissolve_crumbs(Universe *universe) {
+void breeding_dissolve_crumbs(Universe *universe, bool sweeps) {
     Waters *water = &aquarium_of(universe)->water;
     const Bodies *bodies = &universe->physics.bodies;
     Cell *cells = cells_of(bodies);
@@ -77,8 +77,8 @@ void breeding_dissolve_crumbs(Universe *universe) {
         if (cell_is_precious(&cells[body])) {
             bodies->radius[body] = min_float(bodies->radius[body] + CRUMB_SHRINK, MEMBER_RADIUS);
         } else if (bodies->radius[body] > LEAST_CRUMB) {
-            bodies->radius[body] -= CRUMB_SHRINK;
-        } else if (universe->ticks % BREEDING_ROUND_TICKS == 0) {
+            bodies->radius[body] -= CRUMB_SHRINK * (cells[body].flags & CELL_UNDER ? 2 : 1); // a ghost may hurry
+        } else if (sweeps) {
             water->food[water_tile_at(water, bodies->position[body])] += CRUMB_FOOD;
             physics_remove(&universe->physics, body);
         }
@@ -192,6 +192,6 @@ void breeding_step(Universe *universe, Tick tick) {
     // From another place each time, so that none has first claim on the last of the room.
     int count = universe->fauna.count, first = random_below(&universe->random, count);
     for (int i = 0; i < count; i++) bud(universe, tick, (first + i) % count);
-    if (universe->ticks % SPORE_TICKS == 0) admit_spore(universe, *tick.scratch);
+    if (universe->ticks % SPORE_TICKS < BREEDING_ROUND_TICKS) admit_spore(universe, *tick.scratch);
     descent_take_census(&aquarium_of(universe)->descent, &universe->fauna, universe->ticks);
 }

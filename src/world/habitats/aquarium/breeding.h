@@ -3,7 +3,7 @@
 
 #include "world/habitats/aquarium/aquarium_state.h"
 
-constexpr u32 BREEDING_ROUND_TICKS = 15, CRUMB_TICKS = 5;
+constexpr u32 BREEDING_ROUND_TICKS = 24, CRUMB_TICKS = 6;
 constexpr float BREEDING_MOST_FILL = 1.3f; // at which nothing buds
 
 // Those that have starved, grown old or been bitten through fall apart, and those that have eaten enough bud.
@@ -11,7 +11,8 @@ constexpr float BREEDING_MOST_FILL = 1.3f; // at which nothing buds
 void breeding_step(Universe *universe, Tick tick);
 
 // What is left of the dead dwindles into food, but for named and kept cells. Run it every CRUMB_TICKS.
-void breeding_dissolve_crumbs(Universe *universe);
+// Taking cells away unsettles the physics, so that is done only when it `sweeps`.
+void breeding_dissolve_crumbs(Universe *universe, bool sweeps);
 
 // Enters a new species, and returns its plan, which the caller releases, and its row.
 [[nodiscard]] Plan *breeding_found(Universe *universe, Arena scratch, Taxon taxon, const Drawing *drawing,

@@ -4,18 +4,19 @@
 
 constexpr int TURNS = 4; // in which all the organisms have one
 constexpr float TURN_SECONDS = TURNS * LIVING_TURN_TICKS * TICK_SECONDS;
-constexpr u32 THINKING_TURNS = 4;
+constexpr u32 THINKING_TURNS = 3;
 
 // Rates are a second.
 constexpr float OVERHEAD = 30;                 // cells: what any body costs, however small
-constexpr float UPKEEP = 0.04f, WORK = 0.004f; // for each cell, and for each unit of force at full effort
+constexpr float UPKEEP = 0.036f, WORK = 0.004f; // for each cell, and for each unit of force at full effort
 constexpr float BASKING = 0.62f, VEIN_SHARE = 0.15f;
 constexpr float HALVING_CROWD = 300; // cells, in the nine tiles round a body
-constexpr float FILTERING = 0.02f, SCALDING = 0.14f;
+constexpr float FILTERING = 0.024f, SCALDING = 0.14f;
+constexpr float SHELL_UPKEEP = 0.5f; // what a Shell costs besides
 constexpr float SIDE_DISH = 0.15f;
 constexpr float BITING = 1.6f, MEAT = 1.9f, HEALING = 0.03f;
 constexpr float LEAST_TEETH = 3, OUTMATCHING = 1.5f; // for a hunter, and against its prey's teeth
-constexpr float BLIGHT = 0.9f; // the share of its income that a species loses, times its share of all bodies
+constexpr float BLIGHT = 1; // the share of its income that a species loses, times its share of all bodies
 constexpr float CRUISING_EFFORT = 0.4f, CHASING_EFFORT = 0.75f, FASTEST = 16;
 
 // A body's `labour` holds its course from turn to turn. It makes for `target` with `power` of its strength, in
@@ -110,7 +111,7 @@ static void feed(const Round *round, Organism *self) {
     float health = 1 - BLIGHT * min_float((float)kin / (float)round->universe->fauna.count, 1);
     float force = 0;
     for (int i = 0; i < plan->gait.mover_count; i++) force += plan->gait.movers[i].force;
-    float spent = round->sourness * (UPKEEP * ((float)plan->count + OVERHEAD) +
+    float spent = round->sourness * (UPKEEP * ((float)plan->count + SHELL_UPKEEP * (float)plan->needs[KIND_SHELL] + OVERHEAD) +
                                      WORK * force * square(self->motion.effort)) +
                   scalding(round, plan, tile);
     float most = 2 * living_bud_cost(plan) + (float)plan_room(plan);
@@ -246,9 +247,9 @@ static bool hunt(const Round *round, Organism *self) {
 }
 
 static void take_turn(const Round *round, Organism *self, bool thinks) {
-    constexpr int FLEEING_TICKS = 50;
+    constexpr int FLEEING_SHIFTS = 25;
     feed(round, self);
-    if (self->labour.stage == FLEEING_STAGE && self->labour.stage_ticks < FLEEING_TICKS) return;
+    if (self->labour.stage == FLEEING_STAGE && self->labour.stage_ticks < FLEEING_SHIFTS) return;
     bool was_busy = self->labour.stage >= HUNTING_STAGE;
     if ((thinks || was_busy) && !hunt(round, self)) forage(round, self);
 }

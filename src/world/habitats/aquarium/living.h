@@ -4,7 +4,7 @@
 
 #include "world/habitats/aquarium/aquarium_state.h"
 
-constexpr u32 LIVING_TURN_TICKS = 5;
+constexpr u32 LIVING_TURN_TICKS = 6;
 
 // A part of the organisms feed, bite, pay their upkeep and choose their way. Run it every LIVING_TURN_TICKS.
 void living_take_turns(Universe *universe, Tick tick);

@@ -43,7 +43,7 @@ void water_lay_out(Waters *water, Universe *universe, float radius) {
         float reach = size * (kind == FEATURE_LIGHT ? 0.75f : 0.45f) * random_between(random, 0.85f, 1.15f);
         reach = min_float(reach, radius - vec2_length(middle));
         terrain_add(&universe->terrain, (Feature){kind, .disc = {middle, reach}});
-        add_rocks(universe, (Disc){middle, size}, kind == FEATURE_VENT ? 2 : 1);
+        add_rocks(universe, (Disc){middle, size}, patches < 20 || i % 2);
     }
     water->stream_count = clamp_int(patches / 7, 1, WATER_MOST_STREAMS);
     for (int i = 0; i < water->stream_count; i++) {
