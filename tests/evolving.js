@@ -33,7 +33,10 @@ export async function contest(teams, seed, seconds) {
   const { radius } = game.ask('survey');
   for (const [team, drawings] of teams.entries()) {
     for (const [i, drawing] of drawings.entries()) {
-      const [angle, distance] = [2.4 * i + 0.2 * team, 0.85 * radius * Math.sqrt((i + 0.5) / drawings.length)];
+      const [angle, distance] = [
+        2.4 * i + 0.2 * team,
+        0.85 * radius * Math.sqrt((i + 0.5) / drawings.length),
+      ];
       const place = { x: distance * Math.cos(angle), y: distance * Math.sin(angle) };
       must(game, { type: 'spawn', name: `Team ${team}`, drawing, ...place });
     }

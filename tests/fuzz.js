@@ -14,12 +14,13 @@ import { fileOf, SAVED_GAMES } from './saved-games.js';
 const USUAL_SAMPLE_BYTES = 200_000; // a larger one is slower, and is picked less often in proportion
 const LARGE_SAMPLE_BYTES = 600_000;
 const STORY_SAMPLES = 12;
-const QUESTIONS = ['picture', 'hud', 'guide', 'genes', 'survey', 'history', 'evolutions'];
+const QUESTIONS = ['picture', 'hud', 'guide', 'genes', 'survey', 'history', 'evolutions', 'life'];
 
 const ROUTES = [
   { options: { scene: 'sandbox', cells: 6 }, steps: 50, samples: 8 },
   { options: { scene: 'story' }, steps: 60, samples: 4 },
   ...['bloom', 'crush'].map((scene) => ({ options: { scene, cells: 40 }, steps: 6, samples: 1 })),
+  { options: { scene: 'aquarium', cells: 2000 }, steps: 8, samples: 1 },
   { options: { scene: 'lava' }, steps: 0, samples: 1 },
 ];
 

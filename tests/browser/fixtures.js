@@ -135,6 +135,7 @@ export const ANSWERS = {
     lineage: [{ name: 'Vigour', gain: 1.8, text: 'From the rate of the Drop.' }],
   },
   guide: {
+    bodies: [],
     entries: Array.from({ length: 20 }, (_, tile) => ({
       key: `species${tile}`,
       group: 'Wild microbes',

@@ -17,6 +17,13 @@ function playSandbox(game = window.cellula) {
   return game.hash();
 }
 
+function playAquarium(game = window.cellula) {
+  game.run(20);
+  game.send({ type: 'dive', cell: game.cells().id[0] });
+  game.run(3);
+  return game.hash();
+}
+
 /** Runs the start of every job's trial, with that job's starter, and returns the hashes. */
 function playTrials(game = window.cellula) {
   return game.ask('designs').designs.map(({ job, drawing }) => {
@@ -103,6 +110,12 @@ for (const [name, startBrowser] of chosen) {
       const hashes = playTrials(await start({ scene: 'tank' }));
       assert.equal(new Set(hashes).size, 10);
       assert.deepEqual(await browser.evaluate(playTrials), hashes);
+    });
+
+    test("gives node's hash for the aquarium, and for a visit to one of its cells", async () => {
+      const options = { scene: 'aquarium', cells: 2000 };
+      await open(browser, { ...options, manual: 1 });
+      assert.equal(await browser.evaluate(playAquarium), playAquarium(await start(options)));
     });
 
     test("its save code opens under node, and node's save opens in it", async () => {

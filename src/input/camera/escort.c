@@ -55,8 +55,8 @@ void escort_advance(Escort *escort, View *view, Game *game, float seconds) {
         return;
     }
     const Organism *organism = &universe->fauna.organisms[index];
-    Vec2 place =
-        vec2_along(organism->posture.position, organism->motion.velocity, wildlife_lag_seconds(universe, view->share));
+    Vec2 place = vec2_along(organism->posture.position, organism->motion.velocity,
+                            wildlife_lag_seconds(universe, view->share));
     // It shares the body's motion at once, so that the body holds still on screen at any speed of the game.
     Vec2 moved = door.id ? (Vec2){} : vec2_sub(place, escort->place);
     double share = view->reduced_motion ? 1 : 1 - exp((double)(-CLOSING_RATE * seconds));

@@ -11,9 +11,9 @@ constexpr float LEAST_RADIUS_PX = 17, MOST_ENLARGEMENT = 2.8f; // of a distant b
 constexpr float UNVEIL_FROM = 0.06f, UNVEIL_BY = 0.12f;        // a unit, in screens: just before a dive
 constexpr int CROWD_A_QUALITY = 4000;                          // cells on screen
 constexpr int LIKENESSES = 1024;                               // a power of two
-constexpr float KIN_ALIKE_BELOW_PX = 1; // a unit
+constexpr float KIN_ALIKE_BELOW_PX = 1;                        // a unit
 constexpr int SPECIES_ROWS = UINT8_MAX + 1;
-constexpr float WAG = 0.1f;                                    // radians
+constexpr float WAG = 0.1f; // radians
 
 // What the bodies of one plan share while they are drawn by it, and not by their own cells.
 typedef struct {

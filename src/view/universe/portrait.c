@@ -11,7 +11,8 @@
 
 constexpr int MOST_GATHERED = 50'000;
 
-// Where nearly every cell is hidden within a body, the few that are not are far quicker to draw by themselves.
+// Where nearly every cell is hidden within a body, the few that are not are far quicker to draw by
+// themselves.
 static Bodies gather_unveiled(Arena *scratch, const Bodies *all, const u16 *veiled_slots) {
     int *listed = arena_peek(scratch, (size_t)all->count * sizeof *listed), count = 0;
     for (int body = 0; body < all->count; body++) {
@@ -21,8 +22,13 @@ static Bodies gather_unveiled(Arena *scratch, const Bodies *all, const u16 *veil
     arena_keep(scratch, (size_t)count * sizeof *listed);
     if (count > MOST_GATHERED) return *all;
     int room = count + 2 * LANES;
-    Bodies few = {count, room, .position = ARENA_NEW(scratch, Vec2, room), .before = ARENA_NEW(scratch, Vec2, room), .velocity = ARENA_NEW(scratch, Vec2, room),
-                  .radius = ARENA_NEW(scratch, float, room), .cargo = ARENA_NEW(scratch, Cargo, room)};
+    Bodies few = {count,
+                  room,
+                  .position = ARENA_NEW(scratch, Vec2, room),
+                  .before = ARENA_NEW(scratch, Vec2, room),
+                  .velocity = ARENA_NEW(scratch, Vec2, room),
+                  .radius = ARENA_NEW(scratch, float, room),
+                  .cargo = ARENA_NEW(scratch, Cargo, room)};
     for (int i = 0; i < count; i++) {
         few.position[i] = all->position[listed[i]];
         few.before[i] = (all->before ? all->before : all->position)[listed[i]];
@@ -48,7 +54,8 @@ void portrait_add(Arena *scratch, Scene *scene, const Place *place, const Univer
     style.awake = physics_awake(&universe->physics, &style.awake_count);
     memcpy(style.colours, palette->kinds, sizeof style.colours);
     Bodies bodies = universe->physics.bodies;
-    if (universe->fauna.count > FAUNA_MOST_PLANTED && style.veiled_slots && style.unveiled == 0 && !bodies.extra) {
+    if (universe->fauna.count > FAUNA_MOST_PLANTED && style.veiled_slots && style.unveiled == 0 &&
+        !bodies.extra) {
         bodies = gather_unveiled(scratch, &bodies, style.veiled_slots);
         style.kept_haze = nullptr;
     }

@@ -154,8 +154,8 @@ static void wobble(Organism *self, const Dents *dents, float seconds) {
     Vec2 wanted =
         vec2_limit(vec2_along((Vec2){0.25f * most * motion->effort, 0}, dents->squeeze, give), most);
     Vec2 spring = vec2_scale(vec2_sub(wanted, self->posture.squash), square(JELLY_RATE));
-    motion->squash_rate = vec2_along(motion->squash_rate,
-                                     vec2_along(spring, motion->squash_rate, -JELLY_DAMPING), seconds);
+    motion->squash_rate =
+        vec2_along(motion->squash_rate, vec2_along(spring, motion->squash_rate, -JELLY_DAMPING), seconds);
     self->posture.squash =
         vec2_limit(vec2_along(self->posture.squash, motion->squash_rate, seconds), 1.3f * most);
 }

@@ -9,9 +9,9 @@ typedef struct {
 } Turnover;
 
 typedef struct Wildlife {
-    Craft instinct;                                 // in place of a job's
-    // 0, or 2: bodies then steer and pull their cells into place in every other tick, and coast in between. That
-    // halves the cost of thousands. No job's craft allows for it.
+    Craft instinct; // in place of a job's
+    // 0, or 2: bodies then steer and pull their cells into place in every other tick, and coast in between.
+    // That halves the cost of thousands. No job's craft allows for it.
     int stride;
     const char *(*doing)(const Organism *organism); // in a few words
     Turnover (*turnover)(const Universe *universe);

@@ -20,7 +20,8 @@ static int most_organisms(const Aquarium *aquarium) { return aquarium->size / 30
 static void step(Universe *universe, Tick tick) {
     // Bodies move in the even ticks, and the rest falls in the odd ones.
     organisms_step(universe, tick);
-    if (universe->ticks % WATER_ROUND_TICKS == 5) water_step(&aquarium_of(universe)->water, &universe->terrain, *tick.scratch);
+    if (universe->ticks % WATER_ROUND_TICKS == 5)
+        water_step(&aquarium_of(universe)->water, &universe->terrain, *tick.scratch);
     if (universe->ticks % LIVING_TURN_TICKS == 3) living_take_turns(universe, tick);
     bool breeds = universe->ticks % BREEDING_ROUND_TICKS == 1;
     if (breeds) breeding_step(universe, tick);
@@ -161,7 +162,8 @@ static void archive(Universe *universe, Archive *archive) {
 }
 
 static const Wildlife WILDLIFE = {.instinct = {.work = living_course},
-                                  .stride = 2, .doing = living_doing,
+                                  .stride = 2,
+                                  .doing = living_doing,
                                   .turnover = turnover,
                                   .check_release = check_release,
                                   .release = release,
@@ -176,5 +178,5 @@ const Habitat AQUARIUM_HABITAT = {.kind = HABITAT_AQUARIUM,
                                   .open = open,
                                   .never_throttled = true,
                                   .takes_food = true,
-.generated = true,
+                                  .generated = true,
                                   .organisms = {.wildlife = &WILDLIFE}};

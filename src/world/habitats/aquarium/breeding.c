@@ -77,7 +77,8 @@ void breeding_dissolve_crumbs(Universe *universe, bool sweeps) {
         if (cell_is_precious(&cells[body])) {
             bodies->radius[body] = min_float(bodies->radius[body] + CRUMB_SHRINK, MEMBER_RADIUS);
         } else if (bodies->radius[body] > LEAST_CRUMB) {
-            bodies->radius[body] -= CRUMB_SHRINK * (cells[body].flags & CELL_UNDER ? 2 : 1); // a ghost may hurry
+            bodies->radius[body] -=
+                CRUMB_SHRINK * (cells[body].flags & CELL_UNDER ? 2 : 1); // a ghost may hurry
         } else if (sweeps) {
             water->food[water_tile_at(water, bodies->position[body])] += CRUMB_FOOD;
             physics_remove(&universe->physics, body);

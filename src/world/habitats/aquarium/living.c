@@ -7,7 +7,7 @@ constexpr float TURN_SECONDS = TURNS * LIVING_TURN_TICKS * TICK_SECONDS;
 constexpr u32 THINKING_TURNS = 3;
 
 // Rates are a second.
-constexpr float OVERHEAD = 30;                 // cells: what any body costs, however small
+constexpr float OVERHEAD = 30;                  // cells: what any body costs, however small
 constexpr float UPKEEP = 0.036f, WORK = 0.004f; // for each cell, and for each unit of force at full effort
 constexpr float BASKING = 0.62f, VEIN_SHARE = 0.15f;
 constexpr float HALVING_CROWD = 300; // cells, in the nine tiles round a body
@@ -19,8 +19,8 @@ constexpr float LEAST_TEETH = 3, OUTMATCHING = 1.5f; // for a hunter, and agains
 constexpr float BLIGHT = 1; // the share of its income that a species loses, times its share of all bodies
 constexpr float CRUISING_EFFORT = 0.4f, CHASING_EFFORT = 0.75f, FASTEST = 16;
 
-// A body's `labour` holds its course from turn to turn. It makes for `target` with `power` of its strength, in
-// water that flows at `errand`, with pumps as strong as `store`. These are its stages.
+// A body's `labour` holds its course from turn to turn. It makes for `target` with `power` of its strength,
+// in water that flows at `errand`, with pumps as strong as `store`. These are its stages.
 enum { BASKING_STAGE, GRAZING_STAGE, SEEKING_STAGE, HUNTING_STAGE, BITING_STAGE, FLEEING_STAGE, STAGE_COUNT };
 
 // Who is in each tile, as lists. An entry is 1 + an organism's index, and 0 ends a list.
@@ -111,12 +111,16 @@ static void feed(const Round *round, Organism *self) {
     float health = 1 - BLIGHT * min_float((float)kin / (float)round->universe->fauna.count, 1);
     float force = 0;
     for (int i = 0; i < plan->gait.mover_count; i++) force += plan->gait.movers[i].force;
-    float spent = round->sourness * (UPKEEP * ((float)plan->count + SHELL_UPKEEP * (float)plan->needs[KIND_SHELL] + OVERHEAD) +
-                                     WORK * force * square(self->motion.effort)) +
-                  scalding(round, plan, tile);
+    float spent =
+        round->sourness *
+            (UPKEEP * ((float)plan->count + SHELL_UPKEEP * (float)plan->needs[KIND_SHELL] + OVERHEAD) +
+             WORK * force * square(self->motion.effort)) +
+        scalding(round, plan, tile);
     float most = 2 * living_bud_cost(plan) + (float)plan_room(plan);
     self->vitals.energy =
-        min_float(self->vitals.energy + health * elbow_room(round, plan, tile) * diet(eaten, light) - spent * TURN_SECONDS, most);
+        min_float(self->vitals.energy + health * elbow_room(round, plan, tile) * diet(eaten, light) -
+                      spent * TURN_SECONDS,
+                  most);
     if (self->vitals.wounds < 1)
         self->vitals.wounds = max_float(self->vitals.wounds - HEALING * TURN_SECONDS, 0);
 }
@@ -279,8 +283,10 @@ void living_take_turns(Universe *universe, Tick tick) {
 
 Course living_course(Shift *shift) {
     const Labour *labour = &shift->self->labour;
-    return (Course){labour->power > 0 ? labour->target : shift_position(shift), .drift = vec2_limit(labour->errand, STREAM_SPEED),
-                    .ease = 1 - min_float(labour->power, 1), .throbs = labour->store > 0, .hindrance = UNHINDERED};
+    return (Course){labour->power > 0 ? labour->target : shift_position(shift),
+                    .drift = vec2_limit(labour->errand, STREAM_SPEED),
+                    .ease = 1 - min_float(labour->power, 1), .throbs = labour->store > 0,
+                    .hindrance = UNHINDERED};
 }
 
 const char *living_doing(const Organism *organism) {
