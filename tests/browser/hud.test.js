@@ -143,6 +143,23 @@ test('the interface', async (t) => {
     }
   });
 
+  await t.test(
+    'offers the animals once the Body has come into view, and ends the swim on request',
+    async () => {
+      await pretend(page, { ...BUSY_HUD, act: 'pond' });
+      await pretend(page, { ...BUSY_HUD, act: 'body', choosing: '', seconds: 100 });
+      assert.ok(await page.locator('.animals').isHidden());
+      await pretend(page, { ...BUSY_HUD, act: 'body', choosing: '', seconds: 107 });
+      await named('Axolotl').click();
+      assert.deepEqual(await takeSent(page), [{ type: 'grow', design: '' }]);
+      await pretend(page, { ...BUSY_HUD, act: 'body' });
+      assert.ok(await page.locator('#panel').isHidden());
+      await pretend(page, { ...BUSY_HUD, act: 'return', cinematic: true, swimming: true });
+      await named('Go on').click();
+      assert.deepEqual(await takeSent(page), [{ type: 'goOn' }]);
+    },
+  );
+
   await t.test('opens the run card after the ending, and saves it as a PNG', async () => {
     await pretend(page, { ...BUSY_HUD, act: 'return', cinematic: true });
     await pretend(page, { ...BUSY_HUD, act: 'free', cinematic: true });
@@ -153,7 +170,7 @@ test('the interface', async (t) => {
     const png = await readFile(await file.path());
     assert.deepEqual(
       [png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)],
-      ['PNG', 2400, 1260],
+      ['PNG', 2400, 1600],
     );
     assert.ok((await page.locator('.run-card').getAttribute('alt')).startsWith(HOSTILE_NAME));
   });

@@ -11,6 +11,7 @@ const UNSOLVED = {
 
 /** Each state's HUD, any panel that is open, and whether a banner shows. */
 export const STATES = {
+  choosing: { hud: { ...LATE, choosing: '' } },
   playing: { hud: LATE },
   paused: { hud: { ...LATE, paused: true, notices: TOAST, tool: 'worm', canEnclose: true } },
   inspecting: { hud: { ...LATE, paused: true, inspected: INSPECTED, notices: TOAST } },

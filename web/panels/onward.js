@@ -38,7 +38,7 @@ export function buildTrials(link) {
     const entrants = designs.filter((design) => design.job === job.key);
     const [note, stars] = [
       element('span', {}, 'Swimming…'),
-      element('span', { class: 'stars', role: 'img' }),
+      element('span', { class: 'stars', role: 'img', 'aria-label': 'No stars yet' }),
     ];
     const words = element('span', { class: 'entry' }, element('strong', {}, job.name), note);
     const card = element('div', { class: 'card' }, words, stars);
@@ -91,7 +91,7 @@ export function buildOnward(link) {
     element(
       'a',
       { class: 'card', href: '?scene=aquarium' },
-      entry('The aquarium', 'Set your designs loose among others, and see whose line lasts.'),
+      entry('The aquarium', 'Watch organisms feed, breed and change, and set designs loose among them.'),
       icon('arrow'),
     ),
     way('Field guide', `${tally(entries, ({ found }) => found)} found, inside your cells.`, 'guide'),
