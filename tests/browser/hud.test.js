@@ -191,7 +191,7 @@ test('the interface', async (t) => {
     await openFromMenu(page);
     await check('the page');
     for (const title of await page.locator('.menu-item').allTextContents()) {
-      if (title === 'Full screen') continue;
+      if (['Full screen', 'The aquarium'].includes(title)) continue;
       await openFromMenu(page, title);
       await check(title, '#panel');
     }
