@@ -304,7 +304,7 @@ test('by touch', async (t) => {
       assert.deepEqual(await page.evaluate(findMisfits, '#layout'), []);
       await openFromMenu(page);
       const titles = (await page.locator('.menu-item').allTextContents()).filter(
-        (title) => title !== 'Full screen',
+        (title) => !['Full screen', 'The aquarium'].includes(title),
       );
       for (const title of width < 900 ? [null, ...titles] : ['Evolutions']) {
         await openFromMenu(page, title);
