@@ -1,34 +1,13 @@
-// The game as itch.io shows it: unzipped, in a frame from another origin, inside a page that scrolls.
+// Keys, the wheel and full screen, when the game is in a frame of another site.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { test } from 'node:test';
-import { pack, unpack } from '../../.tools/itch/upload.mjs';
 import { drawNothing, openFromMenu } from './fixtures.js';
-import { gameReady, openGame, pageUrl } from './support.js';
-
-/** Serves one page at every path, on loopback, until the test ends. */
-async function serve(t, html) {
-  const server = createServer((_, response) =>
-    response.writeHead(200, { 'content-type': 'text/html' }).end(html),
-  );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => server.close().closeAllConnections());
-  return server.address().port;
-}
+import { hostInFrame } from './hosting.js';
+import { gameReady, openGame } from './support.js';
 
 test('in a frame', async (t) => {
-  const upload = unpack(pack({ 'index.html': await readFile(new URL(pageUrl())) }));
-  const gamePort = await serve(t, upload['index.html']);
-  const hostPort = await serve(
-    t,
-    `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 4000px"><div style="height: 140px"></div>
-    <iframe src="http://localhost:${gamePort}/1/index.html?scene=sandbox&cells=50&manual=1" allow="fullscreen"
-      width="800" height="400" style="border: 0"></iframe>`,
-  );
   const { page } = await openGame(t, { query: 'scene=none', init: drawNothing, ready: false });
-  await page.goto(`http://127.0.0.1:${hostPort}/`);
+  await page.goto(await hostInFrame(t));
   const frame = page.frames()[1];
   await gameReady(frame);
   await page.evaluate(() => scrollTo(0, 100));

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hostInFrame } from '../browser/hosting.js';
 import { start } from '../harness.js';
 import { chosen, open, stopDrawing, until } from './support.js';
 
@@ -31,6 +32,23 @@ function playTrials(game = window.cellula) {
     if (!result.ok) throw new Error(result.reason);
     game.run(8);
     return game.hash();
+  });
+}
+
+/** In a frame, which not every driver can reach: runs the game when its host asks, and tells it the cells. */
+function answerHost() {
+  addEventListener('message', ({ data: seconds }) => {
+    window.cellula?.run(seconds);
+    parent.postMessage(window.cellula?.status().cells ?? 0, '*');
+  });
+}
+
+/** In the host. It gives 0 until the frame has a game. */
+function askFrame(seconds) {
+  return new Promise((resolve) => {
+    addEventListener('message', ({ data }) => resolve(data), { once: true });
+    setTimeout(resolve, 5000, 0);
+    frames[0].postMessage(seconds, '*');
   });
 }
 
@@ -116,6 +134,15 @@ for (const [name, startBrowser] of chosen) {
       const options = { scene: 'aquarium', cells: 2000 };
       await open(browser, { ...options, manual: 1 });
       assert.equal(await browser.evaluate(playAquarium), playAquarium(await start(options)));
+    });
+
+    test('the upload plays in a frame from another origin', async (t) => {
+      await browser.goto(await hostInFrame(t, `(${answerHost})()`));
+      await until('the frame has a game', async () => (await browser.evaluate(askFrame, 1)) === 50);
+      await until('a click has fed its cells', async () => {
+        await browser.mouse.click(400, 340);
+        return (await browser.evaluate(askFrame, 4)) > 50;
+      });
     });
 
     test("its save code opens under node, and node's save opens in it", async () => {
