@@ -1,6 +1,6 @@
 // Writes what itch.io asks for. The zip is written last, so there is one only if every check passed.
 // Usage: node .tools/itch/main.mjs PAGE FOLDER
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { takePictures } from './pictures.mjs';
 import { pack, unpack, uploadFaults } from './upload.mjs';
@@ -20,6 +20,7 @@ if (faults.length > 0) {
 
 writeFileSync(UNZIPPED, unpack(zip)['index.html']);
 await takePictures(UNZIPPED, folder);
+copyFileSync(new URL('page.md', import.meta.url), join(folder, 'page.md'));
 
 writeFileSync(join(folder, 'cellula.zip'), zip);
 console.log(`  upload   ${join(folder, 'cellula.zip')} (${Math.round(zip.length / 1000)} kB)`);

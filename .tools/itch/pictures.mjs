@@ -9,7 +9,8 @@ const SCREEN = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.5 
 const COVER = { viewport: { width: 630, height: 500 } };
 
 const COVER_STYLE = `
-  #game > :not(canvas) { display: none !important; }
+  #game > :not(canvas), #game > :not(canvas) * { visibility: hidden !important; }
+  .tank { position: fixed !important; inset: -24% -48% -18% -16%; } /* the camera frames it */
   body::after {
     content: 'Cellula';
     position: fixed;
@@ -17,9 +18,7 @@ const COVER_STYLE = `
     padding: 90px 0 30px 0.2em;
     background: linear-gradient(transparent, #040718e8 70%);
     color: #f1eaff;
-    font-size: 78px;
-    font-weight: 300;
-    line-height: 1;
+    font: 84px / 1 var(--serif);
     letter-spacing: 0.2em;
     text-align: center;
     text-shadow: 0 0 28px #9a6bff;
@@ -29,6 +28,20 @@ const COVER_STYLE = `
 const NO_GOAL = '#goal, #whereabouts .crumbs { visibility: hidden; }';
 
 const INTO_FOUNDER = { type: 'dive', cell: 1 };
+const FERRY = [
+  '     l o o o o l',
+  '  m m l o o o o l n',
+  ' m l l         o o o',
+  'm m l           o o s',
+  ' m l l         o o o',
+  '  m m l o o o o l n',
+  '     l o o o o l',
+];
+const AT_THE_QUAY = {
+  query: 'scene=tank',
+  send: [{ type: 'trial', job: 'ferry', drawing: FERRY }],
+  seconds: 3,
+};
 const feed = (x, y) => ({ type: 'feed', x, y });
 
 /**
@@ -36,24 +49,17 @@ const feed = (x, y) => ({ type: 'feed', x, y });
  * wheel turns by `zoom` pixels (out is positive), the commands in `send` are sent, and `seconds` of frames pass.
  */
 const PICTURES = [
+  { name: 'cover', screen: COVER, style: COVER_STYLE, ...AT_THE_QUAY },
+  { name: 'screenshot-1-bench', ...AT_THE_QUAY },
   {
-    name: 'cover',
-    screen: COVER,
-    style: COVER_STYLE,
-    query: 'scene=sandbox&cells=12',
-    zoom: -100,
-    send: [feed(3, -3)],
-    seconds: 2.1,
-  },
-  {
-    name: 'screenshot-1-division',
+    name: 'screenshot-2-division',
     query: 'scene=sandbox&cells=90',
     zoom: -100,
     send: [feed(11, -2)],
     seconds: 2.1,
   },
   {
-    name: 'screenshot-2-dish',
+    name: 'screenshot-3-dish',
     query: 'scene=story',
     save: 'v1-pond.cellula',
     style: NO_GOAL,
@@ -61,15 +67,15 @@ const PICTURES = [
     seconds: 6,
   },
   {
-    name: 'screenshot-3-pond',
+    name: 'screenshot-4-pond',
     query: 'scene=story',
     save: 'v1-body.cellula',
     style: NO_GOAL,
     send: [INTO_FOUNDER],
     seconds: 6,
   },
-  { name: 'screenshot-4-body', query: 'scene=story', save: 'v1-return.cellula', seconds: 1 },
-  { name: 'screenshot-5-swarm', query: 'scene=swarm&count=30000', zoom: -300, seconds: 1 },
+  { name: 'screenshot-5-body', query: 'scene=story', save: 'v1-return.cellula', seconds: 1 },
+  { name: 'screenshot-6-aquarium', query: 'scene=aquarium&cells=2000', zoom: -300, seconds: 12 },
 ];
 
 /** Runs in the page. */
@@ -79,6 +85,8 @@ async function stage({ save, zoom = 0, send = [], seconds = 0 }) {
     if (!result.ok) throw new Error(result.reason);
   }
 
+  // By then the page is laid out for the picture's style.
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   if (save) expectOk(await game.load(Uint8Array.from(atob(save), (letter) => letter.charCodeAt(0))));
   if (zoom) expectOk(game.send({ type: 'wheel', x: innerWidth / 2, y: innerHeight / 2, delta: zoom }));
   for (const command of send) {
@@ -92,12 +100,13 @@ async function stage({ save, zoom = 0, send = [], seconds = 0 }) {
 export async function takePictures(file, folder) {
   const browser = await launchChromium();
   try {
-    for (const { name, query, screen = SCREEN, style = '', save, ...staging } of PICTURES) {
+    for (const { name, query, screen = SCREEN, style, save, ...staging } of PICTURES) {
       const path = join(folder, `${name}.png`);
       const { page, close } = await openPage({ browser, file, query: `${query}&manual=1`, ...screen });
       const saved = save && readFileSync(new URL(`../../tests/saves/${save}`, import.meta.url), 'base64');
+      if (style) await page.addStyleTag({ content: style });
       await page.evaluate(stage, { save: saved, ...staging });
-      await page.screenshot({ path, style, animations: 'disabled' });
+      await page.screenshot({ path, animations: 'disabled', timeout: 240_000 });
       await close();
       console.log(`  picture  ${path}`);
     }

@@ -18,7 +18,10 @@ async function serve(t, html) {
 /** The address of a page that frames the sandbox at 800x400, 140 px down. `script` is added to the game's page. */
 export async function hostInFrame(t, script = '') {
   const upload = unpack(pack({ 'index.html': await readFile(new URL(pageUrl())) }));
-  const gamePort = await serve(t, Buffer.concat([upload['index.html'], Buffer.from(`<script>${script}</script>`)]));
+  const gamePort = await serve(
+    t,
+    Buffer.concat([upload['index.html'], Buffer.from(`<script>${script}</script>`)]),
+  );
   const hostPort = await serve(
     t,
     `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 4000px"><div style="height: 140px"></div>
