@@ -1,9 +1,11 @@
 // Goals that are open side by side, their hints, and the choices that biomass buys.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { featuresOf } from '../bot/farming.js';
+import { bearing, distance, nearest, pointsOf, polar } from '../bot/geometry.js';
 import { play } from '../bot.js';
 import { start } from '../harness.js';
-import { must, mustRefuse, startAt, twinOf } from '../stories.js';
+import { draw, must, mustRefuse, startAt, twinOf } from '../stories.js';
 
 const openKeys = (game) => game.status().goals.map(({ key }) => key);
 
@@ -89,4 +91,37 @@ test('biomass always buys a larger body and more organisms, at a price that doub
   assert.equal(twin.ask('designs').budget, Math.round(budget * 1.15 ** 2));
   assert.equal(twin.status().offers.find(({ key }) => key === 'stature').cost, 4 * first);
   assert.ok(twin.ask('survey').plantable.includes('hydra'));
+});
+
+test('the seed lays the Drop out anew', async () => {
+  const firstSpring = async (seed) => featuresOf((await start({ seed })).ask('survey'), 'spring')[0];
+  const springs = await Promise.all([1, 2, 3].map(firstSpring));
+  assert.ok(springs.every((spring, i) => distance(spring, springs[(i + 1) % 3]) > spring.r));
+});
+
+test('a Dish from a format 1 save keeps its gate, and is granted what its map cannot pose', async () => {
+  const game = await startAt('dish-spill');
+  assert.deepEqual(
+    game.status().goal.parts.map(({ kind, target }) => [kind, target]),
+    [['leaf', 30], ['muscle', 30], ['shell', 30]],
+  );
+  const early = await atLeaves();
+  await play(early, { stop: ({ goals }) => goals.every(({ key }) => key !== 'leaves') });
+  assert.ok(!openKeys(early).includes('cleft'));
+});
+
+test('a ferry with no route serves a current that stops short, and what it lands is a rate', async () => {
+  const game = await atLeaves();
+  const [loop] = game.ask('survey').currents;
+  const middle = { x: 0, y: 0 };
+  const from = nearest(pointsOf(loop), { x: -loop.points[0][1], y: loop.points[0][0] });
+  draw(game, [from, polar(middle, bearing(middle, from) + 0.9, 55)]);
+  game.run(10);
+  must(game, { type: 'buy', key: 'ferry' });
+  const [x, y] = game.ask('survey').currents.at(-1).points.at(-1);
+  must(game, { type: 'plant', kind: 'ferry', x, y });
+  game.run(50);
+  const { ferried, stalls } = game.ask('survey');
+  assert.ok(ferried > 0.2 && game.status().rate > ferried, `${ferried} a second`);
+  assert.ok(stalls.every(({ cause }) => cause !== 'dead-end'));
 });

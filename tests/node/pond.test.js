@@ -62,3 +62,15 @@ test('a pond with trails, Beacons and grazers goes on from a save exactly as it 
     assert.match(game.send({ type: 'plant', kind: 'beacon', x: 40, y: 0 }).reason, /no work/);
   });
 });
+
+test('a ferry that wakes in a flock keeps up with the bloom, and carries its cells to the nucleus', async () => {
+  const game = await twinOf(opening);
+  must(game, { type: 'buy', key: 'ferry' });
+  const [{ x, y }] = game.ask('survey').blooms;
+  must(game, { type: 'plant', kind: 'ferry', x, y });
+  game.run(30);
+  const { blooms, moulds, ferried } = game.ask('survey');
+  assert.ok(Math.hypot(blooms[0].x - x, blooms[0].y - y) > 2 * blooms[0].r, 'the bloom has moved on');
+  assert.equal(blooms[0].ferries, 1);
+  assert.ok(moulds[0].done > 0 && ferried > 0);
+});

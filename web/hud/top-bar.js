@@ -38,7 +38,7 @@ function createCounter(link, name, tip) {
 
 /** @param {Link} link @param {() => boolean} isLastFrame @returns {Piece} */
 export function createCounters(link, isLastFrame) {
-  const cells = createCounter(link, 'Cells', 'Every cell of yours, counting the cells inside cells.');
+  const cells = createCounter(link, 'Cells', 'The cells that live here. The total below counts the cells inside cells.');
   const biomass = createCounter(
     link,
     'Biomass',
@@ -53,7 +53,7 @@ export function createCounters(link, isLastFrame) {
       const here = hud.cells ?? 0;
       const total = hud.totalCells ?? here;
       setShown(cells.node, total > 1);
-      cells.show(total, total === here ? '' : `${formatCount(here)} here`);
+      cells.show(here, total === here ? '' : `${formatCount(total)} in all`);
       setShown(biomass.node, typeof hud.biomass === 'number');
       biomass.show(hud.biomass ?? 0, hud.income ? `+${formatRate(hud.income)}/s` : '');
     },

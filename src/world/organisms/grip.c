@@ -8,7 +8,7 @@ constexpr float LEADING_FROM = 2.5f; // how far the hand moves before it means t
 constexpr float LEAD_RATE = 14, LEAD_SPEED = 95;
 constexpr float MOST_STIRRING = 8; // units a second
 constexpr float SHORTEST_ROUTE = 15;
-constexpr float SOURCE_REACH = 12;
+constexpr float SOURCE_REACH = 17;
 
 static void touch(Universe *universe, Vec2 place) {
     int index = fauna_at(&universe->fauna, place);

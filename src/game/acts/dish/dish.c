@@ -230,9 +230,9 @@ static const Goal GOALS[] = {
     {.key = "fleet",
      .text = "Land 10 cells a second by ferry",
      .hint =
-         "End a current in open water, and drag a Ferry to its end. A large belly, tails and Leaves all help.",
+         "End a current in open water, and plant a Ferry. A large belly, tails and Leaves all help.",
      .news = "Ferries need no current",
-     .news_text = "One that you drag to the end of a current takes its cells on to the nucleus.",
+     .news_text = "One with no route finds a current that stops short, and takes its cells on to the nucleus.",
      .progress = fleet,
      .after = {"leaves"},
      .is_optional = true,

@@ -2,6 +2,7 @@
 #include "world/organisms/work/ferry.h"
 
 #include "world/core/nearby.h"
+#include "world/lanes/riding.h"
 #include "world/organisms/members.h"
 #include "world/organisms/work/crafts.h"
 #include "world/organisms/work/idling.h"
@@ -28,6 +29,23 @@ static void join_route(const Shift *shift) {
         if (distance >= least) continue;
         least = distance;
         *orders = (Orders){orders->job, orders->home, {route[0], route[1]}, true, orders->picks};
+    }
+}
+
+// Failing that, it serves the nearest current that spills its cells in open water. One in a rip has work there.
+static void serve_dead_end(const Shift *shift) {
+    const Universe *universe = shift->universe;
+    Orders *orders = &shift->self->orders;
+    const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
+    if (orders->has_route || !nucleus || terrain_is_in_rip(&universe->terrain, orders->home)) return;
+    float least = INFINITY;
+    for (int i = 0; i < universe->factory.current_count; i++) {
+        const Current *lane = &universe->factory.currents[i];
+        Vec2 end = path_last(&lane->path);
+        float distance = vec2_distance(end, orders->home);
+        if (lane->path.closed || lane->rate < 1 || distance >= least || riding_leads_somewhere(universe, lane)) continue;
+        least = distance;
+        *orders = (Orders){orders->job, orders->home, {end, nucleus->disc.centre}, true, orders->picks};
     }
 }
 
@@ -111,7 +129,10 @@ static int deliver(Shift *shift, Vec2 end) {
 Course ferry_work(Shift *shift) {
     Organism *self = shift->self;
     Labour *labour = &self->labour;
-    if (!self->orders.has_route && shift_every(shift, 30)) join_route(shift);
+    if (!self->orders.has_route && shift_every(shift, 30)) {
+ join_route(shift);
+ serve_dead_end(shift);
+}
     if (!self->orders.has_route || plan_room(shift->plan) == 0) return idling_course(shift);
     Vec2 end = self->orders.route[labour->stage != FETCHING];
     Course course = {end, .hindrance = hindrance_under_way(shift)};
@@ -134,5 +155,5 @@ const char *ferry_lacks(const Plan *plan) {
 }
 
 const Craft FERRY_CRAFT = {ferry_work, ferry_lacks,
-                           "Drag me to where I should load, or to where my cells should go.",
+                           "Drag me to show my route.",
                            .hindrances = FERRY_HINDRANCES};
