@@ -15,6 +15,7 @@ const NURSERY_DISTANCE = 68; // from the middle, past the vent
 const GREAT = 4; // among the blooms
 
 const HERALD = { from: 'beacon', name: 'Herald', changes: ['streamline it', 'draw it out by half'] };
+const LIGHTER = { from: 'Barge', name: 'Lighter', changes: ['draw it out by half'] };
 const CORACLE = { from: 'ferry', name: 'Coracle', changes: ['round it out'] };
 const SPEEDING = ['give it tails', 'line it with Leaves'];
 const TRAWLER = { from: 'Coracle', name: 'Trawler', changes: SPEEDING, racing: SPEEDING };
@@ -231,7 +232,8 @@ function returnToDrop(player, sight) {
     (sight.survey.lengthLeft < 320 &&
       tendMould(player, sight.survey, lines, { kind: 'rotifer', job: 'drive', needs: ['stem'], count: 3 })) ||
     farmDrop(player, sight, lines.length) ||
-    (!lines.at(-1).spring.buried && hurryLoop(player, sight.survey, lines.at(-1).spring))
+    (!lines.at(-1).spring.buried &&
+      (hurryLoop(player, sight.survey, lines.at(-1).spring) || refit(player, sight.survey, LIGHTER)))
   );
 }
 

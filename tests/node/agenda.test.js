@@ -103,7 +103,11 @@ test('a Dish from a format 1 save keeps its gate, and is granted what its map ca
   const game = await startAt('dish-spill');
   assert.deepEqual(
     game.status().goal.parts.map(({ kind, target }) => [kind, target]),
-    [['leaf', 30], ['muscle', 30], ['shell', 30]],
+    [
+      ['leaf', 30],
+      ['muscle', 30],
+      ['shell', 30],
+    ],
   );
   const early = await atLeaves();
   await play(early, { stop: ({ goals }) => goals.every(({ key }) => key !== 'leaves') });
@@ -117,7 +121,6 @@ test('a ferry with no route serves a current that stops short, and what it lands
   const from = nearest(pointsOf(loop), { x: -loop.points[0][1], y: loop.points[0][0] });
   draw(game, [from, polar(middle, bearing(middle, from) + 0.9, 55)]);
   game.run(10);
-  must(game, { type: 'buy', key: 'ferry' });
   const [x, y] = game.ask('survey').currents.at(-1).points.at(-1);
   must(game, { type: 'plant', kind: 'ferry', x, y });
   game.run(50);

@@ -65,7 +65,6 @@ test('a pond with trails, Beacons and grazers goes on from a save exactly as it 
 
 test('a ferry that wakes in a flock keeps up with the bloom, and carries its cells to the nucleus', async () => {
   const game = await twinOf(opening);
-  must(game, { type: 'buy', key: 'ferry' });
   const [{ x, y }] = game.ask('survey').blooms;
   must(game, { type: 'plant', kind: 'ferry', x, y });
   game.run(30);

@@ -38,7 +38,11 @@ function createCounter(link, name, tip) {
 
 /** @param {Link} link @param {() => boolean} isLastFrame @returns {Piece} */
 export function createCounters(link, isLastFrame) {
-  const cells = createCounter(link, 'Cells', 'The cells that live here. The total below counts the cells inside cells.');
+  const cells = createCounter(
+    link,
+    'Cells',
+    'The cells that live here. The total below counts the cells inside cells.',
+  );
   const biomass = createCounter(
     link,
     'Biomass',

@@ -229,10 +229,10 @@ static const Goal GOALS[] = {
      .is_puzzle = true},
     {.key = "fleet",
      .text = "Land 10 cells a second by ferry",
-     .hint =
-         "End a current in open water, and plant a Ferry. A large belly, tails and Leaves all help.",
+     .hint = "End a current in open water, and plant a Ferry. A large belly, tails and Leaves all help.",
      .news = "Ferries need no current",
-     .news_text = "One with no route finds a current that stops short, and takes its cells on to the nucleus.",
+     .news_text =
+         "One with no route finds a current that stops short, and takes its cells on to the nucleus.",
      .progress = fleet,
      .after = {"leaves"},
      .is_optional = true,

@@ -32,7 +32,8 @@ static void join_route(const Shift *shift) {
     }
 }
 
-// Failing that, it serves the nearest current that spills its cells in open water. One in a rip has work there.
+// Failing that, it serves the nearest current that spills its cells in open water. One in a rip has work
+// there.
 static void serve_dead_end(const Shift *shift) {
     const Universe *universe = shift->universe;
     Orders *orders = &shift->self->orders;
@@ -43,7 +44,9 @@ static void serve_dead_end(const Shift *shift) {
         const Current *lane = &universe->factory.currents[i];
         Vec2 end = path_last(&lane->path);
         float distance = vec2_distance(end, orders->home);
-        if (lane->path.closed || lane->rate < 1 || distance >= least || riding_leads_somewhere(universe, lane)) continue;
+        if (lane->path.closed || lane->rate < 1 || distance >= least ||
+            riding_leads_somewhere(universe, lane))
+            continue;
         least = distance;
         *orders = (Orders){orders->job, orders->home, {end, nucleus->disc.centre}, true, orders->picks};
     }
@@ -130,9 +133,9 @@ Course ferry_work(Shift *shift) {
     Organism *self = shift->self;
     Labour *labour = &self->labour;
     if (!self->orders.has_route && shift_every(shift, 30)) {
- join_route(shift);
- serve_dead_end(shift);
-}
+        join_route(shift);
+        serve_dead_end(shift);
+    }
     if (!self->orders.has_route || plan_room(shift->plan) == 0) return idling_course(shift);
     Vec2 end = self->orders.route[labour->stage != FETCHING];
     Course course = {end, .hindrance = hindrance_under_way(shift)};
@@ -154,6 +157,5 @@ const char *ferry_lacks(const Plan *plan) {
     return plan->strength[ORGAN_MOUTH] > 0 ? nullptr : "No mouths: it needs Stems on its rim.";
 }
 
-const Craft FERRY_CRAFT = {ferry_work, ferry_lacks,
-                           "Drag me to show my route.",
+const Craft FERRY_CRAFT = {ferry_work, ferry_lacks, "Drag me to show my route.",
                            .hindrances = FERRY_HINDRANCES};
