@@ -7,7 +7,7 @@ import { launchChromium } from './chromium.js';
 
 const ACTS = ['drop', 'dish', 'pond', 'body', 'return', 'free'];
 const TYPES =
-  `divide feed deliver convert swallow grind draw erase plant fill wake buy goal refuse windfall scatter dive
+  `divide feed deliver convert swallow grind paint better worse draw erase plant fill wake buy goal refuse windfall scatter dive
   rise enclose discover achievement heartbeat milestone finale click`.split(/\s+/);
 const AUDIBLE = 0.02;
 const HEADROOM = 0.9;

@@ -15,6 +15,8 @@
 //   hide()                  puts another tab in front
 //   kill()                  ends all of the browser's processes, with no warning
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { chromiumPath, findProgram, GL_FLAGS } from '../browser/chromium.js';
 
@@ -49,6 +51,8 @@ async function startWithPuppeteer(options) {
       // Puppeteer starts it as the leader of a group of its own.
       process.kill(-browser.process().pid, 'SIGKILL');
       await ended;
+      // Puppeteer now puts Firefox's preferences back, and a launch that overtakes it finds none.
+      while (readdirSync(options.userDataDir).some((name) => name.endsWith('.puppeteer'))) await sleep(50);
     },
   };
 }

@@ -72,7 +72,7 @@ export function createEditor(bench, redraw) {
   const head = createHead(desk, actions, keep);
   const palette = createPalette(sketch, actions, () => kinds);
   const tank = createTank(link, actions, redraw);
-  const scoreboard = createScoreboard(chooseJob);
+  const scoreboard = createScoreboard(chooseJob, link.playSound);
   const parts = [head, easel, palette, tank, scoreboard].map((part) => part.node);
   const node = element('section', { id: 'design-bench', 'aria-label': 'The bench', hidden: true });
   const listenToKeys = listenToTyping(board, sketch, actions, onInput);
@@ -109,6 +109,7 @@ export function createEditor(bench, redraw) {
     if (!bench.isOpen()) return;
     if (body.cells !== sketch.cells) {
       hasPainted = true;
+      link.playSound(sketch.cells.size < body.cells.size ? 'erase' : 'paint');
       readSketch(swimmer.job);
     }
     if (refusal) note.show(refusal);

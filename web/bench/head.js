@@ -12,6 +12,7 @@ export function saveDesign(bench, note) {
   const [origin, refits] = [desk.pageOf(desk.source), desk.replacesSource()];
   const result = desk.save();
   const page = desk.pageOf(desk.source);
+  desk.link.playSound(result.ok ? 'buy' : 'refuse');
   if (!result.ok || !page) return note.show(result.ok ? undefined : result.reason);
   const plant =
     bench.canPlant() &&

@@ -32,8 +32,8 @@ function createRow(className) {
   };
 }
 
-/** @param {(job: string) => void} chooseJob */
-export function createScoreboard(chooseJob) {
+/** @param {(job: string) => void} chooseJob @param {(type: string) => void} playSound */
+export function createScoreboard(chooseJob, playSound) {
   const jobs = element('select', { 'aria-label': 'Job' });
   jobs.addEventListener('change', () => chooseJob(jobs.value));
   const [work, unit] = [element('p', { class: 'work muted' }), element('span', { class: 'unit muted' })];
@@ -57,12 +57,18 @@ export function createScoreboard(chooseJob) {
   /** The score that is shown, and the one that stood before the last stroke. @type {(Trial | undefined)[]} */
   let [shown, settled] = [undefined, undefined];
 
+  /** Since the last stroke; 0 if it is too small to show. @param {Trial} trial */
+  function gainOf({ job, score: scored }) {
+    const gain = settled?.job === job ? (scored ?? 0) - (settled.score ?? 0) : 0;
+    return Math.abs(gain) < 0.005 ? 0 : gain;
+  }
+
   /** @param {Trial} trial @param {number} scored @param {number} starterScore */
   function showScore(trial, scored, starterScore) {
-    const gain = settled?.job === trial.job ? scored - (settled.score ?? 0) : 0;
+    const gain = gainOf(trial);
     const most = Math.max(scored, 2 * starterScore);
     setText(score, formatScore(scored));
-    setText(change, Math.abs(gain) < 0.005 ? '' : `${gain > 0 ? '▲' : '▼'} ${formatScore(Math.abs(gain))}`);
+    setText(change, gain === 0 ? '' : `${gain > 0 ? '▲' : '▼'} ${formatScore(Math.abs(gain))}`);
     setAttribute(change, 'data-gain', gain > 0);
     setText(standing, compareScores(scored, starterScore));
     setAttribute(node, 'data-standing', Math.sign(Math.round(100 * (scored / starterScore - 1))) || 0);
@@ -90,6 +96,7 @@ export function createScoreboard(chooseJob) {
       if (trial.subject !== shown?.subject) showScore(trial, trial.score, trial.starterScore);
       shown = trial;
       if (isPainting || settled?.subject === trial.subject) return;
+      if (gainOf(trial) !== 0) playSound(gainOf(trial) > 0 ? 'better' : 'worse');
       settled = trial;
       announce(`Score: ${formatScore(trial.score)} ${job?.unit}`, trial.limit);
     },

@@ -9,6 +9,7 @@ import { showRefusal } from './tooltip.js';
 export function createLink(game, playSound) {
   return {
     game,
+    playSound,
 
     /** The newest frame's. @type {import('../hud-model.js').Hud} */
     hud: {},

@@ -75,6 +75,10 @@ export const EFFECTS = {
     ],
   },
 
+  paint: { gap: 0.07, vary: 2, phrases: [{ on: bubble, degrees: [5], level: 0.1 }] },
+  better: { gap: 0.4, phrases: [{ on: kalimba, degrees: [5, 7, 10], every: 0.08, level: 0.09 }] },
+  worse: { gap: 0.4, phrases: [{ on: kalimba, degrees: [2, 0], every: 0.1, level: 0.06 }] },
+
   wake: {
     gap: 1,
     phrases: [
