@@ -1,5 +1,6 @@
-// The scenes that whole frames are measured on. Each is made by the harness and the bot of one checkout, so
-// that an older build can be measured on its own story.
+// The scenes that whole frames are measured on. Each is opened by the harness of one checkout, so that another
+// build can be measured beside this one.
+import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { must } from '../commands.js';
@@ -16,20 +17,13 @@ export async function wholeBody(checkout = THIS_CHECKOUT) {
 }
 
 /**
- * The Pond with all that the bot has built by the gate. Fry that find no trail join the flock, so the trails
- * are taken away until it is full. It stays so for about 8 s once they are back.
+ * A farm of five blooms that the bot built, in a Pond that is full. Its trails have only just been laid again, and
+ * it stays full for about 8 s.
  */
 export async function fullPond(checkout = THIS_CHECKOUT) {
-  const game = await (await testsOf(checkout, 'stories.js')).startAt('pond');
-  await (await testsOf(checkout, 'bot.js')).play(game, { stop: ({ goal }) => goal.key === 'enclose' });
-  const trails = () => game.ask('survey').currents;
-  let erased = 0;
-  for (; trails().length > 0; erased++) {
-    const [x, y] = trails()[0].points[5];
-    must(game, { type: 'erase', x, y });
-  }
-  game.run(30);
-  for (; erased > 0; erased--) must(game, { type: 'undo' });
+  const game = await labScene({}, checkout);
+  const loaded = await game.load(await readFile(new URL('full-pond.cellula', import.meta.url)));
+  if (!loaded.ok) throw new Error(loaded.reason);
   return game;
 }
 
