@@ -20,6 +20,11 @@ const ROWS = {
   body: frameRate('The whole Body, CPU slowed 4x', { story: wholeBody, slowdown: 4, ...SIXTY }),
   pond: frameRate('The full Pond, CPU slowed 4x', { story: fullPond, slowdown: 4, ...SIXTY }),
   '100k': frameRate('100,000 cells, CPU slowed 4x', { query: sandbox(100_000), slowdown: 4, ...SIXTY }),
+  aquarium: frameRate('The aquarium at 50,000, CPU slowed 2x', {
+    query: { scene: 'aquarium', cells: 50_000 },
+    slowdown: 2,
+    ...SIXTY,
+  }),
   '500k': frameRate('500,000 cells', { query: sandbox(500_000), ...SIXTY }),
   close: frameRate('100,000 cells, zoomed in until those on screen are drawn in full', {
     query: sandbox(100_000),
