@@ -186,7 +186,7 @@ static void aim(Splats *restrict splats, const HazeSums *sums, const Looks *look
 }
 
 void haze_add(const HazeSums *sums, const Looks *looks) {
-    if (sums->haze.width == 0) return;
+    if (sums->haze.width == 0 || looks->count <= 0) return;
     Splats splats;
     aim(&splats, sums, looks);
     if (sums->kept) patches_watch(&sums->kept->patches, looks, sums->shift);
