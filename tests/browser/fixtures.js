@@ -186,8 +186,9 @@ export async function pretend(page, hud) {
       const { cellula } = window;
       const realAsk = Object.getPrototypeOf(cellula).ask;
       let notices = hud.notices;
-      cellula.ask = function (question) {
-        if (question !== 'hud') return structuredClone(answers[question]) ?? realAsk.call(this, question);
+      cellula.ask = function (question, about) {
+        if (question !== 'hud')
+          return structuredClone(answers[question]) ?? realAsk.call(this, question, about);
         const answer = { ...realAsk.call(this, question), ...hud, notices };
         notices = [];
         return answer;
