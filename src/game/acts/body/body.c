@@ -212,6 +212,8 @@ static const Goal GOALS[] = {
     {.key = "body_trunk",
      .text = "Fill the trunk",
      .hint = "Draw vessels into the gaps. Each feeds a band of tissue on both sides.",
+     .news = "Vessels, or workers",
+     .news_text = "Evolve has a fork for you: pressure that lasts further, or organisms that work faster.",
      .progress = trunk,
      .after = {"body_line"},
      .is_posed = has_trunk,
@@ -269,6 +271,8 @@ static const Goal GOALS[] = {
     {.key = "body_whole",
      .text = "Reach 100,000 living cells",
      .hint = "The gaps that get no food glow green. Run a vessel into each, or drag a nurse there.",
+     .news = "The last gaps",
+     .news_text = "Any flesh counts. At 100,000 cells the animal will finish itself.",
      .progress = whole,
      .after = {"body_heart"}},
 };
