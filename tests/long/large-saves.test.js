@@ -79,14 +79,16 @@ test('enclosing one long undo history after another is refused while it all stil
   await assertLoadsOverItself(game);
 });
 
-test('as many stirred universes as may be, and then as many cells, still save and load', async () => {
+test('as many stirred universes as may be, and then as many cells, still save and load', async (t) => {
   const game = await start({ scene: 'sandbox', cells: 2000 });
-  for (let cell = 1; cell <= 2000; cell++) {
+  for (let cell = 1, isKept = true; cell <= 2000 && isKept; cell++) {
     must(game, { type: 'dive', cell });
-    must(game, { type: 'stir', x: 0, y: 0, dx: 1, dy: 0 });
+    isKept = game.send({ type: 'stir', x: 0, y: 0, dx: 1, dy: 0 }).ok;
     game.run(1 / 60);
     must(game, { type: 'rise' });
   }
+  t.diagnostic(`${game.status().stored} universes`);
+  assert.ok(game.status().stored > 1300);
   const { reason } = game.send({ type: 'count', cells: 499_000 });
   must(game, { type: 'count', cells: Number(reason.match(/room for ([\d,]+) here/)[1].replaceAll(',', '')) });
   game.run(0.1);

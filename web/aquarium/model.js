@@ -14,7 +14,7 @@
  * @property {number} seen When it was last alive.
  * @property {number[]} counts One for each of `totals`.
  */
-/** @typedef {{ seconds: number, gap: number, totals: number[], species: Taxon[] }} Descent */
+/** @typedef {{ seconds: number, generation: number, gap: number, totals: number[], species: Taxon[] }} Descent */
 
 /** As the engine dyes it. @param {Taxon} taxon */
 export const colourOf = ({ hue }) => `hsl(${Math.round(360 * hue)} 100% 68%)`;

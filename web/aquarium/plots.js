@@ -22,13 +22,17 @@ export function drawChart({ seconds, gap, totals, species }, height) {
   const xs = sums.map((_, i) => (i === totals.length ? WIDTH : (WIDTH * i * gap) / Math.max(seconds, gap)));
   let above = sums.map(() => 0);
   const edge = (/** @type {number[]} */ ys) => ys.map((y, i) => `${xs[i].toFixed(1)},${y.toFixed(1)}`);
-  const bands = inOrderOfDescent(species).map((taxon) => {
-    const counts = [...taxon.counts, taxon.count];
-    const below = above.map((y, i) => y + (height * counts[i]) / Math.max(sums[i], 1));
-    const points = [...edge(above), ...edge(below).reverse()].join(' ');
-    above = below;
-    return svgElement('polygon', { points, fill: colourOf(taxon) }, svgElement('title', {}, taxon.name));
-  });
+  const wasSeen = (/** @type {import('./model.js').Taxon} */ { count, counts }) =>
+    count > 0 || counts.some(Boolean);
+  const bands = inOrderOfDescent(species)
+    .filter(wasSeen)
+    .map((taxon) => {
+      const counts = [...taxon.counts, taxon.count];
+      const below = above.map((y, i) => y + (height * counts[i]) / Math.max(sums[i], 1));
+      const points = [...edge(above), ...edge(below).reverse()].join(' ');
+      above = below;
+      return svgElement('polygon', { points, fill: colourOf(taxon) }, svgElement('title', {}, taxon.name));
+    });
   const living = species.filter(({ count }) => count > 0).length;
   return svgElement(
     'svg',

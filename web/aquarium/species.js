@@ -26,9 +26,12 @@ function nowAndThen(link, refresh) {
   };
 }
 
-/** @param {import('./model.js').Life} life */
-const summaryOf = ({ organisms, species, generation }) =>
-  `${formatCount(organisms)} alive in ${species.length} species · generation\u00a0${generation.toFixed(1)}`;
+/** @param {import('./model.js').Descent} descent */
+function summaryOf({ species, generation }) {
+  const living = species.filter(({ count }) => count > 0);
+  const organisms = living.reduce((sum, { count }) => sum + count, 0);
+  return `${formatCount(organisms)} alive in ${living.length} species · generation\u00a0${generation.toFixed(1)}`;
+}
 
 /** @param {Link} link @param {Row} first */
 function createRow(link, { name }) {
@@ -81,7 +84,7 @@ function buildSpecies(link) {
   const order = [];
   const refresh = nowAndThen(link, () => {
     const [life, descent] = [link.ask('life'), link.ask('descent')];
-    setText(summary, summaryOf(life));
+    setText(summary, summaryOf(descent));
     chart.replaceChildren(drawChart(descent, 130));
     tree.replaceChildren(drawTree(descent));
     const rows = life.species
@@ -123,8 +126,9 @@ export function createSpeciesGlance(link) {
     button('Species and descent', () => togglePanel('species')),
   );
   const refresh = nowAndThen(link, () => {
-    setText(summary, summaryOf(link.ask('life')));
-    chart.replaceChildren(drawChart(link.ask('descent'), 84));
+    const descent = link.ask('descent');
+    setText(summary, summaryOf(descent));
+    chart.replaceChildren(drawChart(descent, 84));
   });
   return {
     node,

@@ -142,6 +142,9 @@ static Turnover turnover(const Universe *universe) {
 
 static void describe_descent(const Universe *universe, Json *json) {
     const Aquarium *aquarium = aquarium_of(universe);
+    double generations = 0;
+    EACH_ORGANISM(organism, &universe->fauna) generations += organism->vitals.generation;
+    json_double(json, "generation", generations / max_int(universe->fauna.count, 1));
     json_int(json, "starved", aquarium->deaths[FATE_STARVED]);
     json_int(json, "eaten", aquarium->deaths[FATE_EATEN]);
     json_int(json, "aged", aquarium->deaths[FATE_AGED]);
