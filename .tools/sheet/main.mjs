@@ -11,7 +11,7 @@ const SCRIBBLES = 20;
 
 /** @typedef {{ name: string, job: string, drawing: string[] }} Sitter */
 
-/** The best that a blind search found for some of the jobs. @returns {Sitter[]} */
+/** The best for each job, from `make bench ONLY=designing`. @returns {Sitter[]} */
 function champions() {
   const drawings = JSON.parse(readFileSync(new URL('champions.json', import.meta.url), 'utf8'));
   return Object.entries(drawings).map(([job, drawing]) => ({ name: `${job} champion`, job, drawing }));
