@@ -1,6 +1,8 @@
 // The Return is played once, and the tests look at what was noted and saved on the way.
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { featuresOf } from '../bot/farming.js';
+import { distance } from '../bot/geometry.js';
 import { longestWait } from '../bot/timeline.js';
 import { play } from '../bot.js';
 import { start } from '../harness.js';
@@ -183,8 +185,15 @@ test('the finale is one unbroken zoom that ends on the first frame of the game, 
   }
   assert.ok(frames.length > 800);
 
-  const [first, last] = [(await start()).ask('picture').camera, frames.at(-1).camera];
-  for (const field of ['x', 'y', 'pxPerUnit']) assert.ok(Math.abs(first[field] - last[field]) < 0.01, field);
+  // Each drop is turned its own way, so the shots are alike but for that.
+  const shotOf = (each, camera) => ({
+    zoom: camera.pxPerUnit,
+    cell: distance(camera, cellOf(each, 1)),
+    spring: distance(camera, featuresOf(each.ask('survey'), 'spring')[0]),
+  });
+  const opening = await start();
+  const [first, last] = [shotOf(opening, opening.ask('picture').camera), shotOf(game, frames.at(-1).camera)];
+  for (const field of Object.keys(first)) assert.ok(Math.abs(first[field] - last[field]) < 0.05, field);
   assert.equal(game.status().cells, 1);
 });
 

@@ -48,8 +48,12 @@ static Progress near_first_spring(const Universe *universe, Progress progress, f
     return progress;
 }
 
+// The story also ends on this shot, in a drop that has a layout of its own.
 static Progress feed(const Game *game, const Universe *universe) {
-    Vec2 founder = map_place_by(story_placing(game, ACT_DROP, &MAP, MAP.founder), MAP.founder);
+    Placing placing = universe == cosmos_founder(&game->cosmos, ACT_DROP)
+                          ? story_placing(game, ACT_DROP, &MAP, MAP.founder)
+                          : map_placing(&MAP, universe->key, MAP.founder);
+    Vec2 founder = map_place_by(placing, MAP.founder);
     Vec2 between = vec2_lerp(first_spring(universe).centre, founder, 0.45f);
     return (Progress){.done = (float)universe_count(universe) - 1,
                       .wanted = 1,
