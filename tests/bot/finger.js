@@ -59,8 +59,10 @@ export class FingerPlayer extends Player {
           'draw',
           command.points.map(([x, y]) => ({ x, y })),
         );
-      case 'plant':
-        return this.trace(command.kind, [command]);
+      case 'plant': {
+        const { starter } = this.game.ask('designs').designs.find(({ name }) => name === command.kind);
+        return this.trace(starter ? command.kind : `design:${command.kind}`, [command]);
+      }
       case 'erase':
         return this.trace('erase', [command]);
       case 'discover':

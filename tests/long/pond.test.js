@@ -90,9 +90,9 @@ test('the bot gets through the Pond in 9 to 18 minutes, never idle and never bor
 test('after vandalism in the middle of the Pond, the bot still gets through', async (t) => {
   const game = await startAt('pond');
   await play(game, atGoal('pond_blooms'));
-  const { seconds } = game.status();
+  const { seconds, rate } = game.status();
   vandalise(game, 5);
-  assert.ok(game.ask('survey').blooms.every(({ beacon, hydra }) => !beacon && !hydra));
+  assert.ok(game.status().rate < rate / 2, `${game.status().rate} of ${rate} a second`);
   await play(game, { stop: ({ goal }) => goal.scale === 0 });
   await t.test("the goal's button flies all the way down to the Drop", async () => {
     const twin = await twinOf(game);

@@ -182,6 +182,9 @@ static Progress shells(const Game *, const Universe *universe) {
 
 static Progress borer(const Game *game, const Universe *universe) {
     Progress progress = put_to_work(game, universe, JOB_DIG, nullptr);
+    if (progress.done < 0.5f && progress.target.radius > 0)
+        progress.hint =
+            "Lead each kind to it by a branch. Or redraw any waking body as a digger: a refit calls its cells from afar.";
     if (progress.done >= 0.5f)
         progress.hint = "Your Borer finds the rock by itself. More teeth in front would hurry it.";
     progress.done = min_float(progress.done, 0.75f);
