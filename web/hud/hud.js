@@ -21,6 +21,9 @@ import { createWhereabouts } from './whereabouts.js';
 /** What labels and the goal's arrow keep clear of. */
 const COVERS = '#left, #top > *, #whereabouts > *, .dock-notes, .trays > *, #inspector, #panel, #alerts';
 
+/** Figures that change every frame cannot be read, and each change costs a layout. So all change together. */
+const FIGURE_REFRESH_MS = 100;
+
 /** For the membrane to close, and the outline to come into view. */
 const CHOICE_DELAY_SECONDS = 6;
 
@@ -72,7 +75,8 @@ export function createHud(link, actions, bench, timing, redraw) {
   const root = byId('hud');
   const screen = watchScreen(redraw);
   const followStory = createStageHand();
-  let isLastFrame = false;
+  let figuresAreDue = false;
+  let figuresShownAt = Number.NEGATIVE_INFINITY;
   /** @type {import('../hud-model.js').Piece[]} */
   const pieces = [];
 
@@ -87,7 +91,7 @@ export function createHud(link, actions, bench, timing, redraw) {
       'div',
       { id: 'world' },
       add(createInspectedRing(screen)),
-      add(createLabels(screen)),
+      add(createLabels(screen, () => figuresAreDue)),
       add(createGoalPointer(link, screen)),
     ),
     add(bench),
@@ -106,7 +110,7 @@ export function createHud(link, actions, bench, timing, redraw) {
       element(
         'div',
         { id: 'top' },
-        add(createCounters(link, () => isLastFrame)),
+        add(createCounters(link, () => figuresAreDue)),
         add(createEvolveButton(link)),
         add(createClockButtons(actions)),
       ),
@@ -127,7 +131,8 @@ export function createHud(link, actions, bench, timing, redraw) {
   return (hud, lastFrame) => {
     fitWordsToDevice(hud);
     link.hud = hud;
-    isLastFrame = lastFrame;
+    figuresAreDue = lastFrame || performance.now() - figuresShownAt >= FIGURE_REFRESH_MS;
+    if (figuresAreDue) figuresShownAt = performance.now();
     setAttribute(root, 'data-act', hud.act ?? undefined);
     setAttribute(byId('canvas'), 'data-tool', hud.tool ?? undefined);
     root.classList.toggle('cinematic', Boolean(hud.cinematic && !hud.paused));

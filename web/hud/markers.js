@@ -19,6 +19,7 @@ import { icon, kindIcon } from './icons.js';
 /** @typedef {import('./screen.js').Screen} Screen */
 
 const MOST_LABELS = 96;
+const SAME_PLACE_PX = 8;
 
 // A label's size is estimated, because measuring it would force a layout in every frame.
 const LETTER_REM = 0.42;
@@ -35,6 +36,8 @@ function createLabel() {
   return {
     node,
     words: '',
+    x: 0,
+    y: 0,
     /** @param {Label} label */
     show({ text: words, tone, kind }) {
       this.words = words;
@@ -87,8 +90,14 @@ function arrange(labels, { width, rem }) {
   return boxes;
 }
 
-/** @param {Screen} screen @returns {Piece} */
-export function createLabels(screen) {
+/** Whether a label is the one on show there, with only a new figure. @param {ReturnType<typeof createLabel>} slot @param {Label} label */
+function onlyRecounts(slot, { text, x, y }) {
+  const wordsOf = (/** @type {string} */ all) => all.replace(/[\d.,]+/g, '#');
+  return Math.hypot(slot.x - x, slot.y - y) < SAME_PLACE_PX && wordsOf(slot.words) === wordsOf(text);
+}
+
+/** @param {Screen} screen @param {() => boolean} figuresAreDue @returns {Piece} */
+export function createLabels(screen, figuresAreDue) {
   const node = element('div', { id: 'labels', 'aria-hidden': true });
   /** @type {ReturnType<typeof createLabel>[]} */
   const pool = [];
@@ -109,14 +118,19 @@ export function createLabels(screen) {
       /** @param {ReturnType<typeof createLabel> | undefined} slot */
       const take = (slot) => (slot && spare.delete(slot) ? slot : undefined);
       // Words keep their node when others come and go, so that they are not written again.
-      const kept = labels.map(({ text }) =>
-        take(pool.find((slot) => slot.words === text && spare.has(slot))),
+      /** @param {(slot: ReturnType<typeof createLabel>) => boolean} suits */
+      const takeIf = (suits) =>
+        take(pool.find((slot) => spare.has(slot) && !slot.node.hidden && suits(slot)));
+      const waiting = labels.map((label) =>
+        figuresAreDue() ? undefined : takeIf((slot) => onlyRecounts(slot, label)),
       );
+      const kept = labels.map(({ text }, i) => waiting[i] ?? takeIf((slot) => slot.words === text));
       labels.forEach((label, i) => {
         const slot = kept[i] ?? take([...spare][0]);
         if (!slot) return;
         setShown(slot.node, true);
-        slot.show(label);
+        if (!waiting[i]) slot.show(label);
+        Object.assign(slot, { x: label.x, y: label.y });
         setPlace(slot.node, Math.round(boxes[i].x), Math.round(boxes[i].y));
       });
       for (const slot of spare) setShown(slot.node, false);

@@ -11,9 +11,6 @@ import { iconButton } from './widgets.js';
 /** @typedef {import('../hud-model.js').Piece} Piece */
 /** @typedef {import('./link.js').Link} Link */
 
-/** Figures that change every frame cannot be read. */
-const COUNTER_REFRESH_MS = 100;
-
 /** @param {Link} link @param {string} name @param {string} tip */
 function createCounter(link, name, tip) {
   const figure = element('span');
@@ -36,8 +33,8 @@ function createCounter(link, name, tip) {
   };
 }
 
-/** @param {Link} link @param {() => boolean} isLastFrame @returns {Piece} */
-export function createCounters(link, isLastFrame) {
+/** @param {Link} link @param {() => boolean} figuresAreDue @returns {Piece} */
+export function createCounters(link, figuresAreDue) {
   const cells = createCounter(
     link,
     'Cells',
@@ -48,12 +45,10 @@ export function createCounters(link, isLastFrame) {
     'Biomass',
     'Cells that reach the nucleus become biomass, which buys evolutions.',
   );
-  let shownAt = Number.NEGATIVE_INFINITY;
   return {
     node: element('div', { id: 'counters' }, cells.node, biomass.node),
     update(hud) {
-      if (!isLastFrame() && performance.now() - shownAt < COUNTER_REFRESH_MS) return;
-      shownAt = performance.now();
+      if (!figuresAreDue()) return;
       const here = hud.cells ?? 0;
       const total = hud.totalCells ?? here;
       setShown(cells.node, total > 1);
