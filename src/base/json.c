@@ -18,13 +18,14 @@ static void append(Json *json, const char *text, size_t length) {
 
 static void append_quoted(Json *json, const char *text) {
     append(json, "\"", 1);
-    for (const char *at = text; *at; at++) {
-        if (*at == '"' || *at == '\\' || (u8)*at < ' ') {
-            char escape[8];
-            append(json, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", (u8)*at));
-        } else {
-            append(json, at, 1);
-        }
+    while (*text) {
+        size_t plain = 0;
+        while ((u8)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\') plain++;
+        append(json, text, plain);
+        text += plain;
+        if (!*text) break;
+        char escape[8];
+        append(json, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", (u8)*text++));
     }
     append(json, "\"", 1);
 }

@@ -73,6 +73,10 @@ void pressure_archive(Pressure *pressure, Archive *archive) {
     archive_span(archive, &pressure->rows);
     archive_span(archive, &pressure->columns);
     ARCHIVE_ARRAY(archive, pressure->values, value_count(pressure));
+    if (archive->measuring) { // as the interface may in every frame
+        (void)archive_advance(archive, (size_t)value_count(pressure) * sizeof *pressure->values);
+        return;
+    }
     for (int i = 0; i < value_count(pressure); i++)
         archive_float(archive, &pressure->values[i], 0, MOST_PRESSURE);
 }

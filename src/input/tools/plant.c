@@ -5,7 +5,6 @@
 #include "game/designs/design_commands.h"
 #include "view/habitats/habitat_views.h"
 #include "view/organisms/organism_view.h"
-#include "view/organisms/silhouette.h"
 #include "world/core/kinds.h"
 #include "world/organisms/design/starters.h"
 #include "world/organisms/organisms.h"
@@ -33,11 +32,11 @@ int plant_find_tool(const Game *game, const char *key) {
     return page >= 0 && is_own != book_is_starter(page) && plant_is_shown(game, page) ? page : -1;
 }
 
-void plant_describe_tool(const Game *game, int page, Json *json) {
+void plant_describe_tool(const Game *game, int page, Silhouette *icon, Json *json) {
     const Plan *plan = game->book.pages[page].plan;
     json_text(json, "group", "mould");
     json_text(json, "design", plan->name);
-    json_text(json, "icon", silhouette_path(game->scratch, plan));
+    json_text(json, "icon", silhouette_path(icon, plan));
     json_bool(json, "enabled", !build_check_job(game, game->book.pages[page].job));
     json_open_array(json, "needs");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {

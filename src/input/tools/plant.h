@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/tools/tool.h"
+#include "view/organisms/silhouette.h"
 
 extern const Tool MOULD_TOOL;
 
@@ -14,4 +15,4 @@ extern const Tool MOULD_TOOL;
 [[nodiscard]] bool plant_is_shown(const Game *game, int page);
 
 // Its `group`, `icon`, `enabled` and `needs`, and so on, into the open object.
-void plant_describe_tool(const Game *game, int page, Json *json);
+void plant_describe_tool(const Game *game, int page, Silhouette *icon, Json *json);

@@ -177,14 +177,14 @@ static void open_tool(const View *view, Json *json, const char *key, const char 
     json_bool(json, "suggested", view->guidance.here && wanted && text_equals(wanted, key));
 }
 
-static void describe_mould(const View *view, const Game *game, int index, Json *json) {
+static void describe_mould(const View *view, const Game *game, int index, Silhouette *icon, Json *json) {
     Page page = game->book.pages[index];
     Refusal refusal = build_check_job(game, page.job);
     const char *job = wildlife_can_be_stocked(game_universe(game)) ? "Click to release one, as a new species."
                                                                    : JOBS[page.job].text;
     open_tool(view, json, plant_tool_key(game, page.plan->name), starters_title(page.plan->name),
               refusal ? text_format(game->scratch, "%s %s", job, refusal) : job);
-    plant_describe_tool(game, index, json);
+    plant_describe_tool(game, index, icon, json);
     json_close_object(json);
 }
 
@@ -201,16 +201,16 @@ static void describe_building(const ToolHand *hand, Json *json) {
 
 // The toolbar has the starters, the newest of the player's designs and the one in hand. The book has the
 // rest.
-static void describe_moulds(const Toolbox *box, Json *json) {
-    constexpr int NEWEST = 5;
+static void describe_moulds(Toolbox *box, Json *json) {
     const Game *game = box->hand.game;
     int first_new = game->book.count;
-    for (int found = 0; found < NEWEST && first_new > BOOK_STARTERS;)
+    for (int found = 0; found < TOOLBOX_NEWEST_DESIGNS && first_new > BOOK_STARTERS;)
         found += plant_is_shown(game, --first_new);
     int last_taken = book_find(&game->book, box->hand.design);
+    Silhouette *icon = box->icons;
     for (int page = 0; page < game->book.count; page++) {
         bool is_listed = book_is_starter(page) || page >= first_new || page == last_taken;
-        if (is_listed && plant_is_shown(game, page)) describe_mould(box->hand.view, game, page, json);
+        if (is_listed && plant_is_shown(game, page)) describe_mould(box->hand.view, game, page, icon++, json);
     }
 }
 
@@ -220,7 +220,7 @@ static bool can_design(const Game *game) {
     return knows_a_job && game->mode != MODE_LAB && !story_is_scripted(game);
 }
 
-void toolbox_describe(const Toolbox *box, Json *json) {
+void toolbox_describe(Toolbox *box, Json *json) {
     const View *view = box->hand.view;
     const Game *game = box->hand.game;
     const Tool *tool = tool_in_hand(box);

@@ -3,6 +3,9 @@
 
 #include "input/gestures.h"
 #include "input/tools/tool.h"
+#include "view/organisms/silhouette.h"
+
+constexpr int TOOLBOX_NEWEST_DESIGNS = 5;
 
 // It must stay where it is after toolbox_reset, since the view points back at it.
 typedef struct {
@@ -15,6 +18,7 @@ typedef struct {
     ActKind act;
     const char *suggested; // the key that the goal last asked for
     const Goal *suggested_by;
+    Silhouette icons[BOOK_STARTERS + TOOLBOX_NEWEST_DESIGNS + 1]; // of the moulds, in the toolbar's order
 } Toolbox;
 
 void toolbox_reset(Toolbox *box, View *view, Game *game);
@@ -30,4 +34,4 @@ void toolbox_before_tick(Toolbox *box);
 [[nodiscard]] Refusal toolbox_choose(Toolbox *box, const char *key);
 
 // The HUD's `tool`, `tools`, `length`, `canUndo`, `canRedo` and `stirSpeed`.
-void toolbox_describe(const Toolbox *box, Json *json);
+void toolbox_describe(Toolbox *box, Json *json);
