@@ -12,10 +12,10 @@
 #include "game/reports/survey.h"
 #include "game/save/game_archive.h"
 #include "render/flock.h"
-#include "view/habitats/body/preview.h"
 #include "view/hud/inspect.h"
 #include "view/hud/name_tags.h"
 #include "view/hud/whereabouts.h"
+#include "view/presenters.h"
 
 static void status(App *app, Json *json) {
     json_text(json, "scene", app->stage->name);
@@ -118,12 +118,6 @@ static const struct {
     // clang-format on
 };
 
-// Those that are about something.
-static const struct {
-    const char *type;
-    Refusal (*answer)(const Game *game, Message *question, Json *json);
-} ENQUIRIES[] = {{"animal", preview_describe}, {"score", trials_describe_score}};
-
 Refusal queries_answer(App *app, Message *question, Json *json) {
     const char *type = message_text(question, "type");
     if (question->refusal) return question->refusal;
@@ -132,9 +126,9 @@ Refusal queries_answer(App *app, Message *question, Json *json) {
         QUERIES[i].answer(app, json);
         return REFUSAL_NONE;
     }
-    for (int i = 0; i < COUNT_OF(ENQUIRIES); i++) {
-        if (text_equals(ENQUIRIES[i].type, type)) return ENQUIRIES[i].answer(app->play.game, question, json);
-    }
+    if (text_equals(type, "score")) return trials_describe_score(app->play.game, question, json);
+    const Presenter *presenter = presenters_find_answerer(type);
+    if (presenter) return presenter->answer(app->play.game, question, json);
     const BenchRequest *of_the_bench = bench_find_question(type);
     if (of_the_bench) return bench_serve(of_the_bench, app, question, json);
     const Question *of_an_act = act_find_question(type);

@@ -2,6 +2,7 @@
 // in presenters.c. (A HabitatView says how one universe looks.)
 #pragma once
 
+#include "base/message.h"
 #include "view/view.h"
 
 // All of it is optional. `state` is its own `state_size` bytes, which start zeroed and outlast a game.
@@ -20,4 +21,7 @@ typedef struct {
     void (*describe)(void *state, const View *view, const Game *game, Json *json); // fields of the HUD
     float (*pulse)(const View *view, const Game *game); // a beat to be heard, from 0 to 1
     bool (*takes_over)(const Game *game); // while it does, there are no labels, no biomass and no building
+
+    const char *question; // that `ask` can be asked of it
+    Refusal (*answer)(const Game *game, Message *question, Json *json);
 } Presenter;

@@ -1,5 +1,6 @@
 #include "view/presenters.h"
 
+#include "base/text.h"
 #include "view/habitats/body/body_view.h"
 #include "view/habitats/challenges/challenge_view.h"
 #include "view/habitats/pond/pond_view.h"
@@ -67,4 +68,11 @@ bool presenters_take_over(const Game *game) {
     bool taken = false;
     EACH_WITH(i, takes_over) taken |= PRESENTERS[i]->takes_over(game);
     return taken;
+}
+
+const Presenter *presenters_find_answerer(const char *question) {
+    EACH_WITH(i, question) {
+        if (text_equals(PRESENTERS[i]->question, question)) return PRESENTERS[i];
+    }
+    return nullptr;
 }

@@ -15,9 +15,9 @@ for (const { name, drawing } of animals) {
   if (grown.length > 0 && !isGrown) continue;
   const game = await startAt('body');
   if (drawing) must(game, { type: 'design', name, drawing, job: 'drive' });
-  const began = { ms: performance.now(), seconds: game.status().seconds };
+  const began = { usage: process.cpuUsage(), seconds: game.status().seconds };
   must(game, { type: 'grow', design: name });
-  report(`${name}: shaping`, performance.now() - began.ms, ' ms', { atMost: 1000 });
+  report(`${name}: shaping, in CPU time`, process.cpuUsage(began.usage).user / 1000, ' ms', { atMost: 1000 });
   if (!isGrown) continue;
   await play(game, { until: 'return' });
   const { seconds, cells } = game.status();

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/acts/body/choice.h"
 #include "view/habitats/body/colouring.h"
+#include "view/habitats/body/preview.h"
 #include "view/organisms/figures.h"
 #include "view/organisms/organism_view.h"
 #include "view/universe/factory_view.h"
@@ -268,4 +269,5 @@ const HabitatView BODY_VIEW = {
     .current_tip = "Drag from the spring, or from another vessel, to draw a vessel.",
 };
 
-const Presenter BODY_PRESENTER = {.describe = describe, .pulse = heartbeat};
+const Presenter BODY_PRESENTER = {
+    .describe = describe, .pulse = heartbeat, .question = "animal", .answer = preview_describe};
