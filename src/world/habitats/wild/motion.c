@@ -36,7 +36,7 @@ Vec2 motion_place(const Wild *wild, int home, double seconds) {
     constexpr float DRIFTING_RATE = 0.05f; // of medusae, round the middle
     Vec2 place = wild->homes[home];
     Piece piece = wild->piece_of[home] ? wild->pieces[wild->piece_of[home] - 1] : (Piece){};
-    Vec2 from_pivot = vec2_sub(place, piece.pivot), moved = from_pivot;
+    Vec2 from_pivot = vec2_sub(place, piece.pivot), moved;
     switch (piece.motion) {
     case MOTION_TURN:
         return vec2_add(piece.pivot, vec2_turn(from_pivot, vec2_polar(phase_at(seconds, piece.rate), 1)));
