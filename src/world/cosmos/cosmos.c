@@ -22,12 +22,11 @@ static Universe *follow_recipe(Cosmos *cosmos, Recipe recipe, int levels) {
         return variation;
     }
     Microbe microbe = {.species = recipe.species, .challenge = recipe.challenge};
-    Universe *universe = recipe.in_microbe ? generate_inside_microbe(recipe.key, levels, &microbe)
-                                           : generate_universe(recipe.key, levels);
-    universe_close(universe);
-    return universe;
+    return recipe.in_microbe ? generate_inside_microbe(recipe.key, levels, &microbe)
+                             : generate_universe(recipe.key, levels);
 }
 
+// A generated one comes open, which spares a dive the opening.
 static Contents build(Cosmos *cosmos, const Place *place) {
     Universe *universe = follow_recipe(cosmos, place->recipe, place->levels);
     for (const Place *child = place->first_child; child; child = child->next) {
@@ -46,6 +45,7 @@ Contents cosmos_contents(Cosmos *cosmos, const Place *place) {
     Contents contents = cosmos_ready_contents(cosmos, place);
     if (contents.universe) return contents;
     contents = build(cosmos, place);
+    if (place->recipe.scale == SCALE_GENERATED) universe_close(contents.universe);
     shelf_put(&cosmos->shelf, place->recipe, contents);
     return contents;
 }

@@ -47,6 +47,8 @@ static bool overlap(Disc a, Disc b) { return vec2_within(a.centre, b.centre, a.r
 
 static bool fits(const Layout *layout, Disc disc) {
     if (!vec2_within(disc.centre, (Vec2){}, layout->radius - WALL_GAP - disc.radius)) return false;
+    // Most that do not fit were offered just after the one that is in their way.
+    if (layout->count > 0 && overlap(disc, layout->cells[layout->count - 1])) return false;
     float reach = disc.radius + BODY_MAX_RADIUS + GAP;
     int left = bucket_of(disc.centre.x - reach);
     int right = bucket_of(disc.centre.x + reach);
