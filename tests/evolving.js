@@ -18,10 +18,8 @@ export function watchPopulation(game, seconds) {
 
 /** That many drawings, each as often as its species is common. */
 export function sampleOf({ organisms, species }, count) {
-  return Array.from({ length: count }, (_, i) => {
-    let left = (organisms * (i + 0.5)) / count;
-    return species.find((each) => (left -= each.count) < 0).drawing;
-  });
+  const all = species.flatMap((each) => Array(each.count).fill(each.drawing));
+  return Array.from({ length: count }, (_, i) => all[Math.floor((organisms * (i + 0.5)) / count)]);
 }
 
 /**

@@ -58,7 +58,7 @@ async function cost() {
     for (const game of games) for (let i = 0; i < levels; i++) dive(game, 1);
     for (let block = 0; block < 15; block++) {
       games.forEach((game, i) => {
-        const descend = () => [2 + block, ...Array(49).fill(1)].forEach((cell) => dive(game, cell));
+        const descend = () => Array.from({ length: 50 }, (_, level) => dive(game, level > 0 ? 1 : 2 + block));
         times[i].push(cpuMs(descend) / 50);
         for (let level = 0; level < 50; level++) rise(game);
       });
