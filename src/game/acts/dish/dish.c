@@ -195,7 +195,7 @@ static Progress borer(const Game *game, const Universe *universe) {
 }
 
 static Progress nerves(const Game *, const Universe *universe) {
-    return goals_deliver(universe, KIND_NERVE, 150);
+    return goals_deliver(universe, KIND_NERVE, 300);
 }
 
 static Progress improve_drop(const Game *game, const Universe *) {
