@@ -89,13 +89,12 @@ export function currentFor(game, kind) {
   const { targets } = game.ask('hud').challenge;
   const stops =
     kind === 'unjam' ? [...targets, targets[0]] : [toward(targets[0], { x: 0, y: 0 }, 60), targets[0]];
-  return stops.slice(1).reduce(
-    (way, { x, y }) => {
-      const costly = way.slice(2, -2).map((point) => ({ ...point, r: 9, cost: 8 }));
-      return [...way, ...route(survey, way.slice(-1), { x, y }, { costly, clearance: 3 }).slice(1), { x, y }];
-    },
-    stops.slice(0, 1),
-  );
+  const way = stops.slice(0, 1);
+  for (const { x, y } of stops.slice(1)) {
+    const costly = way.slice(2, -2).map((point) => ({ ...point, r: 9, cost: 8 }));
+    way.push(...route(survey, way.slice(-1), { x, y }, { costly, clearance: 3 }).slice(1), { x, y });
+  }
+  return way;
 }
 
 /** Plays until the challenge is done or `seconds` have passed, and returns the HUD's last `challenge`. */

@@ -31,7 +31,7 @@ const LINES = { regrow: 1, dish_loop: 1, leaves: 2, muscles: 3, shells: 4, cleft
 const plantOnStems = (player, survey, lines, kind) => () =>
   tendMould(player, survey, lines.slice(0, 1), { kind, needs: ['stem'], count: Infinity });
 
-function tendCrews(player, { status, survey }, lines) {
+function tendCrews(player, { survey }, lines) {
   const springs = lines.filter((line) => line.isNursed && laneOf(survey, line)).map(({ spring }) => spring);
   const count = lines.length > LINES.shells ? 2 : 1;
   const quays = lines
