@@ -42,12 +42,13 @@ static void check_goal(const Act *act, int row) {
 }
 
 // One that waited for a misspelt goal would be open from the start.
-TEST(every_goal_waits_for_earlier_ones_and_the_last_for_all) {
+TEST(every_goal_waits_for_earlier_ones_and_a_gate_for_all) {
     for (ActKind kind = 0; kind < ACT_COUNT; kind++) {
         const Act *act = ACTS[kind];
         CHECK(act->goal_count < STORY_MAX_GOALS);
         for (int row = 0; row < act->goal_count; row++) check_goal(act, row);
-        CHECK(act->goal_count == 0 || !act->goals[act->goal_count - 1].after[0]);
+        const Goal *last = act->goal_count > 0 ? &act->goals[act->goal_count - 1] : nullptr;
+        CHECK(!last || !last->holds || !last->after[0]);
     }
 }
 
