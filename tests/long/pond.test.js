@@ -29,7 +29,7 @@ async function checkAct(t, game) {
   t.diagnostic(
     `${minutes.toFixed(1)} min, ${cells} cells, wait ${wait.toFixed(0)} s, lull ${lull.toFixed(0)} s`,
   );
-  assert.ok(minutes >= 9 && minutes <= 18);
+  assert.ok(minutes >= 8 && minutes <= 18);
   assert.ok(cells >= 15_000 && cells <= 25_000);
   assert.ok(wait <= 45 && lull <= 180);
   assert.ok(timeline.filter(({ type }) => type === 'gesture').length <= 60 * minutes);
@@ -40,7 +40,7 @@ async function checkAct(t, game) {
 }
 
 for (const seed of SEEDS) {
-  test(`on seed ${seed} the bot gets through the Pond in 9 to 18 minutes`, async (t) => {
+  test(`on seed ${seed} the bot gets through the Pond in 8 to 18 minutes`, async (t) => {
     const game = await start({ seed });
     await play(game, { until: 'pond' });
     await checkAct(t, game);
@@ -64,7 +64,7 @@ function buildAsInTheDish(game) {
   }
 }
 
-test('the bot gets through the Pond in 9 to 18 minutes, never idle and never bored', async (t) => {
+test('the bot gets through the Pond in 8 to 18 minutes, never idle and never bored', async (t) => {
   const { atGate, gateRate } = await checkAct(t, await startAt('pond'));
 
   await t.test('income is the same within 3%, whether the camera watches or looks far away', async () => {

@@ -23,12 +23,12 @@ function checkPace(t, timeline) {
   const minutes = [drop, dish, pond, body, homeward, total].map((value) => value.toFixed(1)).join(' ');
   t.diagnostic(`minutes by act, and in all: ${minutes}; cells at the gates: ${gates.join(' ')}`);
   t.diagnostic(
-    `longest wait ${wait.seconds.toFixed(0)} s (${wait.from.act}); longest without news ${lull.seconds.toFixed(0)} s (${lull.from.act})`,
+    `longest wait ${wait.seconds.toFixed(0)} s (${wait.from.act}); longest without news ${lull.seconds.toFixed(0)} s (${lull.from.what})`,
   );
 
   assertBetween('the time to the Pond', drop + dish, 15, 28);
   assertBetween('the time to the Body', drop + dish + pond, 0, 42);
-  assertBetween('the Pond', pond, 9, 18);
+  assertBetween('the Pond', pond, 8, 18);
   assertBetween('the whole story', total, 35, 65);
   for (const [gate, least] of [300, 3000, 15_000].entries())
     assertBetween(`gate ${gate}'s cells`, gates[gate], least, Infinity);

@@ -153,7 +153,7 @@ static Progress four_blooms(const Game *game, const Universe *universe) {
 
 static Progress wanderer(const Game *game, const Universe *universe) {
     const Pond *pond = pond_of(universe);
-    Progress progress = {.wanted = 2000, .unit = "cells", .target = pond_goals_bloom(universe, 4)};
+    Progress progress = {.wanted = 1000, .unit = "cells", .target = pond_goals_bloom(universe, 4)};
     if (pond && pond->bloom_count > 4) progress.done = (float)pond->blooms[4].catch_count;
     if (fauna_count(&universe->fauna, JOB_CALL, false) >= 5)
         progress = pond_goals_advise(game, universe, progress);
