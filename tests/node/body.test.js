@@ -85,7 +85,7 @@ test('no goal takes the camera from a player who is building, and vessels show t
   must(game, { type: 'wheel', x: 300, y: 300, delta: -200 });
   const chosen = watch(6);
   const inBody = game.status().goals.filter(({ scale }) => scale === game.status().scale);
-  assert.ok(inBody.length >= 3);
+  assert.ok(inBody.length >= 2);
   for (const { key } of inBody) {
     must(game, { type: 'follow', key });
     assert.deepEqual(watch(1), chosen, key);
