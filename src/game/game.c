@@ -7,7 +7,6 @@
 
 Game *game_blank(void) {
     Game *game = MEMORY_NEW(Game, 1);
-    game->scratch = arena_new(TICK_SCRATCH_BYTES);
     book_open(&game->book);
     for (ActKind act = 0; act < ACT_COUNT; act++)
         game->story.act_states[act] = memory_new(1, ACTS[act]->state_size);
@@ -16,6 +15,7 @@ Game *game_blank(void) {
 
 Game *game_new(u32 seed, Mode mode, Universe *outermost) {
     Game *game = game_blank();
+    game->scratch = arena_new(TICK_SCRATCH_BYTES);
     game->seed = seed;
     game->mode = mode;
     cosmos_start(&game->cosmos, outermost);

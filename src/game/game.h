@@ -8,7 +8,7 @@
 #include "game/progress/story.h"
 #include "game/progress/windfall.h"
 
-// A zeroed game with its scratch and the states of its acts, to be filled in.
+// A zeroed game with the states of its acts, to be filled in and given its scratch.
 [[nodiscard]] Game *game_blank(void);
 
 // Takes over `outermost`, whose cell 1 is the first cell.

@@ -64,6 +64,8 @@ void game_archive(Game **place, Archive *archive) {
     ARCHIVE_SECTION (archive, "guide") guide_archive(&game->guide, archive);
     ARCHIVE_SECTION (archive, "genes") genes_archive(&game->genome, archive);
     ARCHIVE_SECTION (archive, "achievements") achievements_archive(&game->achievements, archive);
+    // Last, since it is large and a refused save has no use for it.
+    if (archive->reading && !archive->fault) game->scratch = arena_new(TICK_SCRATCH_BYTES);
 }
 
 u64 game_hash(Game *game) {

@@ -33,6 +33,7 @@ static void read_cosmos(Archive *old, Cosmos *cosmos) {
 
 Game *format1_read(Archive *old) {
     Game *game = game_blank();
+    game->scratch = arena_new(TICK_SCRATCH_BYTES);
     game->seed = old_u32(old);
     game->mode = MODES[old_byte(old, COUNT_OF(MODES))];
     game->ticks = old_u64(old);
