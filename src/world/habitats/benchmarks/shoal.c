@@ -28,7 +28,7 @@ static Plan *new_swimmer(Random *random) {
         for (int i = 0; i < count; i++) {
             static const Kind KINDS[] = {KIND_STEM, KIND_STEM, KIND_STEM, KIND_LEAF, KIND_SHELL, KIND_NERVE};
             Kind kind = i < 2 ? KIND_MUSCLE
-                              : KINDS[hash_pair(pattern, (u64)(i / 2 * 3 + from_middle)) % COUNT_OF(KINDS)];
+                              : KINDS[hash_pair(pattern, (u32)(i / 2 * 3 + from_middle)) % COUNT_OF(KINDS)];
             drawing.cells[drawing.count++] = (DrawnCell){{(i16)(2 * i + from_middle), (i16)row}, kind};
         }
     }
