@@ -101,9 +101,9 @@ vec3 grindings(vec2 p) {
         vec2 q = unturn(p, direction((1.0 + 1.3 * own.x) * (i % 2 == 0 ? 1.0 : -1.0)));
         float flown = (2.0 + 2.4 * own.y) * sqrt(age);
         float streak = saturate(1.0 - (flown - q.x) / (1.5 - age));
- float spark = length(vec2(max(q.x - flown, 0.0), q.y));
-        light += mix(vec3(1.8, 1.6, 1.1), vec3(1.4, 0.5, 0.1), age) * line(spark, 0.03 + 0.25 * PX, PX) * streak * streak *
-                 (1.0 - age * age);
+        float spark = length(vec2(max(q.x - flown, 0.0), q.y));
+        light += mix(vec3(1.8, 1.6, 1.1), vec3(1.4, 0.5, 0.1), age) * line(spark, 0.03 + 0.25 * PX, PX) *
+                 streak * streak * (1.0 - age * age);
         light += vec3(0.3, 0.26, 0.24) * bell(distance(q, vec2(0.6 * flown, 0.4)) / (0.4 + 0.8 * age)) * age *
                  (1.0 - age) * 3.0;
     }

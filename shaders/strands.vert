@@ -11,7 +11,8 @@ vec2 flagellum(float along) {
     vec2 bend = a_pose.zw * extent - a_aim;
     vec2 spine = a_aim * along + bend * (1.0 - exp(-5.0 * along)) / 5.0;
     vec2 aside = perp(normalize(a_aim + bend * exp(-5.0 * along) + 1e-4));
-    float whip = sin(PHASE + 1.5 * seed - TAU * (1.15 + 0.055 * extent / SIZE) * along * (1.25 - 0.25 * along));
+    float whip =
+        sin(PHASE + 1.5 * seed - TAU * (1.15 + 0.055 * extent / SIZE) * along * (1.25 - 0.25 * along));
     float limp = sin(4.5 * along + 0.5 * seed + 0.5 * sin(PHASE)) * along + 0.15 * whip;
     float swing = mix(0.15 * limp, 0.095 * whip, smoothstep(0.0, 0.9, ACTIVITY));
     return a_pose.zw * 0.9 * SIZE + spine +
@@ -49,7 +50,8 @@ void main() {
     if (kind == LIMB_CILIA) {
         // Fewer hairs are drawn from afar, and so each is wider.
         half_width = mix(0.04, 0.014, along) * 5.0 / float(u_mesh.x) + 0.04 * px;
-        light = (0.55 + 0.3 * vigour) * mix(1.0, 0.45, along) * smoothstep(0.0, 0.2, along + px) * (0.85 + 0.25 * ACTIVITY * cos(PHASE));
+        light = (0.55 + 0.3 * vigour) * mix(1.0, 0.45, along) * smoothstep(0.0, 0.2, along + px) *
+                (0.85 + 0.25 * ACTIVITY * cos(PHASE));
     } else if (kind == LIMB_THREAD) {
         half_width = 0.04 + 0.35 * px * STRENGTH;
         light = STRENGTH * (0.75 + 0.45 * sin(PHASE - 11.0 * along + a_kind.y)) * fade(0.8, 1.02, along);

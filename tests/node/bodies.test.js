@@ -34,7 +34,9 @@ function watchTrial(job, drawing) {
     const widest = Math.max(...seams.map(([a, b]) => distance(members[a], members[b])));
     assert.ok(widest < 4.5, `it tore by ${widest} ${story}`);
     const { rocks } = tank.ask('survey');
-    const deepest = Math.max(...rocks.flatMap((rock) => members.map((cell) => rock.r - distance(rock, cell))));
+    const deepest = Math.max(
+      ...rocks.flatMap((rock) => members.map((cell) => rock.r - distance(rock, cell))),
+    );
     assert.ok(second < 5 || deepest < 1, `it is ${deepest} deep in rock ${story}`); // it may start over some
     return members.at(-1);
   });
@@ -43,7 +45,12 @@ function watchTrial(job, drawing) {
 const dice = createDice(13);
 const lopsided = (count) =>
   rowsOf(
-    new Map([...cellsOfRows(disc(count, 'o'))].map(([key]) => [key, /^-.*,-/.test(key) ? 'm' : dice.pick([...'sl'])])),
+    new Map(
+      [...cellsOfRows(disc(count, 'o'))].map(([key]) => [
+        key,
+        /^-.*,-/.test(key) ? 'm' : dice.pick([...'sl']),
+      ]),
+    ),
   );
 const SHAPES = {
   scribbles: [3, 4, 7, 12, 25, 40, 50, 80, 150, 400, 1000].map((count) => scribble(dice, count)),
@@ -65,7 +72,10 @@ for (const [shape, drawings] of Object.entries(SHAPES)) {
 }
 
 test('three in four scribbles swim', (t) => {
-  const scores = Array.from({ length: 60 }, () => runTrial(tank, 'race', scribble(dice, 8 + dice.below(50))).score);
+  const scores = Array.from(
+    { length: 60 },
+    () => runTrial(tank, 'race', scribble(dice, 8 + dice.below(50))).score,
+  );
   const swimmers = scores.filter((score) => score > 1).length;
   t.diagnostic(`${swimmers} of ${scores.length} make good a unit a second`);
   assert.ok(swimmers >= 0.75 * scores.length);
@@ -77,7 +87,10 @@ function without(job, organs, letter) {
   const letterOf = { stem: 'o', leaf: 'l', muscle: 'm', shell: 's', nerve: 'n' };
   const cells = tank
     .ask('trial')
-    .organs.map(({ column, row, kind, organ }) => [`${column},${row}`, organs.includes(organ) ? letter : letterOf[kind]]);
+    .organs.map(({ column, row, kind, organ }) => [
+      `${column},${row}`,
+      organs.includes(organ) ? letter : letterOf[kind],
+    ]);
   return rowsOf(new Map(cells));
 }
 
@@ -119,7 +132,10 @@ test("a ferry's score is the cells that it brought across", () => {
   const { score, room, members } = tank.ask('trial');
   const left = cellsOf(tank).filter(({ id, x }) => x < 10 || members.includes(id)).length;
   const across = seen.size - left; // with those that the nucleus has taken
-  assert.ok(across > 2 * room && Math.abs(score * TRIAL_SECONDS - across) <= room / 2, `${across} for ${score}`);
+  assert.ok(
+    across > 2 * room && Math.abs(score * TRIAL_SECONDS - across) <= room / 2,
+    `${across} for ${score}`,
+  );
 });
 
 test('a body of tails comes about, and does not circle its goal', () => {

@@ -91,7 +91,8 @@ test('a bad code is refused with its cause', async () => {
 
 test('a name in use and a full book are refused, and nothing is lost', async () => {
   const game = await newSandbox();
-  for (let page = 0; page < 100; page++) must(game, { type: 'design', name: `${page}`, drawing: BLOB, job: 'nurse' });
+  for (let page = 0; page < 100; page++)
+    must(game, { type: 'design', name: `${page}`, drawing: BLOB, job: 'nurse' });
   const book = game.ask('designs');
   mustRefuse(game, { type: 'design', name: 'more', drawing: BLOB }, /book is full/);
   mustRefuse(game, { type: 'importDesign', code: designOf(game, 'worm').code, name: 'more' }, /book is full/);

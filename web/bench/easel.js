@@ -18,9 +18,7 @@ export function findFault({ cells, fault }, budget, kinds) {
     return `It is ${cells.size - budget} over the budget, and must be trimmed to be saved.`;
   const painted = new Set(cells.values());
   const unmade = kinds.find(({ key, made }) => !made && painted.has(key));
-  return (
-    unmade && `You cannot make ${unmade.name} cells here yet.`
-  );
+  return unmade && `You cannot make ${unmade.name} cells here yet.`;
 }
 
 /** @param {import('./sketch.js').Sketch} sketch @param {() => void} redraw */

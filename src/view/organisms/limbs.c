@@ -172,7 +172,7 @@ void limbs_add(Scene *scene, const Figure *figure, float opacity) {
         if (limb.kind == LIMB_MOUTH) add_cilia(scene, figure, slot, limb);
         if (limb.kind == LIMB_EYE) limb.aim = gaze_of(figure);
         if (limb.kind == LIMB_PUMP && insides > 0) limb.facing = grain_of(figure, slot);
- if (limb.kind == LIMB_WOMB) limb.aim.x = ripeness_of(figure, wombs++);
+        if (limb.kind == LIMB_WOMB) limb.aim.x = ripeness_of(figure, wombs++);
         if (limb.kind == LIMB_TOOTH) limb.activity = bite_of(figure, slot, limb.activity);
         limb.colour = colour_fade(limb.colour, is_outward(limb.kind) ? opacity : insides);
         if (limb.colour.a == 0) continue;

@@ -2,7 +2,7 @@
 
 constexpr float FLESH_REACH = 3.3f, BELLY_REACH = 2.7f; // units; skins.frag's levels go by these
 constexpr float TEXELS_A_PX = 0.7f, LEAST_DENSITY = 1, MOST_DENSITY = 12;
-constexpr int GUTTER = 1; // texels, so that a tile which is cut short does not bleed into the next
+constexpr int GUTTER = 1;          // texels, so that a tile which is cut short does not bleed into the next
 constexpr float SHELF_FILL = 0.3f; // of the atlas, which tiles of mixed heights can count on
 
 static float visible_radius(const Layer *layer) {
