@@ -69,9 +69,9 @@ async function atFirstBranch() {
 test('the story hands over a new tool, and never takes away one that is in use', async () => {
   const game = await atFirstBranch();
   assert.equal(hud(game).tool, 'draw');
-  const [x, y] = game
+  const [[x, y]] = game
     .ask('survey')
-    .currents[0].points.reduce((a, b) => (Math.hypot(...a) < Math.hypot(...b) ? a : b));
+    .currents[0].points.toSorted((a, b) => Math.hypot(...a) - Math.hypot(...b));
   drag(game, onScreen(game, [x, y]), onScreen(game, [x / 2, y / 2]));
   assert.equal(currents(game), 2);
   frames(game, 900);
