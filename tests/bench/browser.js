@@ -25,6 +25,7 @@ const ROWS = {
     slowdown: 2,
     ...SIXTY,
   }),
+  'full-aquarium': frameRate('The aquarium at 100,000', { query: { scene: 'aquarium' }, ...SIXTY }),
   '500k': frameRate('500,000 cells', { query: sandbox(500_000), ...SIXTY }),
   close: frameRate('100,000 cells, zoomed in until those on screen are drawn in full', {
     query: sandbox(100_000),
