@@ -16,6 +16,7 @@ const GREAT = 4; // among the blooms
 
 const HERALD = { from: 'beacon', name: 'Herald', changes: ['streamline it', 'draw it out by half'] };
 const LIGHTER = { from: 'Barge', name: 'Lighter', changes: ['draw it out by half'] };
+const FANG = { from: 'hydra', name: 'Fang', changes: ['give it teeth'] };
 const CORACLE = { from: 'ferry', name: 'Coracle', changes: ['round it out'] };
 const SPEEDING = ['give it tails', 'line it with Leaves'];
 const TRAWLER = { from: 'Coracle', name: 'Trawler', changes: SPEEDING, racing: SPEEDING };
@@ -31,6 +32,7 @@ const STEPS = {
   pond_grazers: { blooms: 2, call: 2 },
   pond_hydra: { blooms: 2, call: 2, guard: 2 },
   pond_blooms: { blooms: 4, call: 4, guard: 2 },
+  pond_rival: { blooms: 4, call: 4, guard: 2, isLate: true, fights: true },
   pond_wanderer: { blooms: 5, call: 5, guard: 5, isLate: true },
   pond_gate: { blooms: 5, call: 5, guard: 5, isLate: true },
 };
@@ -148,7 +150,13 @@ function build(player, sight, plans, step) {
       plant(player, survey, { kind: 'rotifer', job: 'drive', count: Infinity }, [...busy, ...flocks])) ||
     (step.call > 2 && refit(player, survey, HERALD)) ||
     trawl(player, sight, step, stemsWillDo) ||
-    plant(player, survey, { kind: 'hydra', job: 'guard', count: step.guard }, sites)
+    (step.fights && refit(player, survey, FANG)) ||
+    plant(
+      player,
+      survey,
+      { kind: hasDesign(player, FANG.name) ? FANG.name : 'hydra', job: 'guard', count: step.guard },
+      sites,
+    )
   );
 }
 
@@ -192,6 +200,13 @@ function shoo(player, survey, anywhere) {
   player.look(1.5);
   const pack = player.game.ask('survey').packs[index];
   return player.drag('shoo', [polar(pack, 0, 30), polar(pack, Math.PI, 10)], SWIPE_SPEED);
+}
+
+/** Drags the rival from a bloom that has no guard to the nearest that has. */
+function baitRival(player, { rival, blooms }) {
+  const bloom = rival && blooms.find(({ stall, hydra }) => stall === 'rival' && !hydra);
+  const guarded = blooms.filter(({ hydra }) => hydra);
+  return Boolean(bloom) && guarded.length > 0 && player.drag('carry', [rival, nearest(guarded, rival)], 60);
 }
 
 /** What is left for the hand: the blooms that no Beacon rides. */
@@ -254,6 +269,7 @@ export const pond = {
       giveUpOnMould(player, sight) ||
       build(player, sight, plans, step) ||
       feedFerry(player, survey) ||
+      (step.fights && baitRival(player, survey)) ||
       shoo(player, survey, status.goal.key === 'pond_grazers') ||
       (status.goal.key !== 'pond_harvest' && farmByHand(player, sight)) ||
       harvestByHand(player, sight)

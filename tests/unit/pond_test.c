@@ -43,12 +43,14 @@ static void add_trail(Universe *universe, Vec2 from) {
     factory_add_current(universe, &path, universe->factory.next_serial++);
 }
 
-static void add_awake(Universe *universe, JobKind job, Vec2 place) {
-    Plan *plan = starters_plan(job);
+static void add_worker(Universe *universe, JobKind body, JobKind job, Vec2 place) {
+    Plan *plan = starters_plan(body);
     Organism starter = fauna_mould(plan, job, place, universe->factory.next_serial++);
     members_spawn(universe, &starter);
     plan_release(plan);
 }
+
+static void add_awake(Universe *universe, JobKind job, Vec2 place) { add_worker(universe, job, job, place); }
 
 // A pond whose first bloom has a flock on it, far from a trail that starts in the middle of its round.
 static Universe *new_farm(void) {
@@ -206,6 +208,50 @@ TEST(grazers_scatter_and_never_destroy) {
     }
     CHECK(startled > 1000);
     CHECK((u32)universe_count(universe) + nucleus_delivered(universe) == universe->next_id - 1);
+    universe_free(universe);
+}
+
+static Universe *new_farm_with_rival(void) {
+    Universe *universe = new_farm();
+    rival_rise(*test_scratch(), universe, bloom_disc(pond_of(universe)->blooms).centre);
+    return universe;
+}
+
+TEST(the_rival_is_made_of_strays_and_waits_until_there_are_enough) {
+    Universe *universe = new_pond();
+    scatter_cells(universe, (Disc){.radius = 380}, 200);
+    rival_rise(*test_scratch(), universe, (Vec2){200, 0});
+    CHECK(!rival_of(universe));
+    scatter_cells(universe, (Disc){.radius = 300}, 100);
+    int cells = universe_count(universe);
+    rival_rise(*test_scratch(), universe, (Vec2){200, 0});
+    CHECK(rival_of(universe) && universe_count(universe) == cells);
+    CHECK(rival_of(universe)->plan->count <= ACTS[ACT_POND]->body_budget); // so that it can be copied
+    universe_free(universe);
+}
+
+static u32 meals_in(Universe *universe, int seconds) {
+    u32 before = pond_of(universe)->blooms[0].served;
+    run(universe, seconds);
+    return pond_of(universe)->blooms[0].served - before;
+}
+
+TEST(the_rival_drinks_a_bloom_dry_and_only_many_teeth_win_it_back) {
+    Universe *universe = new_farm_with_rival();
+    Vec2 bloom = bloom_disc(pond_of(universe)->blooms).centre;
+    add_awake(universe, JOB_CALL, vec2_add(bloom, (Vec2){0, 40}));
+    add_awake(universe, JOB_GUARD, vec2_add(bloom, (Vec2){40, 0}));
+    traits.of[TRAIT_ORGANISM_PACE] = 2;
+    run(universe, 5);
+    CHECK(meals_in(universe, 20) < 20);
+    CHECK(rival_of(universe)->vitals.wounds < 0.2f);
+
+    members_disband(universe, universe->fauna.count - 1);
+    add_worker(universe, JOB_DIG, JOB_GUARD, vec2_add(bloom, (Vec2){40, 0}));
+    run(universe, 15);
+    CHECK(rival_is_beaten(rival_of(universe)));
+    run(universe, 5);
+    CHECK(meals_in(universe, 10) > 200);
     universe_free(universe);
 }
 

@@ -82,6 +82,7 @@ Refusal command_cut(Game *game, Message *message) {
 Erasable build_erasable_at(const Universe *universe, Vec2 place) {
     const Factory *factory = &universe->factory;
     int mould = fauna_at(&universe->fauna, place);
+    if (mould >= 0 && universe->fauna.organisms[mould].vitals.is_wild) mould = -1;
     PathPlace nearest;
     return (Erasable){
         mould,
@@ -92,7 +93,9 @@ Refusal command_erase(Game *game, Message *message) {
     Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
     if (message->refusal) return message->refusal;
     Erasable found = build_erasable_at(game_universe(game), place);
-    if (found.mould < 0 && found.current < 0) return "There is nothing here to erase.";
+    if (found.mould < 0 && found.current < 0)
+        return fauna_at(&game_universe(game)->fauna, place) < 0 ? "There is nothing here to erase."
+                                                                : "A wild organism is not yours to erase.";
     Refusal refusal = build_check_water(game);
     if (!refusal) refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;

@@ -83,18 +83,30 @@ void members_release(Universe *universe, int body) {
     physics_set_permeable(&universe->physics, body, false);
 }
 
+static int add_awake(Fauna *fauna, const Organism *mould) {
+    int index = fauna_add(fauna, mould);
+    Organism *organism = &fauna->organisms[index];
+    memset(organism->lacks, 0, sizeof organism->lacks);
+    organism->awake = true;
+    return index;
+}
+
 int members_spawn(Universe *universe, const Organism *mould) {
-    int index = fauna_add(&universe->fauna, mould);
-    Organism *organism = &universe->fauna.organisms[index];
+    int index = add_awake(&universe->fauna, mould);
+    const Organism *organism = &universe->fauna.organisms[index];
     const Plan *plan = organism->plan;
     for (int slot = 0; slot < plan->count; slot++) {
         Vec2 place = posture_place(&organism->posture, plan->organs[slot].place);
         Kind kind = plan->cells[slot].kind;
         members_take(universe, index, universe_add_cell(universe, kind, place, MEMBER_RADIUS), slot, kind);
     }
-    memset(organism->lacks, 0, sizeof organism->lacks);
-    organism->awake = true;
     return index;
+}
+
+void members_gather(Universe *universe, const Organism *mould, const int *strays) {
+    int index = add_awake(&universe->fauna, mould);
+    for (int slot = 0; slot < mould->plan->count; slot++)
+        members_take(universe, index, strays[slot], slot, mould->plan->cells[slot].kind);
 }
 
 int members_bud(Universe *universe, int parent, Plan *plan) {

@@ -39,6 +39,9 @@ void members_release(Universe *universe, int body);
 // Adds an organism that is awake and whole, with new cells, and returns its index. There must be room.
 int members_spawn(Universe *universe, const Organism *mould);
 
+// The same out of strays, one for each of its cells, which glide to their places.
+void members_gather(Universe *universe, const Organism *mould, const int *strays);
+
 // The same for a wild one's young, which unfolds from its parent's middle and slips out from under it.
 int members_bud(Universe *universe, int parent, Plan *plan);
 

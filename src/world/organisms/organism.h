@@ -101,6 +101,10 @@ static inline const Plan *organism_design(const Organism *organism) {
     return organism->next_plan ? organism->next_plan : organism->plan;
 }
 
+static inline bool organism_serves_player(const Organism *organism) {
+    return organism->awake && !organism->vitals.is_wild;
+}
+
 // Whether it follows the book's design of that name. A wild one follows none.
 static inline bool organism_is_of(const Organism *organism, const char *design) {
     return !organism->vitals.is_wild && text_equals(organism_design(organism)->name, design);

@@ -160,6 +160,16 @@ static Progress wanderer(const Game *game, const Universe *universe) {
     return framed(progress, WHOLE_POND);
 }
 
+static Progress rival(const Game *, const Universe *universe) {
+    Progress progress = {.wanted = 100, .unit = "% wounded"};
+    const Organism *glutton = rival_of(universe);
+    if (glutton) {
+        progress.done = 100 * glutton->vitals.wounds;
+        progress.target = organism_disc(glutton);
+    }
+    return framed(progress, WHOLE_POND);
+}
+
 static Progress trawl(const Game *, const Universe *universe) {
     return framed(goals_ferried(universe, 40), WHOLE_POND);
 }
@@ -279,6 +289,16 @@ static const Goal GOALS[] = {
      .holds = true,
      .after = {"pond_unearth"},
      .is_puzzle = true},
+    {.key = "pond_rival",
+     .text = "Beat the Glutton",
+     .hint = "On the bench, paint Shells on a guard's rim, for six teeth or more. Then drag the Glutton to "
+             "that guard's bloom.",
+     .news = "The Glutton",
+     .news_text = "It drinks blooms dry, and heals as it drinks. No mouth can get through its shell.",
+     .progress = rival,
+     .after = {"pond_blooms", "pond_improve_drop"},
+     .is_puzzle = true,
+     .needs_new_map = true},
     {.key = "pond_wanderer",
      .text = "Farm the great bloom",
      .hint = "Give it a Beacon. Then reach trails out toward the shore, or send swift Ferries after it.",

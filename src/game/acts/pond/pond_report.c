@@ -8,6 +8,7 @@ constexpr float POOR_CATCH = 0.3f;
 static const struct {
     const char *cause, *text;
 } TROUBLES[] = {
+    [TROUBLE_RIVAL] = {"rival", "Drunk dry by the Glutton"},
     [TROUBLE_GRAZERS] = {"grazers", "Raided by grazers"},
     [TROUBLE_NO_FLOCK] = {"no-flock", "Uneaten: herd a flock here"},
     [TROUBLE_NO_TRAIL] = {"no-trail", "Its fry smell no trail"},
@@ -16,6 +17,8 @@ static const struct {
 
 Trouble pond_report_trouble(const Universe *universe, const Bloom *bloom) {
     const Pond *pond = pond_of(universe);
+    const Organism *rival = rival_menacing(universe, bloom_disc(bloom));
+    if (rival && rival->labour.working) return TROUBLE_RIVAL;
     for (int i = 0; i < pond->pack_count; i++) {
         if (pack_menaces(&pond->packs[i], bloom_disc(bloom))) return TROUBLE_GRAZERS;
     }
@@ -77,6 +80,11 @@ static void survey(const Game *game, Json *json) {
         json_close_object(json);
     }
     json_close_array(json);
+    const Organism *rival = rival_of(game_universe(game));
+    if (!rival) return;
+    json_open_disc(json, "rival", organism_disc(rival));
+    json_float(json, "wounds", rival->vitals.wounds);
+    json_close_object(json);
 }
 
 const Report POND_REPORT = {.find_stalls = find_stalls, .survey = survey};

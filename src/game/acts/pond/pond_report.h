@@ -7,6 +7,7 @@
 // Why a bloom is not giving all that it could, the worst reason first.
 typedef enum {
     TROUBLE_NONE,
+    TROUBLE_RIVAL,
     TROUBLE_GRAZERS,
     TROUBLE_NO_FLOCK,
     TROUBLE_NO_TRAIL,

@@ -52,7 +52,7 @@ static const char *tell_organism(Arena *scratch, const Fauna *fauna) {
     const Organism *oldest = ways_oldest_organism(fauna);
     if (!oldest) return "";
     int awake = 0;
-    EACH_ORGANISM(organism, fauna) awake += organism->awake;
+    EACH_ORGANISM(organism, fauna) awake += organism_serves_player(organism);
     const char *name = starters_title(oldest->plan->name);
     if (awake == 1) {
         return text_format(scratch, "Your %s: %d cells that became one creature. It never left its post.",

@@ -55,7 +55,7 @@ static void describe_facts(const Game *game, int scales, Json *json) {
         const Universe *universe = cosmos_founder(&game->cosmos, scale);
         births += universe->next_id - 2;
         currents += universe->factory.current_count;
-        EACH_ORGANISM(organism, &universe->fauna) organisms += organism->awake;
+        EACH_ORGANISM(organism, &universe->fauna) organisms += organism_serves_player(organism);
     }
     for (int i = 0; i < ACHIEVEMENT_COUNT; i++) achievements += game->achievements.earned[i];
     json_open_array(json, "facts");
@@ -90,7 +90,8 @@ static void extend_line(Line *line, const Fauna *fauna, const char *ancestor) {
     const Organism *best = nullptr;
     EACH_ORGANISM(organism, fauna) {
         const char *name = organism->plan->name;
-        if (!organism->awake || is_in_line(line, name) || text_equals(name, ancestor)) continue;
+        if (!organism_serves_player(organism) || is_in_line(line, name) || text_equals(name, ancestor))
+            continue;
         if (!best || rank_of(organism) < rank_of(best)) best = organism;
     }
     if (best) line->plans[line->count++] = best->plan;

@@ -21,7 +21,8 @@ const Current *ways_oldest_current(const Factory *factory) {
 const Organism *ways_oldest_organism(const Fauna *fauna) {
     const Organism *oldest = nullptr;
     EACH_ORGANISM(organism, fauna) {
-        if (organism->awake && (!oldest || organism->ticks > oldest->ticks)) oldest = organism;
+        if (organism_serves_player(organism) && (!oldest || organism->ticks > oldest->ticks))
+            oldest = organism;
     }
     return oldest;
 }

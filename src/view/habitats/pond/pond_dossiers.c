@@ -7,6 +7,7 @@
 
 static const char *const BLOOM_NOTES[] = {
     [TROUBLE_NONE] = "Drifting algae. The more of it that hungry Stems cover, the more it feeds.",
+    [TROUBLE_RIVAL] = "The Glutton is drinking it. Drag it away, or give the bloom a guard with many teeth.",
     [TROUBLE_GRAZERS] =
         "Grazers are raiding it, and startled cells do not feed. Shoo them, or give it a guard.",
     [TROUBLE_NO_FLOCK] = "Hardly anyone is eating it. Herd a flock here, or give it a caller.",

@@ -65,6 +65,20 @@ static void add_pack(Scene *scene, const Pack *pack, CellStyle style) {
     }
 }
 
+// The ring shows what is left of it.
+static void add_rival(Scene *scene, const Organism *rival) {
+    Disc disc = organism_disc(rival);
+    scene_add_ground(scene, (Shape){.kind = SHAPE_GLOW,
+                                    .position = disc.centre,
+                                    .radius = 3 * disc.radius,
+                                    .colour = colour_fade(GRAZER_RED, 0.5f)});
+    scene_add_mark(scene, (Shape){.kind = SHAPE_RING,
+                                  .position = disc.centre,
+                                  .radius = 1.35f * disc.radius,
+                                  .amount = 1 - rival->vitals.wounds,
+                                  .colour = GRAZER_RED});
+}
+
 static void add_beam(Scene *scene, const Universe *universe, const Organism *caller, Colour colour) {
     float pulse = (float)fmod(0.6 * scene->seconds + 0.37 * caller->serial, 1);
     Shape ripple = {
@@ -95,6 +109,8 @@ static void add(Arena *, Scene *scene, const Universe *universe, const Palette *
         add_bloom(scene, &pond->blooms[i], i);
     }
     for (int i = 0; i < pond->pack_count; i++) add_pack(scene, &pond->packs[i], *style);
+    const Organism *rival = rival_of(universe);
+    if (rival && !rival_is_beaten(rival)) add_rival(scene, rival);
     EACH_ORGANISM(caller, &universe->fauna) {
         if (caller->orders.job == JOB_CALL && caller->labour.power > 0)
             add_beam(scene, universe, caller, palette->kinds[KIND_NERVE]);
@@ -103,6 +119,11 @@ static void add(Arena *, Scene *scene, const Universe *universe, const Palette *
 
 static void label(Sheet *sheet, const Game *game) {
     const Pond *pond = pond_of(game_universe(game));
+    const Organism *rival = rival_of(game_universe(game));
+    if (rival) {
+        const char *text = rival_is_beaten(rival) ? "Glutton, beaten: click to copy" : "Glutton";
+        sheet_pin_below(sheet, organism_disc(rival), text, TONE_NAME, KIND_COUNT);
+    }
     for (int i = 0; i < pond->bloom_count && game->cosmos.here->stored; i++) {
         const Bloom *bloom = &pond->blooms[i];
         float most = bloom_yield(bloom, &game->traits);

@@ -87,7 +87,7 @@ void bloom_archive(Bloom *bloom, Archive *archive) {
     archive_float(archive, &bloom->radius, 1, 200);
     archive_float(archive, &bloom->rate, 0, 1e4f);
     archive_float(archive, &bloom->swell, 0, 1);
-    archive_float(archive, &bloom->meals, -1, 1);
+    archive_float(archive, &bloom->meals, -BLOOM_MOST_OWED, 1);
     archive_float(archive, &bloom->cover, 0, 1);
     archive_float(archive, &bloom->taken, 0, 1e9f);
     archive_float(archive, &bloom->caught, 0, 1e9f);

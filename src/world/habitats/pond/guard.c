@@ -1,12 +1,13 @@
 // Patrols a bloom, chases the packs that it sees, and stings one until it flees. Its `credit` is how far that
-// has gone, and its `errand` where the pack is.
+// has gone, and its `errand` where the pack is. It turns on the rival before any pack.
 #include "world/habitats/pond/bloom_keeping.h"
 #include "world/habitats/pond/grazers.h"
+#include "world/habitats/pond/rival.h"
 #include "world/organisms/work/idling.h"
 
 constexpr float BLIND_SIGHT = 10, SIGHT_AN_EYE = 8.5f; // between a bloom's rim and a pack's
 constexpr float GUARDED_MARGIN = 105;                  // however many eyes it has
-constexpr float STING_REACH = 21;
+constexpr float STING_REACH = 21, BITE_REACH = 4;
 constexpr float HOLDING_SPEED = 24;                            // at which a full sting draws a pack in
 constexpr float ROUTS_A_TOOTH = 0.25f, ROUTS_A_MOUTH = 0.055f; // packs a second
 constexpr float PATROL_MARGIN = 4, PATROL_SPEED = 16;
@@ -17,10 +18,14 @@ static float sting_of(const Plan *plan) {
     return ROUTS_A_TOOTH * plan->strength[ORGAN_TOOTH] + ROUTS_A_MOUTH * plan->strength[ORGAN_MOUTH];
 }
 
+static float sight_of(const Plan *plan) {
+    return min_float(BLIND_SIGHT + SIGHT_AN_EYE * plan->strength[ORGAN_EYE], GUARDED_MARGIN);
+}
+
 // It watches the water round its bloom, and goes for the nearest pack that it sees there. Raiders come first.
 static Pack *spot_pack(const Shift *shift, Disc bloom, bool *any_about) {
     Pond *pond = pond_of(shift->universe);
-    float sight = min_float(BLIND_SIGHT + SIGHT_AN_EYE * shift->plan->strength[ORGAN_EYE], GUARDED_MARGIN);
+    float sight = sight_of(shift->plan);
     Pack *nearest = nullptr;
     float least = INFINITY;
     for (Pack *pack = pond->packs; pack < pond->packs + pond->pack_count; pack++) {
@@ -58,10 +63,22 @@ static void sting(const Shift *shift, Pack *pack, Vec2 bloom) {
     events_add(shift->tick.events, EVENT_SCATTER, pack->position);
 }
 
+static Course fight(const Shift *shift, Organism *rival) {
+    Vec2 enemy = rival->posture.position;
+    float touching = rival->plan->radius + shift->plan->radius;
+    shift->self->labour.working = true;
+    shift->self->labour.errand = enemy;
+    if (vec2_within(shift_position(shift), enemy, touching + BITE_REACH)) rival_bite(rival, shift);
+    return (Course){enemy, .hindrance = UNHINDERED};
+}
+
 static Course work(Shift *shift) {
     Labour *labour = &shift->self->labour;
     const Bloom *bloom = bloom_choose(shift);
     if (!bloom) return idling_course(shift);
+    Disc watched = {bloom_disc(bloom).centre, bloom->radius + sight_of(shift->plan)};
+    Organism *rival = rival_menacing(shift->universe, watched);
+    if (rival) return fight(shift, rival);
     bool any_about = false;
     Pack *pack = spot_pack(shift, bloom_disc(bloom), &any_about);
     labour->working = pack != nullptr;

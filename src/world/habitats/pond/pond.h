@@ -4,6 +4,7 @@
 
 #include "world/habitats/pond/blooms.h"
 #include "world/habitats/pond/grazers.h"
+#include "world/habitats/pond/rival.h"
 #include "world/habitats/pond/scent.h"
 
 extern const Habitat POND_HABITAT;

@@ -4,6 +4,7 @@
 #include "world/habitats/pond/pond_cell.h"
 
 constexpr int POND_MAX_BLOOMS = 6;
+constexpr float BLOOM_MOST_OWED = 10; // meals that a body may drink ahead of the next serving
 
 typedef struct {
     Disc round; // the circle that it drifts along
