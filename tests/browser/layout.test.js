@@ -39,3 +39,18 @@ test('the layout', async (t) => {
     assert.deepEqual(loaded, ['loaded', 'loaded', 'loaded']);
   });
 });
+
+test('a long book keeps the dock to one row, through which a plain wheel scrolls', async (t) => {
+  const options = { query: 'scene=sandbox&cells=7&quality=low', init: drawNothing };
+  const { page } = await openGame(t, { ...options, viewport: { width: 1280, height: 720 } });
+  await page.evaluate(() => {
+    for (let i = 0; i < 6; i++)
+      window.cellula.send({ type: 'design', name: `Own ${i}`, drawing: ['o o o'], job: 'ferry' });
+  });
+  const moulds = page.locator('.tray.scrolls[data-more=ahead]');
+  const [row, dock] = [await moulds.boundingBox(), await page.locator('.trays').boundingBox()];
+  assert.equal(dock.height, row.height);
+  await moulds.hover();
+  await page.mouse.wheel(0, 1000);
+  await page.locator('.tray.scrolls[data-more=behind]').waitFor();
+});

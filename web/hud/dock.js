@@ -172,7 +172,7 @@ export function createDock(link, actions) {
       showHands(tools.filter((tool) => tool.group !== 'mould'));
       const designs = tools.filter((tool) => tool.group === 'mould');
       const hasOwn = designs.some(({ key, design }) => design && key !== design);
-      showMoulds([...(hud.canDesign && tools.length ? [bench] : []), ...designs, ...(hasOwn ? [book] : [])]);
+      showMoulds([...(hud.canDesign && tools.length ? [bench] : []), ...(hasOwn ? [book] : []), ...designs]);
       bench.classList.toggle('suggested', Boolean(hud.goal?.wantsBench));
       setShown(mainTray, tools.length > 1);
       setShown(history, hud.canUndo || hud.canRedo || hud.length);

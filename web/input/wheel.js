@@ -63,6 +63,8 @@ export function listenToWheel(send) {
     const under = event.target instanceof Element && !event.ctrlKey ? event.target : null;
     const scroller = under?.closest('textarea, .scrolls, #panel');
     if (!scroller || !canScroll(scroller, scroll)) event.preventDefault();
+    // Most mice have no wheel that turns sideways, which is how a tray scrolls.
+    if (scroller?.matches('.tray') && event.defaultPrevented) scroller.scrollBy(scroll.y, 0);
     if (scroller) return;
     if (!event.ctrlKey && isSideways(scroll, event.timeStamp)) send({ type: 'slide', ...scroll });
     else
