@@ -10,7 +10,7 @@ import { addGamePanels } from './panels/menu.js';
 import { startSaves } from './saves/saves.js';
 import { loadSettings, overrideSettings } from './settings.js';
 import { dropCurtain, isCurtainDown, whenCurtainRises } from './shell/curtain.js';
-import { createDisplay } from './shell/display.js';
+import { createDisplay, fitBuffer } from './shell/display.js';
 import { BadOption, launch, readOptions } from './shell/launch.js';
 import { createLoop } from './shell/loop.js';
 import { applyAppearance, applyQuality } from './shell/preferences.js';
@@ -18,6 +18,8 @@ import { guardAgainstTraps, hasStopped, intercept, stopGame } from './shell/trap
 import { connectSpeakers } from './sound/speakers.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
+
+const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
 
 /** The engine's methods that change nothing on screen. @type {(string | symbol)[]} */
 const READERS = [
@@ -49,7 +51,6 @@ function isLettingGo({ type, phase, x, y, zoom }) {
  * @returns The same engine, redrawn after every call that may change it, and its bench.
  */
 function play(engine, { manual }) {
-  const canvas = /** @type {HTMLCanvasElement} */ (byId('canvas'));
   const loop = createLoop((ms, settling) => !isCurtainDown() && runFrame(ms, settling), stopGame);
   whenCurtainRises(loop.wake);
   const game = intercept(engine, (call, name) => {
@@ -104,6 +105,7 @@ function loadFonts() {
 async function main() {
   const options = readOptions(location.search);
   if (options.quality) overrideSettings({ quality: options.quality });
+  fitBuffer(canvas, 1); // now, because later it would wait behind the shaders
   const [engine] = await Promise.all([launch(options.start), loadSettings(), loadFonts()]);
   const playing = play(guardAgainstTraps(engine), options);
   const game = await startSaves(playing.game, options);

@@ -60,5 +60,8 @@ static void draw_layer(const Scene *scene, const Layer *layer) {
     gl_draw_quads(&pass.sprites, layer->cells);
 }
 
-const Pass CELLS_PASS = {
-    .wanted = wanted, .programs = {&PROGRAM}, .start = start, .prepare = prepare, .draw_layer = draw_layer};
+const Pass CELLS_PASS = {.wanted = wanted,
+                         .programs = {&PROGRAM, &ORGANELLES_PROGRAM},
+                         .start = start,
+                         .prepare = prepare,
+                         .draw_layer = draw_layer};

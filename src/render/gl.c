@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <GLES2/gl2ext.h>
 #include <cglm/cam.h>
 #include <emscripten/console.h>
 #include <emscripten/html5_webgl.h>
@@ -49,6 +50,7 @@ void gl_start(Support support) {
     shared = (typeof(shared)){.support = support};
     glGenVertexArrays(1, &shared.empty_array);
     glGenBuffers(1, &shared.view_buffer);
+    // Every block is bound to 0 at first. Asking a program for its block would wait for the GPU's process.
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, shared.view_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof(ViewBlock), nullptr, GL_DYNAMIC_DRAW);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -105,8 +107,6 @@ static void report_failure(const char *name, GLuint program, GLuint vertex, GLui
 
 static void tie_uniforms(GLuint program, const ProgramDesc *desc) {
     glUseProgram(program);
-    GLuint block = glGetUniformBlockIndex(program, "View");
-    if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, 0);
     glUniform1i(glGetUniformLocation(program, "u_noise"), NOISE_UNIT);
     for (int unit = 0; unit < COUNT_OF(desc->samplers) && desc->samplers[unit]; unit++) {
         glUniform1i(glGetUniformLocation(program, desc->samplers[unit]), unit);
@@ -136,6 +136,14 @@ void gl_order_program(ProgramDesc desc) {
     if (find_order(desc.name)) return;
     assert(shared.order_count < MOST_ORDERS);
     shared.orders[shared.order_count++] = place_order(desc);
+}
+
+bool gl_order_is_ready(const char *name) {
+    const Order *order = find_order(name);
+    GLint ready = true;
+    if (order && shared.support.parallel_compile)
+        glGetProgramiv(order->program, GL_COMPLETION_STATUS_KHR, &ready);
+    return ready;
 }
 
 static Order take_order(ProgramDesc desc) {

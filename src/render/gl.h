@@ -24,6 +24,8 @@ typedef struct {
 // Ordering a program is optional. It lets the driver compile in the background, until gl_program asks for
 // the one of that name.
 void gl_order_program(ProgramDesc desc);
+// Whether gl_program is worth calling now: false only while the driver says that it is still compiling.
+[[nodiscard]] bool gl_order_is_ready(const char *name);
 [[nodiscard]] GLuint gl_program(ProgramDesc desc);
 void gl_uniform_colour(GLint location, Colour colour); // a vec4, with straight alpha
 
@@ -90,10 +92,11 @@ void gl_target_clear(const Target *target); // and uses it
 void gl_set_frame(Target frame);
 void gl_use_frame(void);
 
-// Which float formats can be drawn into on this device.
+// Which float formats can be drawn into on this device, and how it compiles.
 typedef struct {
-    bool half_floats; // GL_R16F to GL_RGBA16F, which can also be blended and filtered
-    bool floats;      // GL_R32F to GL_RGBA32F, which cannot
+    bool half_floats;      // GL_R16F to GL_RGBA16F, which can also be blended and filtered
+    bool floats;           // GL_R32F to GL_RGBA32F, which cannot
+    bool parallel_compile; // it can be asked whether a program is ready, without waiting for it
 } Support;
 
 [[nodiscard]] Support gl_support(void);

@@ -6,6 +6,7 @@ static const char VERT[] = {
 static const char FRAG[] = {
 #embed "shaders/organelles.frag" suffix(, 0)
 };
+const ProgramDesc ORGANELLES_PROGRAM = {.name = "organelles", .vertex = VERT, .fragment = FRAG};
 
 constexpr int PICTURE_PX = 512;
 
@@ -24,7 +25,7 @@ static struct {
 
 void organelles_start(void) {
     cache = (typeof(cache)){
-        .program = gl_program((ProgramDesc){.name = "organelles", .vertex = VERT, .fragment = FRAG}),
+        .program = gl_program(ORGANELLES_PROGRAM),
         .strokes = gl_stream((Stream){
             .stride = sizeof(Stroke),
             .attributes = {{4, GL_FLOAT, false, offsetof(Stroke, from)},

@@ -3,6 +3,8 @@
 
 #include "render/gl.h"
 
+extern const ProgramDesc ORGANELLES_PROGRAM; // which organelles_start asks for
+
 void organelles_start(void);
 
 // A picture of the unit disc, or 0 if the layer has no organelles. Red falls from 1 along a line's middle,

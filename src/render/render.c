@@ -40,11 +40,11 @@ static void order_programs(const Pass *pass) {
 
 // What nearly every first frame needs compiles while the page builds its interface and reads its save.
 static void order_opening_programs(void) {
-    emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile");
     order_programs(&CELLS_PASS); // the slowest
     for (int i = 0; i < COUNT_OF(PASSES); i++) {
         if (!PASSES[i]->wanted) order_programs(PASSES[i]);
     }
+    order_programs(&METABALLS_PASS); // the story opens with a blob
     bloom_start();
     glFlush();
 }
@@ -52,7 +52,8 @@ static void order_opening_programs(void) {
 void render_restored(void) {
     bool floats = emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
     bool half_floats = floats || emscripten_webgl_enable_extension(context, "EXT_color_buffer_half_float");
-    gl_start((Support){.half_floats = half_floats, .floats = floats});
+    bool parallel_compile = emscripten_webgl_enable_extension(context, "KHR_parallel_shader_compile");
+    gl_start((Support){.half_floats = half_floats, .floats = floats, .parallel_compile = parallel_compile});
     order_opening_programs();
     memset(started, 0, sizeof started);
     frames_drawn = 0;
@@ -64,29 +65,42 @@ typedef struct {
     int count;
 } Passes;
 
-static void start_passes(const Passes *passes) {
-    for (int i = 0; i < passes->count; i++) order_programs(passes->items[i]);
-    for (int i = 0; i < passes->count; i++) {
-        if (passes->items[i]->start) passes->items[i]->start();
-    }
+static void start_pass(int index) {
+    if (PASSES[index]->start) PASSES[index]->start();
+    started[index] = true;
 }
 
-// Compiling is slow, so the opening frames start only the passes that they want. Each later frame starts one
-// more, and all are ready before the player can need them.
+// Starts those that the scene wants, whose programs compile side by side.
 static Passes gather_passes(const Scene *scene) {
-    Passes wanted = {}, starting = {};
-    bool may_start_spare = frames_drawn == OPENING_FRAMES;
+    Passes wanted = {};
+    bool is_due[COUNT_OF(PASSES)] = {};
     for (int i = 0; i < COUNT_OF(PASSES); i++) {
-        const Pass *pass = PASSES[i];
-        bool is_wanted = !pass->wanted || pass->wanted(scene);
-        if (is_wanted) wanted.items[wanted.count++] = pass;
-        if (started[i] || !(is_wanted || may_start_spare)) continue;
-        starting.items[starting.count++] = pass;
-        started[i] = true;
-        may_start_spare = false;
+        if (PASSES[i]->wanted && !PASSES[i]->wanted(scene)) continue;
+        wanted.items[wanted.count++] = PASSES[i];
+        is_due[i] = !started[i];
+        if (is_due[i]) order_programs(PASSES[i]);
     }
-    start_passes(&starting);
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        if (is_due[i]) start_pass(i);
+    }
     return wanted;
+}
+
+static bool has_programs_ready(const Pass *pass) {
+    for (int i = 0; i < COUNT_OF(pass->programs) && pass->programs[i]; i++) {
+        if (!gl_order_is_ready(pass->programs[i]->name)) return false;
+    }
+    return true;
+}
+
+// The other passes compile one after another behind the game, and are ready before the player can need them.
+static void advance_spare_pass(void) {
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
+        if (started[i]) continue;
+        order_programs(PASSES[i]);
+        if (has_programs_ready(PASSES[i])) start_pass(i);
+        return;
+    }
 }
 
 static void reset_state(void) {
@@ -118,6 +132,7 @@ static void draw_layer(const Passes *passes, const Scene *scene, const Layer *la
 void render_draw(const Scene *scene) {
     if (!ready || scene->width_px <= 0 || scene->height_px <= 0) return;
     Passes passes = gather_passes(scene);
+    if (frames_drawn == OPENING_FRAMES) advance_spare_pass();
     gl_set_frame(bloom_begin(scene));
     draw_backdrop(&passes, scene);
     for (int i = 0; i < scene->layer_count; i++) {

@@ -39,6 +39,22 @@ function survivePictureLoss(canvas, engine, wake) {
   });
 }
 
+/**
+ * Sizes the drawing buffer. Once there is a context, a new size waits for the GPU's process to finish its work.
+ * @param {HTMLCanvasElement} canvas @param {number} resolution A share of the screen's own pixels, along each side.
+ */
+export function fitBuffer(canvas, resolution) {
+  const box = canvas.getBoundingClientRect();
+  const width = Math.max(1, box.width);
+  const height = Math.max(1, box.height);
+  const ratio = Math.min(devicePixelRatio * resolution, LARGEST_BUFFER_PX / Math.max(width, height));
+  const bufferWidth = Math.max(1, Math.round(width * ratio));
+  const bufferHeight = Math.max(1, Math.round(height * ratio));
+  if (canvas.width !== bufferWidth) canvas.width = bufferWidth;
+  if (canvas.height !== bufferHeight) canvas.height = bufferHeight;
+  return { width, height, bufferWidth, bufferHeight };
+}
+
 /** @param {HTMLCanvasElement} canvas @param {Engine} engine @param {() => void} wake */
 export function createDisplay(canvas, engine, wake) {
   let resolution = 1;
@@ -66,15 +82,7 @@ export function createDisplay(canvas, engine, wake) {
       if (!stale && fittedRatio === devicePixelRatio) return;
       stale = false;
       fittedRatio = devicePixelRatio;
-      const box = canvas.getBoundingClientRect();
-      const width = Math.max(1, box.width);
-      const height = Math.max(1, box.height);
-      const ratio = Math.min(devicePixelRatio * resolution, LARGEST_BUFFER_PX / Math.max(width, height));
-      const bufferWidth = Math.max(1, Math.round(width * ratio));
-      const bufferHeight = Math.max(1, Math.round(height * ratio));
-      if (canvas.width !== bufferWidth) canvas.width = bufferWidth;
-      if (canvas.height !== bufferHeight) canvas.height = bufferHeight;
-      engine.send({ type: 'resize', width, height, bufferWidth, bufferHeight });
+      engine.send({ type: 'resize', ...fitBuffer(canvas, resolution) });
     },
 
     /** @param {number} share Of the screen's own pixels, along each side. */
