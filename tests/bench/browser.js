@@ -5,10 +5,11 @@ import { resolve } from 'node:path';
 import { launchChromium } from '../browser/chromium.js';
 import { openPage } from '../browser/page.js';
 import { chosen, quantile, report } from './measure.js';
-import { CHECKOUTS, frameOfEveryCell, fullPond, SCREEN, wholeBody } from './scenes.js';
+import { CHECKOUTS, frameOfEveryCell, fullPond, SCREEN, SETTLING_SECONDS, wholeBody } from './scenes.js';
 
 const WARM_UP_MS = 1000;
 const TIMED_MS = 3000;
+const OPENINGS = 5;
 const SOFTWARE = /llvmpipe|softpipe|swiftshader|software|basic render/i;
 
 /** A screen that refreshes at 60 Hz delivers a shade under 60 frames, and ticks, a second. */
@@ -16,7 +17,7 @@ const SIXTY = { fps: 59, pace: 0.98 };
 
 const sandbox = (cells) => ({ scene: 'sandbox', cells });
 
-const ROWS = {
+const ROWS_OF_ONE_PAGE = {
   body: frameRate('The whole Body, CPU slowed 4x', { story: wholeBody, slowdown: 4, ...SIXTY }),
   pond: frameRate('The full Pond, CPU slowed 4x', { story: fullPond, slowdown: 4, ...SIXTY }),
   '100k': frameRate('100,000 cells, CPU slowed 4x', { query: sandbox(100_000), slowdown: 4, ...SIXTY }),
@@ -39,8 +40,23 @@ const ROWS = {
   dive: diveFrames,
   save: saveStalls,
   quality: qualityCost,
-  start: startTime,
 };
+
+const inEachCheckout = (row) => async (browser) => {
+  for (const checkout of CHECKOUTS) {
+    introduce(checkout);
+    await row({ browser, checkout });
+  }
+};
+
+const ROWS = {
+  ...Object.fromEntries(Object.entries(ROWS_OF_ONE_PAGE).map(([name, row]) => [name, inEachCheckout(row)])),
+  start: startTimes,
+};
+
+function introduce(checkout) {
+  if (checkout !== CHECKOUTS[0]) console.log(`In ${checkout}:`);
+}
 
 const pageOf = (checkout) => resolve(checkout, 'dist/index.html');
 
@@ -59,38 +75,45 @@ async function withPage({ browser, checkout }, query, use) {
   }
 }
 
-/** In the page: the length of each animation frame for `ms`, and the simulated seconds that passed. */
+/**
+ * In the page: the length of each animation frame for `ms`, the simulated seconds that passed, and the
+ * milliseconds in all that the engine spent on `rules` and on the `picture`, which includes sending it.
+ */
 async function watchFrames(ms) {
   const nextFrame = () => new Promise(requestAnimationFrame);
   const times = [await nextFrame()];
+  const { wasm } = window.cellula;
+  const spent = { rules: 0, picture: 0 };
+  const parts = { _cellula_frame: 'rules', _cellula_paced_frame: 'rules', _cellula_draw: 'picture' };
+  const unmetered = Object.fromEntries(Object.keys(parts).map((name) => [name, wasm[name]]));
+  for (const [name, call] of Object.entries(unmetered)) {
+    wasm[name] = (...values) => {
+      const started = performance.now();
+      call(...values);
+      spent[parts[name]] += performance.now() - started;
+    };
+  }
   const before = window.cellula.status().seconds;
   while (times.at(-1) - times[0] < ms) times.push(await nextFrame());
   const simulated = window.cellula.status().seconds - before;
-  return { frames: times.slice(1).map((time, i) => time - times[i]), simulated };
+  Object.assign(wasm, unmetered);
+  return { frames: times.slice(1).map((time, i) => time - times[i]), simulated, ...spent };
 }
 
-/** In the page: the main thread's median milliseconds for a tick, and for packing and sending a picture. */
-function timeParts() {
-  const median = (work) => {
-    const times = Array.from({ length: 17 }, () => {
-      window.cellula.frame(0.01); // a second picture of the same moment would keep nothing of the first
-      const started = performance.now();
-      work();
-      return performance.now() - started;
-    });
-    return times.sort((a, b) => a - b)[8];
-  };
-  return { tick: median(() => window.cellula.run(1 / 60)), draw: median(() => window.cellula.draw()) };
+/** In the page: plays `seconds` of frames at once, without drawing them. */
+function playAhead(seconds) {
+  for (let frame = 0; frame < 60 * seconds; frame++) window.cellula.frame(1000 / 60);
 }
 
-/** Puts a game of the story in the page, with every cell on screen. It waits while the camera flies. */
+/** Puts a game of the story in the page, with every cell on screen. The rules wait while the camera flies. */
 async function showStory(page, game) {
   const send = (message) => page.evaluate((sent) => window.cellula.send(sent), message);
   const loaded = await page.evaluate((text) => window.cellula.load(text), await game.saveText());
   if (!loaded.ok) throw new Error(loaded.reason);
   await send({ type: 'pause', on: true });
+  await page.evaluate(() => window.cellula.draw());
   await send(frameOfEveryCell(game));
-  await page.evaluate(watchFrames, 2 * WARM_UP_MS);
+  await page.evaluate(playAhead, 3);
   await send({ type: 'pause', on: false });
 }
 
@@ -101,19 +124,24 @@ function frameRate(title, { query, story, slowdown = 1, wheel = 0, fps, pace }) 
       if (game) await showStory(page, game);
       const zoom = { type: 'wheel', x: SCREEN.width / 2, y: SCREEN.height / 2, delta: wheel };
       if (wheel) await page.evaluate((message) => window.cellula.send(message), zoom);
-      await page.evaluate(watchFrames, WARM_UP_MS);
+      await page.evaluate(playAhead, SETTLING_SECONDS);
       const session = await context.newCDPSession(page);
       await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       await page.evaluate(watchFrames, WARM_UP_MS);
-      const { frames, simulated } = await page.evaluate(watchFrames, TIMED_MS);
-      const { tick, draw } = await page.evaluate(timeParts);
+      const { frames, simulated, rules, picture } = await page.evaluate(watchFrames, TIMED_MS);
       const seconds = frames.reduce((sum, ms) => sum + ms) / 1000;
       console.log(title);
       report('frame rate', frames.length / seconds, ' fps', { atLeast: fps });
       report('p99 frame', quantile(frames, 0.99), ' ms');
       report('pace, in simulated seconds a second', simulated / seconds, '', { atLeast: pace });
-      report('main thread: a tick', tick, ' ms');
-      report('main thread: a picture', draw, ' ms');
+      // Means, because a calm crowd's ticks are dear and cheap by turns.
+      report('main thread: a tick', rules / (60 * simulated), ' ms');
+      report('main thread: a picture', picture / frames.length, ' ms');
+      report(
+        'the rest of a frame, waiting included',
+        (1000 * seconds - rules - picture) / frames.length,
+        ' ms',
+      );
     });
   };
 }
@@ -323,23 +351,45 @@ function noteFirstFrame() {
   });
 }
 
+async function timeOpening(browser, checkout) {
+  const { page, close } = await openPage({
+    browser,
+    file: pageOf(checkout),
+    viewport: SCREEN,
+    init: noteFirstFrame,
+  });
+  return page.evaluate(() => window.firstFrame).finally(close);
+}
+
 /** In a browser of its own, whose GPU process is running, as a player's is, but has seen none of the shaders. */
-async function startTime({ checkout }) {
-  const browser = await launchChromium();
+async function openTwice(checkout) {
+  // A driver keeps compiled shaders on disk, from one browser to the next.
+  const env = { ...process.env, __GL_SHADER_DISK_CACHE: '0', MESA_SHADER_CACHE_DISABLE: 'true' };
+  const browser = await launchChromium({ env });
   try {
     const blank = await browser.newPage();
     await blank.evaluate(() => document.createElement('canvas').getContext('webgl2').getError());
-    const { page, close } = await openPage({
-      browser,
-      file: pageOf(checkout),
-      viewport: SCREEN,
-      init: noteFirstFrame,
-    });
-    const ms = await page.evaluate(() => window.firstFrame).finally(close);
-    console.log('Opening the story for the first time');
-    report('from navigation to the first cell', ms, ' ms', { atMost: 700 });
+    return { first: await timeOpening(browser, checkout), again: await timeOpening(browser, checkout) };
   } finally {
     await browser.close();
+  }
+}
+
+/** One opening says little, so the checkouts take turns, and also take turns at going first. */
+async function startTimes() {
+  const openings = new Map(CHECKOUTS.map((checkout) => [checkout, []]));
+  for (let round = 0; round < OPENINGS; round++) {
+    for (const checkout of round % 2 ? CHECKOUTS.toReversed() : CHECKOUTS)
+      openings.get(checkout).push(await openTwice(checkout));
+  }
+  for (const [checkout, times] of openings) {
+    const [first, again] = ['first', 'again'].map((visit) => times.map((time) => time[visit]));
+    introduce(checkout);
+    console.log(`From navigation to the story's first cell, over ${OPENINGS} browsers`);
+    report('the first time, median', quantile(first, 0.5), ' ms', { atMost: 700 });
+    report('the first time, least', quantile(first, 0), ' ms');
+    report('the first time, most', quantile(first, 1), ' ms');
+    report('again in the same browser, median', quantile(again, 0.5), ' ms');
   }
 }
 
@@ -358,12 +408,7 @@ try {
   if (SOFTWARE.test(renderer)) {
     console.log('This is a SOFTWARE renderer. The figures below say nothing about any GPU.');
   }
-  for (const row of rows) {
-    for (const checkout of CHECKOUTS) {
-      if (checkout !== CHECKOUTS[0]) console.log(`In ${checkout}:`);
-      await row({ browser, checkout });
-    }
-  }
+  for (const row of rows) await row(browser);
 } finally {
   await browser.close();
 }

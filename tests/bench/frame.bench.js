@@ -1,9 +1,9 @@
 // What a whole frame costs, rules, physics and picture, in steps of the JavaScript baseline:
 // `make bench ONLY=frame [ARGS='body pond']`. BESIDE names another checkout, built, to measure in the same turns.
 import { chosen, quantile, race, report, yardstick } from './measure.js';
-import { CHECKOUTS, fullPond, labScene, showEveryCell, wholeBody } from './scenes.js';
+import { CHECKOUTS, fullPond, labScene, SETTLING_SECONDS, showEveryCell, wholeBody } from './scenes.js';
 
-const SECONDS = 8;
+const SECONDS = 2 * SETTLING_SECONDS; // `race` times the second half
 const BLOCK_FRAMES = 30;
 const TARGET = 0.18;
 

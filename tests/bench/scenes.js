@@ -9,6 +9,9 @@ const THIS_CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 export const CHECKOUTS = [THIS_CHECKOUT, process.env.BESIDE].filter(Boolean);
 export const SCREEN = { width: 1920, height: 1080 };
 
+/** Simulated time before any frame is timed, in which tissue and crowds come to rest. */
+export const SETTLING_SECONDS = 4;
+
 const testsOf = (checkout, file) => import(pathToFileURL(resolve(checkout, 'tests', file)));
 
 /** The story at the moment that the Body is whole. */
