@@ -6,6 +6,7 @@
 #include "game/designs/design_reports.h"
 #include "world/core/kinds.h"
 #include "world/organisms/design/design_code.h"
+#include "world/organisms/mould.h"
 
 constexpr float LARGEST_PX = 1e5f;
 
@@ -120,8 +121,7 @@ static Refusal describe_kinds(App *app, Message *, Json *answer) {
         json_text(answer, "key", KINDS[kind].key);
         json_text(answer, "name", KINDS[kind].name);
         json_bool(answer, "made",
-                  game->mode != MODE_STORY || kind == KIND_STEM ||
-                      kinds_are_made(game->cosmos.outermost, kind));
+                  game->mode != MODE_STORY || mould_can_get(game->cosmos.outermost, &game->traits, kind));
         json_open_array(answer, "organs");
         for (const OrganInfo *organ = &ORGANS[2 * kind]; organ < &ORGANS[2 * kind] + 2; organ++) {
             json_open_object(answer, nullptr);

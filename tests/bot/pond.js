@@ -32,8 +32,8 @@ const STEPS = {
   pond_grazers: { blooms: 2, call: 2 },
   pond_hydra: { blooms: 2, call: 2, guard: 2 },
   pond_blooms: { blooms: 4, call: 4, guard: 2 },
-  pond_rival: { blooms: 4, call: 4, guard: 2, isLate: true, fights: true },
   pond_wanderer: { blooms: 5, call: 5, guard: 5, isLate: true },
+  pond_rival: { blooms: 5, call: 5, guard: 5, isLate: true, fights: true },
   pond_gate: { blooms: 5, call: 5, guard: 5, isLate: true },
 };
 

@@ -112,6 +112,7 @@ test('a wild body is copied into the book under its name, once, and takes no ord
   mustRefuse(game, { type: 'copy', cell: 1 }, /No wild organism/);
   mustRefuse(game, { type: 'copy', cell: 'x' }, /`cell`/);
   mustRefuse(game, { type: 'order', ...cellOf(game, cell), job: 'drive' }, /takes no orders/);
+  mustRefuse(game, { type: 'erase', ...cellOf(game, cell) }, /not yours to erase/);
   mustRefuse(game, { type: 'spawn', drawing, x: 0, y: 0 }, /only in the aquarium/);
   assert.equal(game.status().stored, 0);
 });

@@ -1,6 +1,7 @@
 // The first minutes of the Pond. tests/long/pond.test.js plays all of it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Player } from '../bot/player.js';
 import { play } from '../bot.js';
 import { draw, must, startAt, twinOf } from '../stories.js';
 
@@ -72,4 +73,27 @@ test('a ferry that wakes in a flock keeps up with the bloom, and carries its cel
   assert.ok(Math.hypot(blooms[0].x - x, blooms[0].y - y) > 2 * blooms[0].r, 'the bloom has moved on');
   assert.equal(blooms[0].ferries, 1);
   assert.ok(moulds[0].done > 0 && ferried > 0);
+});
+
+test('a drag that catches a ferry and ends in open water leaves it bound for the nucleus', async () => {
+  const game = await twinOf(opening);
+  const [{ x, y }] = game.ask('survey').blooms;
+  must(game, { type: 'plant', kind: 'ferry', x, y });
+  game.run(12);
+  const [before] = game.ask('survey').moulds;
+  new Player(game).drag(
+    'herd',
+    [
+      { x: before.x, y: before.y },
+      { x: 80, y: 0 },
+    ],
+    60,
+  );
+  const [after] = game.ask('survey').moulds;
+  assert.ok(Math.hypot(after.x - 80, after.y) < 30, 'the hand did take it there');
+  assert.deepEqual(after.to[1], [0, 0]);
+});
+
+test('the bench offers Shells, for which a mould in the Pond takes Stems', () => {
+  assert.equal(opening.ask('kinds').kinds.find(({ key }) => key === 'shell').made, true);
 });

@@ -118,6 +118,19 @@ TEST(a_flock_swims_into_the_nucleus_only_while_the_hand_is_there) {
     }
 }
 
+TEST(a_flock_that_the_hand_sweeps_under_a_body_is_not_counted_as_ferried) {
+    Universe *universe = new_pond();
+    add_awake(universe, JOB_SORT, (Vec2){26, 0}); // it cannot swim away
+    scatter_cells(universe, (Disc){{26, 0}, 8}, 60);
+    static Events events;
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        universe->hand = (Hand){.reach = 20};
+        universe_step(universe, (Tick){&traits, &events, test_scratch()});
+    }
+    CHECK(nucleus_delivered(universe) > 30 && universe->factory.tally.carried == 0);
+    universe_free(universe);
+}
+
 TEST(a_trail_takes_no_grown_cell) {
     Universe *universe = new_pond();
     pond_of(universe)->bloom_count = 0;

@@ -6,6 +6,10 @@ import { benchButton } from './palette.js';
 /** @typedef {import('./bench.js').Bench} Bench */
 /** @typedef {Record<string, () => unknown>} Actions */
 
+/** @param {number} count */
+const tellRefits = (count) =>
+  `${count === 1 ? 'One organism is' : `${count} organisms are`} being refitted, as the cells arrive.`;
+
 /** Saves the design, and offers what can follow. @param {Bench} bench @param {ReturnType<typeof import('./note.js').createNote>} note */
 export function saveDesign(bench, note) {
   const { desk } = bench;
@@ -17,24 +21,24 @@ export function saveDesign(bench, note) {
   const plant =
     bench.canPlant() &&
     button('Plant it', (event) => bench.plant(page, event.currentTarget), { class: 'button primary' });
-  const living = (bench.canPlant() && origin?.living) || 0;
-  const growing = living === 1 ? 'One organism is' : `${living} organisms are`;
-  const news = `${growing} being refitted, as the cells arrive.`;
+  const refitted = (refits && bench.canPlant() && origin?.living) || 0;
+  // A design that is saved again can still replace the starter that it came from.
+  const elder = refits ? desk.book.designs.find(({ starter, job }) => starter && job === page.job) : origin;
+  const living = (bench.canPlant() && elder?.living) || 0;
   /** @param {MouseEvent} event */
   function refit(event) {
-    if (desk.link.send({ type: 'refit', from: origin?.name, to: page?.name }, event.currentTarget))
-      note.show(news, 'news', plant);
+    if (desk.link.send({ type: 'refit', from: elder?.name, to: page?.name }, event.currentTarget))
+      note.show(tellRefits(living), 'news', plant);
     desk.readBook();
   }
   const offer =
-    !refits &&
     living > 0 &&
     button(
-      `Refit ${living === 1 ? 'the' : `all ${living}`} ${origin?.title}${living === 1 ? '' : ' bodies'}`,
+      `Refit ${living === 1 ? 'the' : `all ${living}`} ${elder?.title}${living === 1 ? '' : ' bodies'}`,
       refit,
     );
   note.show(
-    `Saved in the book. ${refits && living > 0 ? news : ''}`,
+    `Saved in the book. ${refitted > 0 ? tellRefits(refitted) : ''}`,
     'news',
     offer,
     plant,

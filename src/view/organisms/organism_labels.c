@@ -2,18 +2,13 @@
 
 #include "base/text.h"
 #include "world/core/kinds.h"
+#include "world/organisms/mould.h"
 #include "world/organisms/organisms.h"
 
 // How large a body must be on screen, as a radius, before each is worth the clutter.
 constexpr float LEAST_PX_FOR_RATE = 34, LEAST_PX_FOR_LIMIT = 60;
 constexpr int MOST_LABELLED = FAUNA_MOST_PLANTED; // more than that are wild, and speak for themselves
 constexpr float LINE = 1.1f;
-
-static bool can_be_had(const Game *game, Kind kind) {
-    const float *traits = game->traits.of;
-    return traits[TRAIT_TOTIPOTENCE] > 0 || traits[TRAIT_CHANGELINGS] > 0 ||
-           game_universe(game)->rules->organisms.embedded || kinds_are_made(game_universe(game), kind);
-}
 
 static void pin_needs(Sheet *sheet, const Game *game, const Organism *organism, Vec2 place, float line) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -22,7 +17,7 @@ static void pin_needs(Sheet *sheet, const Game *game, const Organism *organism, 
         const char *need =
             text_format(game->scratch, organism->awake ? "Refitting: needs %d %s" : "Needs %d %s", lacks,
                         lacks == 1 ? KINDS[kind].name : KINDS[kind].plural);
-        bool hopeless = !can_be_had(game, kind);
+        bool hopeless = !mould_can_get(game_universe(game), &game->traits, kind);
         sheet_pin(sheet, place, line,
                   hopeless ? text_format(game->scratch, "%s, and nothing here makes them", need) : need,
                   hopeless ? TONE_STALL : TONE_NEED, kind);

@@ -23,6 +23,8 @@ enum : u8 {
     CELL_ON_ERRAND = 1 << 5, // a rider that is wanted elsewhere, and so passes through the nucleus
     CELL_OWN_FLAG = 1 << 6,  // means what its habitat says
     CELL_ESCAPING = 1 << 7,  // a stray that an organism has let out, and that passes beneath all of them
+    CELL_DISPLACED =
+        CELL_ON_ERRAND, // an escaping stray that was only in a body's way, and so is not its work
 };
 
 // universe_archive.c lists these fields.

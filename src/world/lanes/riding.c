@@ -54,6 +54,7 @@ void riding_leave(Universe *universe, int body, u8 wait_ticks) {
 void riding_board(Universe *universe, int body, int index, int segment) {
     Cell *cell = &universe_cells(universe)[body];
     if (cell->lane) riding_leave(universe, body, 0);
+    if (cell->flags & CELL_ESCAPING) cell->flags &= (u8)~CELL_DISPLACED;
     cell->lane = (u8)(index + 1);
     cell->point = (u8)segment;
     universe->factory.currents[index].riders[cell->kind]++;

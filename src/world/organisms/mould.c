@@ -17,9 +17,14 @@ static int total_of(const int *lacks) {
 }
 
 // Water that makes Nerves but has no minerals, as a pond, could otherwise never grow a tooth.
-static bool stem_will_do(const Shift *shift, Kind kind) {
-    return shift->tick.traits->of[TRAIT_TOTIPOTENCE] > 0 ||
-           (!kinds_are_made(shift->universe, kind) && kinds_are_made(shift->universe, KIND_NERVE));
+static bool stem_will_do(const Universe *universe, const Traits *traits, Kind kind) {
+    return traits->of[TRAIT_TOTIPOTENCE] > 0 ||
+           (!kinds_are_made(universe, kind) && kinds_are_made(universe, KIND_NERVE));
+}
+
+bool mould_can_get(const Universe *universe, const Traits *traits, Kind kind) {
+    return kind == KIND_STEM || kinds_are_made(universe, kind) || stem_will_do(universe, traits, kind) ||
+           universe->rules->organisms.embedded || traits->of[TRAIT_CHANGELINGS] > 0;
 }
 
 // What a cell of this kind would become, or KIND_COUNT if it is not wanted. With Totipotence, a Stem that
@@ -30,7 +35,9 @@ static Kind wanted_as(const Shift *shift, Kind kind) {
     bool is_in_flesh = shift->universe->rules->organisms.embedded; // where any cell will do
     if (kind != KIND_STEM && !is_in_flesh) return KIND_COUNT;
     kind = KIND_STEM;
-    while (kind < KIND_COUNT && !(lacks[kind] > 0 && (is_in_flesh || stem_will_do(shift, kind)))) kind++;
+    while (kind < KIND_COUNT &&
+           !(lacks[kind] > 0 && (is_in_flesh || stem_will_do(shift->universe, shift->tick.traits, kind))))
+        kind++;
     return kind;
 }
 

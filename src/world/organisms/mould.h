@@ -3,6 +3,9 @@
 
 #include "world/organisms/shift.h"
 
+// Whether that water can fill a slot of this kind.
+[[nodiscard]] bool mould_can_get(const Universe *universe, const Traits *traits, Kind kind);
+
 // Takes a cell that has reached a mould, and wakes it once it is full.
 void mould_fill(Shift *shift, const Craft *craft);
 

@@ -76,7 +76,7 @@ static void end_escapes(Universe *universe) {
     EACH_CELL_WITH (body, cells, all, ((Cell){.flags = CELL_ESCAPING})) {
         bool its_turn = (universe->ticks / EVERY + cells[body].id) % (ESCAPE_TICKS / EVERY) == 0;
         if (its_turn && vec2_length2(universe->physics.bodies.velocity[body]) < square(ESCAPED_SPEED))
-            cells[body].flags &= (u8)~CELL_ESCAPING;
+            cells[body].flags &= (u8) ~(CELL_ESCAPING | CELL_DISPLACED);
     }
 }
 

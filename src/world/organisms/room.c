@@ -86,6 +86,10 @@ Vec2 room_set_down(Shift *shift) {
     return vec2_limit(vec2_scale(vec2_sub(self->pathing.next, shift_position(shift)), 4), LIFTED_SPEED);
 }
 
+static void displace(Cell *stray) {
+    if (!(stray->flags & CELL_ESCAPING)) stray->flags |= CELL_ESCAPING | CELL_DISPLACED;
+}
+
 void room_clear_out(Shift *shift) {
     Universe *universe = shift->universe;
     const Bodies *bodies = &universe->physics.bodies;
@@ -104,7 +108,7 @@ void room_clear_out(Shift *shift) {
             Vec2 tie = {other > self ? 0.01f : -0.01f, 0};
             apart = vec2_add(apart, vec2_add(tie, vec2_sub(self->posture.position, other->posture.position)));
         } else {
-            cell->flags |= CELL_ESCAPING;
+            displace(cell);
             bodies->velocity[body] = vec2_along(self->motion.velocity, outward, EXPELLING_SPEED);
         }
     }
@@ -123,6 +127,6 @@ void room_plough(Shift *shift) {
     Nearby nearby = nearby_cells(&shift->scratch, shift->universe, bow);
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(shift->universe)[nearby.bodies[i]];
-        if (!cell->mould && !cell->lane) cell->flags |= CELL_ESCAPING;
+        if (!cell->mould && !cell->lane) displace(cell);
     }
 }

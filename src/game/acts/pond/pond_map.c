@@ -71,7 +71,6 @@ void pond_map_stage(Game *game, Universe *universe) {
         if (pond->pack_count < GRAZERS[i].packs && story_has_reached(game, GRAZERS[i].goal))
             grazers_add_pack(universe);
     }
-    // It rises at the newest bloom, which is the least likely to have a guard yet.
     if (story_has_reached(game, "pond_rival") && !story_has_old_map(game, ACT_POND) && !rival_of(universe))
-        rival_rise(*game->scratch, universe, pond_goals_bloom(universe, pond->bloom_count - 1).centre);
+        rival_rise(*game->scratch, universe, pond_goals_bloom(universe, 0).centre);
 }

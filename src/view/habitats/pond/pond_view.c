@@ -117,13 +117,21 @@ static void add(Arena *, Scene *scene, const Universe *universe, const Palette *
     }
 }
 
+static const char *tell_of_rival(const Game *game, const Organism *rival) {
+    if (rival_is_beaten(rival)) return "Glutton, beaten: click to copy";
+    float teeth = rival_teeth_in(&game_universe(game)->fauna, rival);
+    if (teeth == 0) return "Glutton: no guard is biting it";
+    if (teeth > RIVAL_HEALS_TEETH)
+        return text_format(game->scratch, "Glutton: %.0f teeth in it", (double)teeth);
+    return text_format(game->scratch, "Glutton: it heals what %.0f teeth do, and has only %.0f in it",
+                       (double)RIVAL_HEALS_TEETH, (double)teeth);
+}
+
 static void label(Sheet *sheet, const Game *game) {
     const Pond *pond = pond_of(game_universe(game));
     const Organism *rival = rival_of(game_universe(game));
-    if (rival) {
-        const char *text = rival_is_beaten(rival) ? "Glutton, beaten: click to copy" : "Glutton";
-        sheet_pin_below(sheet, organism_disc(rival), text, TONE_NAME, KIND_COUNT);
-    }
+    if (rival)
+        sheet_pin_below(sheet, organism_disc(rival), tell_of_rival(game, rival), TONE_NAME, KIND_COUNT);
     for (int i = 0; i < pond->bloom_count && game->cosmos.here->stored; i++) {
         const Bloom *bloom = &pond->blooms[i];
         float most = bloom_yield(bloom, &game->traits);

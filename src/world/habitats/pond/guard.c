@@ -7,7 +7,7 @@
 
 constexpr float BLIND_SIGHT = 10, SIGHT_AN_EYE = 8.5f; // between a bloom's rim and a pack's
 constexpr float GUARDED_MARGIN = 105;                  // however many eyes it has
-constexpr float STING_REACH = 21, BITE_REACH = 4;
+constexpr float STING_REACH = 21;
 constexpr float HOLDING_SPEED = 24;                            // at which a full sting draws a pack in
 constexpr float ROUTS_A_TOOTH = 0.25f, ROUTS_A_MOUTH = 0.055f; // packs a second
 constexpr float PATROL_MARGIN = 4, PATROL_SPEED = 16;
@@ -65,10 +65,9 @@ static void sting(const Shift *shift, Pack *pack, Vec2 bloom) {
 
 static Course fight(const Shift *shift, Organism *rival) {
     Vec2 enemy = rival->posture.position;
-    float touching = rival->plan->radius + shift->plan->radius;
     shift->self->labour.working = true;
     shift->self->labour.errand = enemy;
-    if (vec2_within(shift_position(shift), enemy, touching + BITE_REACH)) rival_bite(rival, shift);
+    rival_bite(rival, shift);
     return (Course){enemy, .hindrance = UNHINDERED};
 }
 

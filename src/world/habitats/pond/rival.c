@@ -6,9 +6,11 @@
 #include "world/habitats/pond/bloom_keeping.h"
 #include "world/organisms/members.h"
 
-constexpr float MEALS_A_MOUTH = 4;            // a second
-constexpr float WOUNDS_A_TOOTH = 0.02f;       // a second, where 1 beats it
-constexpr float HEALING = 4 * WOUNDS_A_TOOTH; // the starter guard has two
+constexpr float MEALS_A_MOUTH = 4;      // a second
+constexpr float WOUNDS_A_TOOTH = 0.02f; // a second, where 1 beats it
+constexpr float HEALING = RIVAL_HEALS_TEETH * WOUNDS_A_TOOTH;
+constexpr float BITE_REACH = 4;
+constexpr u32 SPARK_TICKS = 12;
 constexpr float CALM_STAY_SECONDS = 25, HURT_STAY_SECONDS = 10;
 constexpr float NEAREST_GATHERING = 50;
 constexpr float SHORE = 0.9f; // of the pond's radius
@@ -78,9 +80,25 @@ void rival_rise(Arena scratch, Universe *universe, Vec2 place) {
 }
 
 // No evolution hastens a bite, or a starter would do.
+static float teeth_of(const Organism *guard, const Organism *rival) {
+    float reach = rival->plan->radius + guard->plan->radius + BITE_REACH;
+    bool bites = guard->orders.job == JOB_GUARD && guard->labour.working &&
+                 vec2_within(guard->posture.position, rival->posture.position, reach);
+    return bites ? guard->plan->strength[ORGAN_TOOTH] : 0;
+}
+
+float rival_teeth_in(const Fauna *fauna, const Organism *rival) {
+    float teeth = 0;
+    EACH_ORGANISM(guard, fauna) teeth += teeth_of(guard, rival);
+    return teeth;
+}
+
 void rival_bite(Organism *rival, const Shift *guard) {
-    float bite = WOUNDS_A_TOOTH * guard->plan->strength[ORGAN_TOOTH] * TICK_SECONDS;
-    rival->vitals.wounds = min_float(rival->vitals.wounds + bite, 1);
+    float teeth = teeth_of(guard->self, rival);
+    rival->vitals.wounds = min_float(rival->vitals.wounds + WOUNDS_A_TOOTH * teeth * TICK_SECONDS, 1);
+    if (teeth > RIVAL_HEALS_TEETH && shift_every(guard, SPARK_TICKS))
+        events_add(guard->tick.events, EVENT_GRIND,
+                   vec2_lerp(shift_position(guard), rival->posture.position, 0.4f));
     if (rival_is_beaten(rival)) events_add(guard->tick.events, EVENT_SCATTER, rival->posture.position);
 }
 

@@ -5,6 +5,8 @@
 
 #include "world/organisms/wildlife.h"
 
+constexpr float RIVAL_HEALS_TEETH = 4; // the starter guard has two
+
 extern const Wildlife RIVAL_WILDLIFE;
 
 // Gathers it out of the strays around `place`, if the pond has enough of them. It makes no new cell.
@@ -17,5 +19,8 @@ static inline bool rival_is_beaten(const Organism *rival) { return rival->vitals
 // The rival, if it is unbeaten and touches that place.
 [[nodiscard]] Organism *rival_menacing(const Universe *universe, Disc place);
 
-// One tick of a guard's bite.
+// The strength of all the teeth that are biting it.
+[[nodiscard]] float rival_teeth_in(const Fauna *fauna, const Organism *rival);
+
+// One tick of a guard's bite, if it is near enough.
 void rival_bite(Organism *rival, const Shift *guard);
