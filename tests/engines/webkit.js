@@ -55,7 +55,7 @@ function controls(session) {
       move: (x, y) => act('pointer', { type: 'pointerMove', x: Math.round(x), y: Math.round(y) }),
       down: ({ button } = {}) => act('pointer', { type: 'pointerDown', button: BUTTONS[button] ?? 0 }),
       up: ({ button } = {}) => act('pointer', { type: 'pointerUp', button: BUTTONS[button] ?? 0 }),
-      click(x, y, { count }) {
+      click(x, y, { count = 1 } = {}) {
         const once = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
         const there = { type: 'pointerMove', x: Math.round(x), y: Math.round(y) };
         return act('pointer', there, ...Array(count).fill(once).flat());

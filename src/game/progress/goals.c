@@ -5,6 +5,7 @@
 #include "world/core/kinds.h"
 #include "world/core/nucleus.h"
 #include "world/generate/microbes.h"
+#include "world/lanes/keepers.h"
 #include "world/lanes/riding.h"
 #include "world/organisms/design/starters.h"
 
@@ -95,7 +96,15 @@ static bool is_open_spring(const Universe *universe, const Feature *feature) {
            !terrain_is_in_rip(&universe->terrain, feature->disc.centre);
 }
 
-// The first open spring that does not yet feed a flowing branch, preferring one that has a loop.
+bool goals_is_farmed(const Universe *universe, const Feature *spring) {
+    const Current *loop = goals_loop_over(universe, spring);
+    const Current *branch = loop ? branch_of(&universe->factory, loop) : nullptr;
+    if (branch && branch->rate >= FLOWING) return true;
+    Vec2 place = spring->disc.centre;
+    return spring->taken >= FLOWING && (goals_is_nursed(universe, place) || keepers_load_at(universe, place));
+}
+
+// The first open spring that is not yet farmed, preferring one that has a loop.
 static const Feature *next_spring(const Universe *universe, int *working) {
     const Feature *bare = nullptr;
     const Feature *begun = nullptr;
@@ -103,8 +112,7 @@ static const Feature *next_spring(const Universe *universe, int *working) {
         const Feature *spring = &universe->terrain.features[i];
         if (!is_open_spring(universe, spring)) continue;
         const Current *loop = goals_loop_over(universe, spring);
-        const Current *branch = loop ? branch_of(&universe->factory, loop) : nullptr;
-        if (branch && branch->rate >= FLOWING) {
+        if (goals_is_farmed(universe, spring)) {
             (*working)++;
         } else if (loop && !begun) {
             begun = spring;

@@ -42,6 +42,9 @@
 // The founder, or the first cell, as a target.
 [[nodiscard]] Disc goals_founder(const Universe *universe);
 
+// Whether a loop over it feeds a flowing branch, or a nurse or a ferry works it.
+[[nodiscard]] bool goals_is_farmed(const Universe *universe, const Feature *spring);
+
 // The loop that crosses this spring, or nullptr.
 [[nodiscard]] const Current *goals_loop_over(const Universe *universe, const Feature *spring);
 

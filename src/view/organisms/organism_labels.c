@@ -13,11 +13,12 @@ constexpr float LINE = 1.1f;
 static void pin_needs(Sheet *sheet, const Game *game, const Organism *organism, Vec2 place, float line) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         int lacks = organism->lacks[kind];
-        if (lacks == 0) continue;
+        bool hopeless = lacks > 0 && !mould_can_get(game_universe(game), &game->traits, kind);
+        // One that cannot be refitted here works on as it is, and there is nothing to do about it.
+        if (lacks == 0 || (hopeless && organism->awake)) continue;
         const char *need =
             text_format(game->scratch, organism->awake ? "Refitting: needs %d %s" : "Needs %d %s", lacks,
                         lacks == 1 ? KINDS[kind].name : KINDS[kind].plural);
-        bool hopeless = !mould_can_get(game_universe(game), &game->traits, kind);
         sheet_pin(sheet, place, line,
                   hopeless ? text_format(game->scratch, "%s, and nothing here makes them", need) : need,
                   hopeless ? TONE_STALL : TONE_NEED, kind);

@@ -1,5 +1,6 @@
 #include "view/universe/inheritance.h"
 
+#include "base/text.h"
 #include "game/progress/story.h"
 
 constexpr float LEAST_GAIN = 1.01f;  // worth showing
@@ -11,7 +12,8 @@ constexpr Colour GOLD = {0xff, 0xd9, 0x7a, 0xff};
 
 typedef struct {
     ActKind act;
-    float shown; // the gain that the outermost universe was last seen with; 0 at first
+    float shown;  // the gain that the outermost universe was last seen with; 0 at first
+    float growth; // of that, which the wave stands for
     float seconds_left;
 } Inheritance;
 
@@ -23,13 +25,28 @@ static float gain_of(const Game *game) {
 
 static void reset(void *state) { *(Inheritance *)state = (Inheritance){}; }
 
-static void advance(void *state, View *, const Game *game, float seconds) {
+static void name_the_wave(const Inheritance *seen, View *view, const Game *game) {
+    const Universe *universe = game_universe(game);
+    bool is_setting_out = seen->seconds_left > SPREAD_SECONDS / 2 && seen->seconds_left < SPREAD_SECONDS;
+    int founder = is_setting_out ? universe_find(universe, FOUNDER_CELL) : -1;
+    if (founder < 0) return;
+    const char *text = text_format(game->scratch, "Every cell inherits your work inside: +%.0f%%",
+                                   (double)(100 * (seen->growth - 1)));
+    effects_say(&view->effects, universe->physics.bodies.position[founder], text, TONE_GAIN);
+}
+
+static void advance(void *state, View *view, const Game *game, float seconds) {
     Inheritance *seen = state;
     if (!story_in_progress(game) || game_universe(game) != game->cosmos.outermost) return;
     bool has_grown =
         seen->shown > 0 && seen->act == game->story.act && gain_of(game) > LEAST_GAIN * seen->shown;
-    if (has_grown && !ACTS[seen->act]->is_hushed) seen->seconds_left = WAIT_SECONDS + SPREAD_SECONDS;
-    *seen = (Inheritance){game->story.act, gain_of(game), max_float(seen->seconds_left - seconds, 0)};
+    if (has_grown && !ACTS[seen->act]->is_hushed) {
+        seen->growth = gain_of(game) / seen->shown;
+        seen->seconds_left = WAIT_SECONDS + SPREAD_SECONDS;
+    }
+    *seen = (Inheritance){game->story.act, gain_of(game), seen->growth,
+                          max_float(seen->seconds_left - seconds, 0)};
+    name_the_wave(seen, view, game);
 }
 
 static void glint(Scene *scene, Disc disc, Disc wave, float width) {

@@ -208,6 +208,21 @@ static Progress improve_drop(const Game *game, const Universe *) {
     return farms;
 }
 
+static Progress gate(const Game *game, const Universe *universe) {
+    Progress progress = goals_gate(game, universe);
+    const Quota *quotas = gate_quotas(game, ACT_DISH);
+    bool lacks_only_nerves = true;
+    for (int i = 0; i < GATE_MOST_QUOTAS && quotas[i].rate > 0; i++) {
+        bool is_short = gate_quota_rate(game, ACT_DISH, universe, i) < quotas[i].rate;
+        lacks_only_nerves &= is_short == (quotas[i].kind == KIND_NERVE);
+    }
+    if (lacks_only_nerves && !story_has_old_map(game, ACT_DISH))
+        progress.hint =
+            "A Nerve takes a Leaf and a Muscle that touch. Join their currents early, so that they share "
+            "a long ride.";
+    return progress;
+}
+
 static const Goal GOALS[] = {
     {.key = "regrow",
      .text = "Grow a new colony",
@@ -349,7 +364,7 @@ static const Goal GOALS[] = {
      .hint = "Each light, vent and patch of minerals converts only so many, so you will need them all.",
      .news = "The gate",
      .news_text = "Three kinds, all at once, for 20 seconds. Currents and ferries both count.",
-     .progress = goals_gate,
+     .progress = gate,
      .holds = true,
      .is_puzzle = true},
 };

@@ -90,14 +90,6 @@ Progress pond_goals_unearth(const Game *game, const Universe *) {
     return progress;
 }
 
-static bool has_branch(const Factory *factory, const Current *loop) {
-    for (int i = 0; i < factory->current_count; i++) {
-        if (factory->currents[i].parent == loop - factory->currents && factory->currents[i].rate >= 1)
-            return true;
-    }
-    return false;
-}
-
 // A tenth more than its best, but never more than its springs can fairly give.
 static float rate_to_beat(const Game *game, const Universe *drop) {
     constexpr float FAIR_YIELD = 1.35f; // against their bare rates; evolutions raise the ceiling to 1.56
@@ -115,7 +107,7 @@ Progress pond_goals_farm_unearthed(const Game *game, const Universe *) {
     const Universe *drop = cosmos_founder(&game->cosmos, ACT_DROP);
     const Feature *spring = hidden_spring(drop);
     const Current *loop = spring ? goals_loop_over(drop, spring) : nullptr;
-    if (!spring || (loop && has_branch(&drop->factory, loop)))
+    if (!spring || goals_is_farmed(drop, spring))
         return goals_hold_in_founder(game, DROP_SCALES_DOWN, rate_to_beat(game, drop));
     return (Progress){
         .done = loop ? 0.5f : 0,
