@@ -128,3 +128,20 @@ test('a ferry with no route serves a current that stops short, and what it lands
   assert.ok(ferried > 0.2 && game.status().rate > ferried, `${ferried} a second`);
   assert.ok(stalls.every(({ cause }) => cause !== 'dead-end'));
 });
+
+test('back from a Drop that has held a better rate, the gain is named', async () => {
+  const game = await startAt('dish-middle');
+  const labelsAfter = (frames) => {
+    for (let frame = 0; frame < frames; frame++) game.frame(50);
+    game.ask('picture');
+    return game
+      .ask('hud')
+      .labels.map(({ text }) => text)
+      .join('\n');
+  };
+  assert.doesNotMatch(labelsAfter(60), /inherits/);
+  must(game, { type: 'dive', cell: 1 });
+  game.run(60);
+  must(game, { type: 'rise' });
+  assert.match(labelsAfter(60), /Every cell inherits your work inside: \+[1-9]\d*%/);
+});

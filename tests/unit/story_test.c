@@ -5,6 +5,7 @@
 #include "test.h"
 #include "world/lanes/edits.h"
 #include "world/lanes/factory_rules.h"
+#include "world/organisms/members.h"
 
 TEST(a_busy_story_tick_allocates_nothing) {
     Game *game = story_new(4);
@@ -24,6 +25,19 @@ TEST(a_busy_story_tick_allocates_nothing) {
     CHECK(memory_requests() == requests);
     CHECK(drop->fauna.organisms[0].awake);
     CHECK(game->story.biomass > 0);
+    game_free(game);
+}
+
+TEST(a_spring_that_a_nurse_works_is_farmed_with_no_loop) {
+    Game *game = story_new(4);
+    Universe *drop = game_universe(game);
+    const Feature *spring = terrain_first(&drop->terrain, FEATURE_SPRING);
+    CHECK(!goals_is_farmed(drop, spring));
+    Plan *plan = game->book.pages[JOB_NURSE].plan;
+    Organism nurse = fauna_mould(plan, JOB_NURSE, spring->disc.centre, drop->factory.next_serial++);
+    members_spawn(drop, &nurse);
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) game_step(game);
+    CHECK(goals_is_farmed(drop, spring));
     game_free(game);
 }
 
