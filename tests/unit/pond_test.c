@@ -224,12 +224,6 @@ TEST(grazers_scatter_and_never_destroy) {
     universe_free(universe);
 }
 
-static Universe *new_farm_with_rival(void) {
-    Universe *universe = new_farm();
-    rival_rise(*test_scratch(), universe, bloom_disc(pond_of(universe)->blooms).centre);
-    return universe;
-}
-
 TEST(the_rival_is_made_of_strays_and_waits_until_there_are_enough) {
     Universe *universe = new_pond();
     scatter_cells(universe, (Disc){.radius = 380}, 200);
@@ -250,8 +244,9 @@ static u32 meals_in(Universe *universe, int seconds) {
 }
 
 TEST(the_rival_drinks_a_bloom_dry_and_only_many_teeth_win_it_back) {
-    Universe *universe = new_farm_with_rival();
-    Vec2 bloom = bloom_disc(pond_of(universe)->blooms).centre;
+    Universe *universe = new_farm();
+    Vec2 bloom = bloom_disc(&((const Pond *)universe->state)->blooms[0]).centre;
+    rival_rise(*test_scratch(), universe, bloom);
     add_awake(universe, JOB_CALL, vec2_add(bloom, (Vec2){0, 40}));
     add_awake(universe, JOB_GUARD, vec2_add(bloom, (Vec2){40, 0}));
     traits.of[TRAIT_ORGANISM_PACE] = 2;

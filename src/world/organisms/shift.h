@@ -70,6 +70,15 @@ static inline Vec2 shift_organ_position(const Shift *shift, int slot) {
     return body < 0 ? shift_position(shift) : shift->universe->physics.bodies.position[body];
 }
 
+static inline bool shift_has_mouth_in(const Shift *shift, Disc disc) {
+    for (int slot = 0; slot < shift->plan->count; slot++) {
+        if (shift->plan->organs[slot].kind == ORGAN_MOUTH &&
+            vec2_within(shift_organ_position(shift, slot), disc.centre, disc.radius))
+            return true;
+    }
+    return false;
+}
+
 static inline void shift_begin_stage(const Shift *shift, u8 stage) {
     shift->self->labour.stage = stage;
     shift->self->labour.stage_ticks = 0;

@@ -95,15 +95,6 @@ static void choose_meal(Shift *shift) {
     }
 }
 
-static bool is_at_a_mouth(const Shift *shift, Vec2 place) {
-    for (int slot = 0; slot < shift->plan->count; slot++) {
-        if (shift->plan->organs[slot].kind == ORGAN_MOUTH &&
-            vec2_within(shift_organ_position(shift, slot), place, MOUTH_REACH))
-            return true;
-    }
-    return false;
-}
-
 // Cells at its mouths dwindle. A morsel is then gone, and the structure's grow back.
 static bool nibble(Shift *shift) {
     Universe *universe = shift->universe;
@@ -117,7 +108,7 @@ static bool nibble(Shift *shift) {
         bool can_go = is_morsel(shift, cell);
         bool is_edible = can_go || (cell->id <= (u32)wild_of(shift)->home_count && !cell->mould &&
                                     !cell_is_precious(cell));
-        if (!is_edible || !is_at_a_mouth(shift, bodies->position[body])) continue;
+        if (!is_edible || !shift_has_mouth_in(shift, (Disc){bodies->position[body], MOUTH_REACH})) continue;
         has_bitten = true;
         if (bodies->radius[body] > LEAST_CRUMB) {
             bodies->radius[body] -= BITE;

@@ -52,15 +52,6 @@ static void serve_dead_end(const Shift *shift) {
     }
 }
 
-static bool is_at_a_mouth(const Shift *shift, Vec2 place) {
-    for (int slot = 0; slot < shift->plan->count; slot++) {
-        if (shift->plan->organs[slot].kind == ORGAN_MOUTH &&
-            vec2_within(shift_organ_position(shift, slot), place, MOUTH_REACH))
-            return true;
-    }
-    return false;
-}
-
 // Its cilia draw strays in, and its mouths take those that reach them. Returns whether any cell was on offer.
 static bool load(Shift *shift) {
     Universe *universe = shift->universe;
@@ -75,7 +66,8 @@ static bool load(Shift *shift) {
         bool is_unwanted = self->orders.picks != KIND_STEM && cell->kind != self->orders.picks;
         if (is_unwanted || !members_may_take(universe, cell)) continue;
         on_offer = true;
-        if (self->labour.credit >= 1 && is_at_a_mouth(shift, bodies->position[body])) {
+        if (self->labour.credit >= 1 &&
+            shift_has_mouth_in(shift, (Disc){bodies->position[body], MOUTH_REACH})) {
             self->labour.credit -= 1;
             self->labour.stage_ticks = 0;
             members_take(universe, shift->index, body, shift->plan->count + self->cargo++, cell->kind);
