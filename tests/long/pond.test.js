@@ -87,6 +87,13 @@ test('the bot gets through the Pond in 8 to 18 minutes, never idle and never bor
   });
 });
 
+test('a format 1 Dish, which asked for no gene, leads to a new Pond that can be passed', async () => {
+  const game = await startAt('dish-spill');
+  await play(game, atGoal('pond_gate'));
+  assert.equal(game.ask('survey').rival.wounds, 1);
+  assert.equal(game.ask('genes').genes.filter(({ owned }) => owned).length, 1);
+});
+
 test('after vandalism in the middle of the Pond, the bot still gets through', async (t) => {
   const game = await startAt('pond');
   await play(game, atGoal('pond_blooms'));

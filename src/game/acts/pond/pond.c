@@ -175,7 +175,8 @@ static Progress trawl(const Game *, const Universe *universe) {
 }
 
 static Progress gene(const Game *game, const Universe *universe) {
-    return goals_genes(game, universe, CHALLENGE_HERD, 2);
+    // A Dish that began in a format 1 game asked for none.
+    return goals_genes(game, universe, CHALLENGE_HERD, story_has_old_map(game, ACT_DISH) ? 1 : 2);
 }
 
 static Progress gate(const Game *game, const Universe *universe) {
@@ -265,7 +266,7 @@ static const Goal GOALS[] = {
      .after = {"pond_grazers"},
      .is_puzzle = true},
     {.key = "pond_gene",
-     .text = "Win a second gene",
+     .text = "Win a new gene",
      .hint = "Dive into a microbe with a gold ring, and solve its puzzle.",
      .news = "Shoals",
      .news_text = "Another neighbour holds a gene, for whoever can net its shy Muscles.",
