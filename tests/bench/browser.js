@@ -1,15 +1,23 @@
 // Frame rates of the built page in Chromium at 1920x1080: `make bench-browser [ARGS='row ...']`.
 // The page runs as it does for a player, but with its quality held at the highest.
 // BESIDE names another checkout, built, whose page is measured after each row.
-import { resolve } from 'node:path';
 import { launchChromium } from '../browser/chromium.js';
 import { openPage } from '../browser/page.js';
 import { chosen, quantile, report } from './measure.js';
-import { CHECKOUTS, frameOfEveryCell, fullPond, SCREEN, SETTLING_SECONDS, wholeBody } from './scenes.js';
+import {
+  CHECKOUTS,
+  frameOfEveryCell,
+  fullPond,
+  introduce,
+  pageOf,
+  SCREEN,
+  SETTLING_SECONDS,
+  wholeBody,
+} from './scenes.js';
+import { startTimes } from './start-up.js';
 
 const WARM_UP_MS = 1000;
 const TIMED_MS = 3000;
-const OPENINGS = 5;
 const SOFTWARE = /llvmpipe|softpipe|swiftshader|software|basic render/i;
 
 /** A screen that refreshes at 60 Hz delivers a shade under 60 frames, and ticks, a second. */
@@ -53,12 +61,6 @@ const ROWS = {
   ...Object.fromEntries(Object.entries(ROWS_OF_ONE_PAGE).map(([name, row]) => [name, inEachCheckout(row)])),
   start: startTimes,
 };
-
-function introduce(checkout) {
-  if (checkout !== CHECKOUTS[0]) console.log(`In ${checkout}:`);
-}
-
-const pageOf = (checkout) => resolve(checkout, 'dist/index.html');
 
 /** A row's `bench` is the browser, and the checkout whose page it opens. */
 async function withPage({ browser, checkout }, query, use) {
@@ -334,62 +336,6 @@ async function qualityCost(bench) {
     report('highest quality', high.ms, ' ms', cells === 1000 ? { atMost: 2 } : {});
     report('lowest quality', low.ms, ' ms');
     report('lowest, as a share of highest', (100 * low.ms) / high.ms, '%', { atMost: 25 });
-  }
-}
-
-/** In the page, before its script: notes when the first frame after the game is ready has been drawn. */
-function noteFirstFrame() {
-  window.firstFrame = new Promise((resolve) => {
-    const look = () => {
-      if (!window.cellula) return requestAnimationFrame(look);
-      setTimeout(() => {
-        document.getElementById('canvas').getContext('webgl2').getError(); // waits for the GPU's process
-        resolve(performance.now());
-      });
-    };
-    requestAnimationFrame(look);
-  });
-}
-
-async function timeOpening(browser, checkout) {
-  const { page, close } = await openPage({
-    browser,
-    file: pageOf(checkout),
-    viewport: SCREEN,
-    init: noteFirstFrame,
-  });
-  return page.evaluate(() => window.firstFrame).finally(close);
-}
-
-/** In a browser of its own, whose GPU process is running, as a player's is, but has seen none of the shaders. */
-async function openTwice(checkout) {
-  // A driver keeps compiled shaders on disk, from one browser to the next.
-  const env = { ...process.env, __GL_SHADER_DISK_CACHE: '0', MESA_SHADER_CACHE_DISABLE: 'true' };
-  const browser = await launchChromium({ env });
-  try {
-    const blank = await browser.newPage();
-    await blank.evaluate(() => document.createElement('canvas').getContext('webgl2').getError());
-    return { first: await timeOpening(browser, checkout), again: await timeOpening(browser, checkout) };
-  } finally {
-    await browser.close();
-  }
-}
-
-/** One opening says little, so the checkouts take turns, and also take turns at going first. */
-async function startTimes() {
-  const openings = new Map(CHECKOUTS.map((checkout) => [checkout, []]));
-  for (let round = 0; round < OPENINGS; round++) {
-    for (const checkout of round % 2 ? CHECKOUTS.toReversed() : CHECKOUTS)
-      openings.get(checkout).push(await openTwice(checkout));
-  }
-  for (const [checkout, times] of openings) {
-    const [first, again] = ['first', 'again'].map((visit) => times.map((time) => time[visit]));
-    introduce(checkout);
-    console.log(`From navigation to the story's first cell, over ${OPENINGS} browsers`);
-    report('the first time, median', quantile(first, 0.5), ' ms', { atMost: 700 });
-    report('the first time, least', quantile(first, 0), ' ms');
-    report('the first time, most', quantile(first, 1), ' ms');
-    report('again in the same browser, median', quantile(again, 0.5), ' ms');
   }
 }
 

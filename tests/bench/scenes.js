@@ -12,6 +12,12 @@ export const SCREEN = { width: 1920, height: 1080 };
 /** Simulated time before any frame is timed, in which tissue and crowds come to rest. */
 export const SETTLING_SECONDS = 4;
 
+export function introduce(checkout) {
+  if (checkout !== CHECKOUTS[0]) console.log(`In ${checkout}:`);
+}
+
+export const pageOf = (checkout) => resolve(checkout, 'dist/index.html');
+
 const testsOf = (checkout, file) => import(pathToFileURL(resolve(checkout, 'tests', file)));
 
 /** The story at the moment that the Body is whole. */
