@@ -88,10 +88,8 @@ static bool show_source(const Universe *universe, Orders *orders, Vec2 place) {
 
 static void let_go(const Shift *shift, Vec2 place) {
     Organism *self = shift->self;
-    // Where the sources drift, a drag that ends in open water was meant for the flock, and moves no route.
-    bool ends_are_free = !shift->universe->rules->organisms.is_source;
     if (JOBS[self->orders.job].places == 2 && !show_source(shift->universe, &self->orders, place) &&
-        ends_are_free)
+        !shift->universe->rules->organisms.routes_only_to_sources)
         show_route(&self->orders, self->orders.home, place);
     if (self->orders.has_route) face_route(&shift->universe->terrain, self->orders.route);
     self->orders.home = self->labour.target = place;

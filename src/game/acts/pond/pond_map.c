@@ -1,6 +1,5 @@
 #include "game/acts/pond/pond_map.h"
 
-#include "game/acts/pond/pond_goals.h"
 #include "game/progress/story.h"
 #include "world/habitats/pond/pond.h"
 
@@ -72,5 +71,5 @@ void pond_map_stage(Game *game, Universe *universe) {
             grazers_add_pack(universe);
     }
     if (story_has_reached(game, "pond_rival") && !story_has_old_map(game, ACT_POND) && !rival_of(universe))
-        rival_rise(*game->scratch, universe, pond_goals_bloom(universe, 0).centre);
+        rival_rise(*game->scratch, universe, bloom_disc(&pond->blooms[0]).centre);
 }

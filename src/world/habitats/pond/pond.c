@@ -111,6 +111,7 @@ const Habitat POND_HABITAT = {
         {.crafts = {CRAFTS_OF_LANES, [JOB_DRIVE] = &DRIVE_CRAFT, [JOB_FERRY] = &TRAWL_CRAFT,
                     [JOB_DIG] = &DIG_CRAFT, [JOB_RACE] = &RACE_CRAFT, [JOB_PUMP] = &PUMP_CRAFT,
                     [JOB_NURSE] = &BLOOM_NURSE_CRAFT, [JOB_CALL] = &CALL_CRAFT, [JOB_GUARD] = &GUARD_CRAFT},
+         .routes_only_to_sources = true,
          .is_source = is_source,
          .wildlife = &RIVAL_WILDLIFE},
     .hand_scale = 3.6f,
