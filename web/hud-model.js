@@ -115,7 +115,7 @@
 
 /**
  * @typedef {Described & { cost: number, act: string, parent?: string | null, affordable: boolean,
- *   state: 'owned' | 'offered' | 'forgone' | 'locked', hindrance?: string | null, mould?: string | null,
+ *   state: 'owned' | 'offered' | 'forgone' | 'locked', hindrance?: string | null,
  *   rival?: string | null, level?: number }} Evolution
  */
 /** @typedef {{ seconds: number, cells: number, totalCells: number, income: number }} Sample */

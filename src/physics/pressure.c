@@ -83,7 +83,7 @@ void pressure_archive(Pressure *pressure, Archive *archive) {
 
 // Where four bodies lie among the centres of the squares.
 typedef struct {
-    i32x4 counts;      // false past the last body, for a ghost, and outside the field
+    i32x4 counts;      // false past the last body, for one that passes through others, and outside the field
     f32x4 column, row; // of the centre to the north-west; well inside the field for those that do not count
     i32x4 square;
     f32x4 east, south; // the shares of the way to the next centres
@@ -94,8 +94,9 @@ typedef struct {
     Vec2x4 at = vec2x4_load(bodies->position + first);
     f32x4 x = (at.x - origin.x) * (1 / SQUARE);
     f32x4 y = (at.y - origin.y) * (1 / SQUARE);
-    i32x4 counts = (f32x4_min(x, y) >= 2) & (f32x4_max(x, y) < FIELD_ACROSS - 3.0f) &
-                   ((i32x4_load(marks + first) & MARK_GHOST) == 0) & (LANE_INDEX + first < bodies->count);
+    i32x4 needs_room = (i32x4_load(marks + first) & (MARK_GHOST | MARK_PERMEABLE)) == 0;
+    i32x4 counts = (f32x4_min(x, y) >= 2) & (f32x4_max(x, y) < FIELD_ACROSS - 3.0f) & needs_room &
+                   (LANE_INDEX + first < bodies->count);
     x = f32x4_select(counts, x, f32x4_splat(2));
     y = f32x4_select(counts, y, f32x4_splat(2));
     f32x4 column = f32x4_floor(x);

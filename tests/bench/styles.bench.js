@@ -15,7 +15,7 @@ const SIDES = {
     ['eddies', 'twins'],
     ['sweet_water', 'strong_brew'],
   ],
-  pond: [['long_beams', 'slipstream']],
+  pond: [['green_water', 'slipstream']],
 };
 
 async function playStyle(seed, style) {

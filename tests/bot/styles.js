@@ -1,6 +1,6 @@
 // The ways in which the bot can play the Dish and the Pond.
 
-const FOR_LANES = ['rapids', 'eddies', 'sweet_water', 'long_beams'];
+const FOR_LANES = ['rapids', 'eddies', 'sweet_water', 'green_water'];
 const FOR_FLEETS = ['creche', 'flotilla', 'armada'];
 
 /**

@@ -88,6 +88,10 @@ test('over a game, by keys alone', async (t) => {
       await type(page, 'Enter');
       await page.getByRole('button', { name: /^Refit/ }).press('Enter');
       assert.equal((await ownDesigns(page)).find(({ name }) => name === HOSTILE_NAME).living, 1);
+      await nextFrame(page);
+      assert.ok(!(await ask(page, 'hud')).onBench, 'the bench gives way, so that the refit is seen');
+      await press(page, 'Bench');
+      await page.getByRole('textbox', { name: 'Name' }).press('Enter');
       await page.getByRole('button', { name: 'Plant it' }).press('Enter');
       await nextFrame(page);
       assert.equal((await ask(page, 'hud')).tool, `design:${HOSTILE_NAME}`);

@@ -1,5 +1,6 @@
 // The bench's top row: the name, saving, and what can be done next.
 import { button, element, setShown, setText } from '../dom.js';
+import { showToast } from '../hud/notices.js';
 import { isComposing } from '../input/bindings.js';
 import { benchButton } from './palette.js';
 
@@ -27,9 +28,9 @@ export function saveDesign(bench, note) {
   const living = (bench.canPlant() && elder?.living) || 0;
   /** @param {MouseEvent} event */
   function refit(event) {
-    if (desk.link.send({ type: 'refit', from: elder?.name, to: page?.name }, event.currentTarget))
-      note.show(tellRefits(living), 'news', plant);
-    desk.readBook();
+    if (!desk.link.send({ type: 'refit', from: elder?.name, to: page?.name }, event.currentTarget)) return;
+    bench.close();
+    showToast({ type: 'goal', text: tellRefits(living) });
   }
   const offer =
     living > 0 &&
@@ -41,6 +42,7 @@ export function saveDesign(bench, note) {
     `Saved in the book. ${refitted > 0 ? tellRefits(refitted) : ''}`,
     'news',
     offer,
+    refitted > 0 && button('Watch', bench.close),
     plant,
     bench.wayToStory(),
   );

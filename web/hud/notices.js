@@ -48,6 +48,7 @@ export function showToast(notice) {
     icon(TOAST_ICONS[notice.type ?? ''] ?? 'cell'),
     titled(notice),
   );
+  node.addEventListener('click', () => node.remove());
   for (const older of [...toasts.children]) if (older.textContent === node.textContent) older.remove();
   toasts.append(node);
   const isCrowded = () =>

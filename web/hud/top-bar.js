@@ -52,7 +52,7 @@ export function createCounters(link, figuresAreDue) {
       const here = hud.cells ?? 0;
       const total = hud.totalCells ?? here;
       setShown(cells.node, total > 1);
-      cells.show(here, total === here ? '' : `${formatCount(total)} in all`);
+      cells.show(here, total > here ? `${formatCount(total)} in all` : '');
       setShown(biomass.node, typeof hud.biomass === 'number');
       biomass.show(hud.biomass ?? 0, hud.income ? `+${formatRate(hud.income)}/s` : '');
     },

@@ -10,7 +10,6 @@ import {
   whenChanged,
 } from '../dom.js';
 import { announce } from '../hud/announcer.js';
-import { closePanel } from '../hud/panels.js';
 import { entry, meter } from '../hud/widgets.js';
 import { formatCount } from '../numbers.js';
 
@@ -51,7 +50,7 @@ function createSwap(link, { key, name, text }, onSwapped) {
 }
 
 /** @param {Link} link @param {Evolution} first @param {() => void} onBought */
-function createOffer(link, { key, name, text, mould }, onBought) {
+function createOffer(link, { key, name, text }, onBought) {
   const cost = element('span', { class: 'cost' });
   const saved = meter();
   const node = button(entry(name, text), buy, { class: 'card offer', 'data-key': key });
@@ -62,9 +61,6 @@ function createOffer(link, { key, name, text, mould }, onBought) {
     // The second half of a double click would buy whatever slid into this place.
     if (event.detail > 1 || !link.send({ type: 'buy', key }, node)) return;
     announce(`Evolved: ${name}`);
-    // A new mould is bought to be planted, so it comes to hand and the panel gives way.
-    const isNew = mould && !link.hud.tools?.some((tool) => tool.key === mould);
-    if (isNew && link.game.send({ type: 'tool', key: mould }).ok) return closePanel();
     const next = node.nextElementSibling ?? node.previousElementSibling ?? node.closest('.panel-body');
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
     onBought();

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "game/progress/agenda.h"
 #include "game/progress/story.h"
-#include "world/organisms/design/starters.h"
 
 static int count_of(ActKind act) { return ACTS[act]->evolutions ? ACTS[act]->evolutions->count : 0; }
 
@@ -116,11 +115,6 @@ void evolution_apply_all(const Game *game, Traits *traits) {
     }
 }
 
-static const char *mould_of(const Evolution *evolution) {
-    int job = (int)evolution->trait - (int)TRAIT_FIRST_ALLOWANCE;
-    return job >= 0 ? STARTERS[job].name : nullptr;
-}
-
 // What the player has yet to do before it is offered.
 static const char *hindrance_of(const Game *game, int row) {
     const Evolution *evolution = evolution_at(row);
@@ -149,7 +143,6 @@ static void describe(const Game *game, int row, Json *json) {
     json_text(json, "rival", evolution->rival);
     if (evolution->repeats > 0) json_int(json, "level", level_of(&game->story, row));
     json_text(json, "hindrance", hindrance_of(game, row));
-    json_text(json, "mould", mould_of(evolution));
     json_double(json, "cost", price_of(game, row));
     json_bool(json, "affordable", is_affordable(game, row));
     json_close_object(json);

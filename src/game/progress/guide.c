@@ -53,7 +53,7 @@ void guide_enter_body(Arena *scratch, Guide *guide, Plan *plan, Events *events) 
     if (guide->body_count == 0)
         events_announce(
             events, EVENT_DISCOVER, text_format(scratch, "A wild body: %s", plan->name),
-            "Copy it into your book, and it can work for you. Deeper ones are stranger, and abler. The field guide keeps each that you inspect.");
+            "You can copy any into your book. Deeper ones are stranger, and some beat your own.");
     if (guide->body_count == GUIDE_MOST_BODIES) {
         plan_release(guide->bodies[0]);
         guide->body_count--;

@@ -5,15 +5,28 @@
 #include "game/commands/commands.h"
 #include "view/habitats/habitat_views.h"
 #include "view/universe/factory_view.h"
+#include "world/lanes/factory_rules.h"
 
 static void extend(ToolHand *hand) {
     if (!tool_extend_stroke(hand)) return;
     Refusal refusal = build_check_draw(hand->game, hand->stroke, hand->stroke_count, &hand->preview);
+    if (!refusal) hand->drawable_count = hand->stroke_count;
     bool just_begun = hand->preview.count == 0 && vec2_within(tool_place(hand), hand->stroke[0], 15);
     text_copy(hand->preview_refusal, sizeof hand->preview_refusal, refusal && !just_begun ? refusal : "");
 }
 
-static void draw(ToolHand *hand) { tool_send(hand, tool_command_along("draw", hand)); }
+static bool outruns_the_pool(const ToolHand *hand) {
+    const Universe *universe = game_universe(hand->game);
+    return factory_length_used(&universe->factory) + hand->preview.length >
+           factory_length_pool(universe, &hand->game->traits);
+}
+
+// A stroke that is too long is laid as far as the length went, so that a later one can finish it.
+static void draw(ToolHand *hand) {
+    if (tool_send(hand, tool_command_along("draw", hand)) || !outruns_the_pool(hand)) return;
+    hand->stroke_count = hand->drawable_count;
+    (void)command_apply(hand->game, tool_command_along("draw", hand));
+}
 
 static void compose(const ToolHand *hand, Scene *scene) {
     const Universe *universe = game_universe(hand->game);

@@ -21,6 +21,7 @@ bool tool_extend_stroke(ToolHand *hand) {
     if (vec2_within(place, hand->stroke[hand->stroke_count - 1], LEAST_STEP)) return false;
     if (hand->stroke_count == STROKE_MAX_POINTS) {
         hand->stroke_count /= 2;
+        hand->drawable_count /= 2;
         for (int i = 0; i < hand->stroke_count; i++) hand->stroke[i] = hand->stroke[2 * (ptrdiff_t)i];
     }
     hand->stroke[hand->stroke_count++] = place;

@@ -26,6 +26,7 @@ typedef struct {
     // The drag so far, and what it would draw or cut.
     Vec2 stroke[STROKE_MAX_POINTS];
     int stroke_count;
+    int drawable_count; // how many of those points were last found to make a current
     Sketch preview;
     char preview_refusal[96];
 } ToolHand;

@@ -27,7 +27,7 @@ static const Tool *tool_in_hand(const Toolbox *box) {
     const Tool *of_act = act_input_of(game)->tool;
     if (of_act && of_act->is_shown(game)) return of_act;
     if (box->erasing && ERASE_TOOL.is_shown(game)) return &ERASE_TOOL;
-    return box->tool->is_shown(game) ? box->tool : &STIR_TOOL;
+    return box->tool->is_shown(game) && !box->leading ? box->tool : &STIR_TOOL;
 }
 
 static void add_to_scene(const void *owner, Scene *scene) {
@@ -53,8 +53,8 @@ void toolbox_reset(Toolbox *box, View *view, Game *game) {
 
 void toolbox_cancel(Toolbox *box) {
     ToolHand *hand = &box->hand;
-    hand->pressed = hand->dragged = hand->acted = hand->put_down = box->erasing = false;
-    hand->stroke_count = hand->preview.count = 0;
+    hand->pressed = hand->dragged = hand->acted = hand->put_down = box->erasing = box->leading = false;
+    hand->stroke_count = hand->drawable_count = hand->preview.count = 0;
     hand->preview_refusal[0] = '\0';
     hand->view->tool.pressed = false;
 }
@@ -109,10 +109,18 @@ static void move(Toolbox *box, Pointer pointer) {
     if (hand->dragged && tool->drag) tool->drag(hand);
 }
 
+static bool is_over_idle_ferry(const ToolHand *hand, Vec2 px) {
+    const Fauna *fauna = &game_universe(hand->game)->fauna;
+    int index = fauna_at(fauna, camera_to_world(&hand->view->camera, px));
+    const Organism *under = index >= 0 ? &fauna->organisms[index] : nullptr;
+    return under && under->awake && under->orders.job == JOB_FERRY && !under->orders.has_route;
+}
+
 static void press(Toolbox *box, Pointer pointer) {
     ToolHand *hand = &box->hand;
     toolbox_cancel(box);
     box->erasing = pointer.erases;
+    box->leading = box->tool == &DRAW_TOOL && is_over_idle_ferry(hand, pointer.px);
     box->pressing = tool_in_hand(box);
     box->claimed |= box->pressing == box->tool && box->tool != &STIR_TOOL;
     move(box, pointer);

@@ -14,6 +14,7 @@ typedef struct {
     const Tool *before_mould; // comes back to hand after planting
     const Tool *pressing;     // the one that the press began with
     bool erasing;             // whether the pointer is the far end of a pen
+    bool leading;             // whether the press began on a ferry that asks to be dragged
     bool claimed;             // whether the player has chosen `tool`, or drawn with it, in `act`
     ActKind act;
     const char *suggested; // the key that the goal last asked for

@@ -4,7 +4,7 @@
 
 const Job JOBS[JOB_COUNT] = {
     [JOB_DRIVE] = {"drive", "Drive", "driver", "Drives the water, so that you can draw more current.",
-                   "Mouths, or pumps round a belly", "of current", 1},
+                   "Mouths, or pumps round a belly", "extra length", 1},
     [JOB_FERRY] = {"ferry", "Ferry", "ferry", "Swallows cells, swims its route, and lets them out.",
                    "A belly, mouths and tails", "cells a second", 2},
     [JOB_NURSE] = {"nurse", "Nurse", "nurse", "Eats at a spring or a bloom, and buds new cells.",

@@ -49,7 +49,7 @@ static void make_room(Shift *shift, const Course *course) {
     u32 ticks = shift->universe->ticks;
     if (ticks % TURN_TICKS != 0 || shift->universe->rules->organisms.embedded) return;
     if ((ticks + TURN_TICKS * shift->self->serial) % CLEARING_TICKS == 0) room_clear_out(shift);
-    if (!course->presses && !course->idle) room_plough(shift);
+    if (!course->presses && !course->idle) room_plough(shift, course);
 }
 
 static void live(Shift *shift, const Craft *craft) {

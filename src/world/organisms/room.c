@@ -116,7 +116,7 @@ void room_clear_out(Shift *shift) {
         swimming_slip(shift, vec2_scale(vec2_unit(apart), PARTING_SPEED), PARTING_TICKS);
 }
 
-void room_plough(Shift *shift) {
+void room_plough(Shift *shift, const Course *course) {
     constexpr float HELD_BACK = 0.6f, LEAST_STROKE = 3, BOW_WAVE = 4;
     const Organism *self = shift->self;
     Vec2 stroke = vec2_turn((Vec2){self->motion.stroke.x, self->motion.stroke.y}, self->posture.heading);
@@ -125,8 +125,11 @@ void room_plough(Shift *shift) {
         return;
     Disc bow = {vec2_along(self->posture.position, vec2_unit(stroke), BOW_WAVE), shift->plan->radius + 1};
     Nearby nearby = nearby_cells(&shift->scratch, shift->universe, bow);
+    bool meets_a_body = false;
     for (int i = 0; i < nearby.count; i++) {
         Cell *cell = &universe_cells(shift->universe)[nearby.bodies[i]];
         if (!cell->mould && !cell->lane) displace(cell);
+        meets_a_body |= cell->mould && cell->mould != shift->index + 1;
     }
+    if (meets_a_body && course->barges) swimming_slip(shift, (Vec2){}, PARTING_TICKS);
 }

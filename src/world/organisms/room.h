@@ -18,5 +18,5 @@ void room_keep_clear(const Shift *shift);
 // Pushes out the strays that have got inside it, and parts it from any body that it overlaps.
 void room_clear_out(Shift *shift);
 
-// A body that a crowd of strays holds back rides up over them.
-void room_plough(Shift *shift);
+// A body that a crowd of strays holds back rides up over them, and one that `barges` over other bodies too.
+void room_plough(Shift *shift, const Course *course);

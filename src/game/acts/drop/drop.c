@@ -13,7 +13,7 @@ static const Site SITES[] = {
     {FEATURE_SPRING, {262, 54}, .radius = 5.5f, .rate = 8},
     {FEATURE_SPRING, {20, 62}, .radius = 5.5f, .rate = 8},
     {FEATURE_SPRING, {98, 66}, .radius = 5.5f, .rate = 9},
-    {FEATURE_SPRING, {217, 50}, .radius = 5.5f, .rate = 5},
+    {FEATURE_SPRING, {217, 50}, .radius = 5.5f, .rate = 9},
     {FEATURE_SPRING, {318, 72}, .radius = 5.5f, .rate = 9, .buried = true},
     {FEATURE_RIP, {217, 50}, .radius = 15},
 };

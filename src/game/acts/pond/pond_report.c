@@ -23,12 +23,12 @@ Trouble pond_report_trouble(const Universe *universe, const Bloom *bloom) {
         if (pack_menaces(&pond->packs[i], bloom_disc(bloom))) return TROUBLE_GRAZERS;
     }
     const Organism *beacon = bloom_keeper(&universe->fauna, bloom, JOB_CALL);
-    bool is_trawled = bloom_count_ferries(universe, bloom) > 0;
     if (beacon) {
         bool arrived = disc_holds(bloom_disc(bloom), beacon->posture.position);
-        return arrived && !beacon->labour.working && !is_trawled ? TROUBLE_OUT_OF_REACH : TROUBLE_NONE;
+        return arrived && !beacon->labour.working ? TROUBLE_OUT_OF_REACH : TROUBLE_NONE;
     }
     if (bloom->cover < THIN_COVER) return TROUBLE_NO_FLOCK;
+    bool is_trawled = bloom_count_ferries(universe, bloom) > 0;
     return !is_trawled && bloom->caught < POOR_CATCH * bloom->taken ? TROUBLE_NO_TRAIL : TROUBLE_NONE;
 }
 

@@ -123,8 +123,7 @@ static const char *tell_of_rival(const Game *game, const Organism *rival) {
     if (teeth == 0) return "Glutton: no guard is biting it";
     if (teeth > RIVAL_HEALS_TEETH)
         return text_format(game->scratch, "Glutton: %.0f teeth in it", (double)teeth);
-    return text_format(game->scratch, "Glutton: it heals what %.0f teeth do, and has only %.0f in it",
-                       (double)RIVAL_HEALS_TEETH, (double)teeth);
+    return text_format(game->scratch, "Glutton: %.0f teeth are too few", (double)teeth);
 }
 
 static void label(Sheet *sheet, const Game *game) {

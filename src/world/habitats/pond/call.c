@@ -30,13 +30,19 @@ static bool find_relay(const Shift *shift, float signal) {
     return least < INFINITY;
 }
 
-static bool aim(const Shift *shift) {
+static bool find_quay(const Shift *shift, const Bloom *bloom) {
+    if (bloom_count_ferries(shift->universe, bloom) == 0) return false;
+    shift->self->labour.errand = bloom_quay(bloom);
+    return true;
+}
+
+static bool aim(const Shift *shift, const Bloom *bloom) {
     Labour *labour = &shift->self->labour;
     const Traits *traits = shift->tick.traits;
     float signal = traits->of[TRAIT_SIGNAL];
     return scent_find_way_home(shift->universe, shift_position(shift), signal * labour->power,
                                &labour->errand) ||
-           (traits->of[TRAIT_RELAY] > 0 && find_relay(shift, signal));
+           find_quay(shift, bloom) || (traits->of[TRAIT_RELAY] > 0 && find_relay(shift, signal));
 }
 
 static Course work(Shift *shift) {
@@ -49,10 +55,9 @@ static Course work(Shift *shift) {
     labour->store = (float)caught;
     bool is_there = disc_holds(bloom_disc(bloom), shift_position(shift));
     if (!is_there || shift_every(shift, AIM_TICKS))
-        labour->working = is_there && labour->power > 0 && aim(shift);
+        labour->working = is_there && labour->power > 0 && aim(shift, bloom);
     Course course = bloom_ride(shift, bloom);
-    bool is_heeded = labour->working || bloom_count_ferries(shift->universe, bloom) > 0;
-    course.hindrance = !is_there ? OUTRUN : is_heeded ? AT_EASE : FAINT;
+    course.hindrance = !is_there ? OUTRUN : labour->working ? AT_EASE : FAINT;
     // A little lost time matters more than much good time.
     if (course.hindrance == AT_EASE && !shift_every(shift, 6)) course.hindrance = UNHINDERED;
     return course;

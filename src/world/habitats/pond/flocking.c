@@ -19,6 +19,7 @@ constexpr float BOLD_FLOCK = 3200;
 constexpr float HERDED_PULL = 1.9f; // of a bloom, on cells that the hand has brought there
 constexpr float CALL_REACH = 120;   // of an ordinary caller, to the flock
 constexpr float BEAM_HALF_WIDTH = 62;
+constexpr float QUAYSIDE = 16; // round a beam's end, where fry wait for a ferry, and grow up if none comes
 constexpr float CHASE_WEIGHT = 5;
 constexpr float STARTLED_HASTE = 1.4f;
 constexpr float SEAM_WEIGHT = 0.55f;
@@ -204,7 +205,7 @@ static bool follow_beam(const Surroundings *around, Vec2 position, Vec2 *way) {
     for (int i = 0; i < around->beam_count; i++) {
         Beam beam = around->beams[i];
         Vec2 nearest = vec2_lerp(beam.from, beam.to, segment_share(beam.from, beam.to, position));
-        if (vec2_distance2(nearest, position) >= least) continue;
+        if (vec2_distance2(nearest, position) >= least || vec2_within(position, beam.to, QUAYSIDE)) continue;
         least = vec2_distance2(nearest, position);
         *way =
             vec2_unit(vec2_along(vec2_unit(vec2_sub(beam.to, position)), vec2_sub(nearest, position), 0.02f));

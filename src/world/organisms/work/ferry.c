@@ -15,6 +15,7 @@ constexpr float DOCKED_WITHIN = 7;  // of its rim
 constexpr float JOINING_REACH = 20; // from a route, at which a new ferry takes it for its own
 constexpr int PATIENCE_TICKS = 100; // after the last cell, before it leaves with what it has
 constexpr float SPIT_SPEED = 13;
+constexpr float RIP_HASTE = 2.5f; // a rip's swirl slings the ferries that load in it
 
 enum { FETCHING, CARRYING };
 
@@ -129,6 +130,7 @@ Course ferry_work(Shift *shift) {
         serve_dead_end(shift);
     }
     if (!self->orders.has_route || plan_room(shift->plan) == 0) return idling_course(shift);
+    if (terrain_is_in_rip(&shift->universe->terrain, self->orders.route[0])) shift->pace *= RIP_HASTE;
     Vec2 end = self->orders.route[labour->stage != FETCHING];
     Course course = {end, .hindrance = hindrance_under_way(shift)};
     labour->working = true;
@@ -136,6 +138,7 @@ Course ferry_work(Shift *shift) {
                      min_float(shift->plan->girth, shift->plan->radius / 2) + DOCKED_WITHIN)) {
         labour->credit = 0;
         labour->stage_ticks = 0;
+        course.barges = true;
         return course;
     }
     shift_earn(shift, GULPS_A_MOUTH * shift_strength(shift, ORGAN_MOUTH));
