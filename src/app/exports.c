@@ -3,6 +3,7 @@
 #include "app/controls.h"
 #include "app/queries.h"
 #include "game/commands/journal.h"
+#include "game/scratch.h"
 #include "render/atlas.h"
 #include "render/render.h"
 #include "world/generate/species.h"
@@ -21,10 +22,7 @@ static Json answer;
 static Journal journal;
 
 // Whatever the last call left in the scratch, such as a refusal, has been read by now.
-static Arena *fresh_scratch(void) {
-    arena_clear(app.play.game->scratch);
-    return app.play.game->scratch;
-}
+static Arena *fresh_scratch(void) { return scratch_renew(app.play.game); }
 
 EXPORT void cellula_begin(void) {
     message_clear(&message);
@@ -51,6 +49,7 @@ EXPORT const char *cellula_ask(void) {
 }
 
 EXPORT void cellula_run(double seconds) {
+    fresh_scratch();
     for (u64 ticks = (u64)round(seconds * TICKS_PER_SECOND); ticks > 0; ticks--) game_step(app.play.game);
     app.play.view.share = 1;
 }

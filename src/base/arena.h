@@ -13,6 +13,8 @@ typedef struct {
 // One block of the heap, for memory_free. Running out of it is a bug, and traps.
 [[nodiscard]] Arena *arena_new(size_t bytes);
 
+static inline size_t arena_size(const Arena *arena) { return (size_t)(arena->end - arena->start); }
+
 // Gives back all that was taken.
 static inline void arena_clear(Arena *arena) { arena->next = arena->start; }
 

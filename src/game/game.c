@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/designs/trials.h"
 #include "game/progress/agenda.h"
+#include "game/scratch.h"
 #include "world/core/nucleus.h"
 
 Game *game_blank(void) {
@@ -15,10 +16,10 @@ Game *game_blank(void) {
 
 Game *game_new(u32 seed, Mode mode, Universe *outermost) {
     Game *game = game_blank();
-    game->scratch = arena_new(TICK_SCRATCH_BYTES);
     game->seed = seed;
     game->mode = mode;
     cosmos_start(&game->cosmos, outermost);
+    scratch_provide(game);
     game_derive_traits(game);
     return game;
 }

@@ -19,7 +19,7 @@ async function dish(scene, { speed, p99, jitter }) {
   report('p99 overlap', overlap(game.cells()).p99, '%', { atMost: p99 });
   report("the baseline's p99 overlap", overlap(plain.cells()).p99, '%');
   report('mean speed', meanSpeed(game), '', { atMost: jitter });
-  report('wasm memory', megabytes(game), ' MB', { atMost: 128 });
+  report('wasm memory', megabytes(game), ' MB', { atMost: 48 });
 }
 
 async function bloom() {

@@ -1,5 +1,6 @@
 // Runs every registered test, or those whose name or file holds the first argument.
 #include "test.h"
+#include "physics/physics.h"
 #include "world/core/habitat.h"
 
 #include <math.h>
@@ -47,7 +48,7 @@ static bool passes(const Test *test) {
 
 int main(int argc, char **argv) {
     const char *only = argc > 1 ? argv[1] : "";
-    scratch = arena_new(TICK_SCRATCH_BYTES);
+    scratch = arena_new(tick_scratch_bytes(PHYSICS_MAX_BODIES));
     int passed = 0;
     int failed = 0;
     for (const Test *test = first_test; test; test = test->next) {

@@ -3,6 +3,7 @@
 #include "game/designs/trials.h"
 #include "game/progress/agenda.h"
 #include "game/progress/evolution.h"
+#include "game/scratch.h"
 #include "world/cosmos/cosmos_archive.h"
 
 constexpr u64 MOST_TICKS = (u64)1 << 48;
@@ -65,7 +66,7 @@ void game_archive(Game **place, Archive *archive) {
     ARCHIVE_SECTION (archive, "genes") genes_archive(&game->genome, archive);
     ARCHIVE_SECTION (archive, "achievements") achievements_archive(&game->achievements, archive);
     // Last, since it is large and a refused save has no use for it.
-    if (archive->reading && !archive->fault) game->scratch = arena_new(TICK_SCRATCH_BYTES);
+    if (archive->reading && !archive->fault) scratch_provide(game);
 }
 
 u64 game_hash(Game *game) {

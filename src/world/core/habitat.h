@@ -34,7 +34,8 @@ typedef struct {
     Arena *scratch; // what is taken from it lasts until the end of the tick
 } Tick;
 
-constexpr size_t TICK_SCRATCH_BYTES = 12 << 20; // for two lists of every cell, and more
+// Two lists of every cell, and 4 MB for all else.
+static inline size_t tick_scratch_bytes(int cells) { return 2 * (size_t)cells * sizeof(int) + (4 << 20); }
 
 constexpr int HABITAT_MAX_SIGHTS = 32;
 

@@ -184,7 +184,8 @@ void mould_order_refit(Universe *universe, int organism, Plan *plan, Arena scrat
         self->next_plan = plan;
         return;
     }
-    Muster muster = members_muster(&scratch, universe);
+    Arena first = scratch; // the second muster takes this one's place
+    Muster muster = members_muster(&first, universe);
     int *members = muster_of(&muster, organism);
     for (int slot = organism_first_spare(self); slot < organism_slots(self); slot++) {
         if (members[slot] >= 0) members_release(universe, members[slot]);

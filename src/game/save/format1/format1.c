@@ -4,6 +4,7 @@
 #include "game/save/format1/old_progress.h"
 #include "game/save/format1/old_universe.h"
 #include "game/save/game_archive.h"
+#include "game/scratch.h"
 #include "world/cosmos/regrowth.h"
 
 static const Mode MODES[] = {MODE_STORY, MODE_SANDBOX, MODE_LAB};
@@ -33,7 +34,6 @@ static void read_cosmos(Archive *old, Cosmos *cosmos) {
 
 Game *format1_read(Archive *old) {
     Game *game = game_blank();
-    game->scratch = arena_new(TICK_SCRATCH_BYTES);
     game->seed = old_u32(old);
     game->mode = MODES[old_byte(old, COUNT_OF(MODES))];
     game->ticks = old_u64(old);
@@ -45,5 +45,6 @@ Game *format1_read(Archive *old) {
     game_archive(&game, &check);
     old->fault = check.fault;
     old->section = check.section;
+    if (!old->fault) scratch_provide(game);
     return game;
 }
