@@ -155,6 +155,7 @@ static Pairs pair_buckets(const Grid *grid, Pairs pairs, int slot, int first_slo
 
 // A disc's partners are in the rest of its row and in the row below.
 static Pairs pair_anywhere(const Grid *grid, Pairs pairs, int slot) {
+    if (grid->reach[slot] == 0) return pairs; // a stream of points may be as dense as it likes
     u32 key = grid->key[slot];
     u32 below = (key + grid->width - BUCKETS_ACROSS) & grid->mask;
     pairs = pair_buckets(grid, pairs, slot, slot + 1, key, BUCKETS_ACROSS + 1);

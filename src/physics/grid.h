@@ -54,7 +54,7 @@ void grid_sort(Grid *grid, void *scratch);
 void grid_reorder(const Grid *grid, void *column, size_t width, void *scratch);
 #define GRID_REORDER(grid, column, scratch) grid_reorder((grid), (column), sizeof *(column), (scratch))
 
-// Lists each two discs that overlap, once.
+// Lists each two discs that overlap, once. A point, whose reach is 0, may be left out.
 void grid_pair(const Grid *grid, Pairs *pairs);
 
 // Which of the four discs from `slot` on overlap this one.

@@ -4,9 +4,10 @@
 
 #include <string.h>
 
-constexpr float ANCHOR_SIZE = 1.25f;   // of the body's radius
-constexpr float WIDEST_ANCHOR = 1.65f; // beyond which a packed body would reach its second neighbours
-constexpr float LEAD = 0.7f;           // of the room that this leaves
+constexpr float ANCHOR_SIZE = 1.25f;    // of the body's radius
+constexpr float FLOCKING_ANCHOR = 1.5f; // which a swimmer takes three ticks to leave
+constexpr float WIDEST_ANCHOR = 1.65f;  // beyond which a packed body would reach its second neighbours
+constexpr float LEAD = 0.7f;            // of the room that this leaves
 constexpr float LEAD_SECONDS = 0.06f;
 constexpr float ANCHOR_STEPS = 64;  // to a unit: round numbers make a save smaller
 constexpr float LOOSE_SIZE = 1.06f; // of a loose body's radius, for what contacts may add to its path
@@ -110,17 +111,17 @@ static void clear_anchors(Grid *grid, Span slots) {
 }
 
 // Permeable bodies make no pairs, which leaves room in the lists for the others to have wider anchors.
-static float anchor_size(const Physics *physics) {
+static float anchor_size(const Physics *physics, bool flocks) {
     Span present = present_of(physics);
     i32x4 counts = {};
     for (int i = present.first; i < present.end; i += LANES)
         counts -= (i32x4_load(physics->solver->marks + i) & MARK_PERMEABLE) != 0;
     float share = f32x4_sum(f32x4_from_ints(counts)) / (float)max_int(present.end - present.first, 1);
-    return min_float(ANCHOR_SIZE + share, WIDEST_ANCHOR);
+    return clamp(ANCHOR_SIZE + share, flocks ? FLOCKING_ANCHOR : ANCHOR_SIZE, WIDEST_ANCHOR);
 }
 
-static void drop_anchors(Physics *physics) {
-    float size = anchor_size(physics);
+static void drop_anchors(Physics *physics, bool flocks) {
+    float size = anchor_size(physics, flocks);
     const Bodies bodies = physics->bodies;
     Grid *grid = &physics->solver->grid;
     int stale_end = max_int(grid->slots.end, bodies.count + LANES);
@@ -128,8 +129,8 @@ static void drop_anchors(Physics *physics) {
     for (int i = grid->slots.first; i < bodies.count; i += LANES) {
         f32x4 radius = f32x4_load(bodies.radius + i);
         // A point pairs with almost nothing. If its body turns solid again, that is loose at once.
-        i32x4 is_permeable = (i32x4_load(physics->solver->marks + i) & MARK_PERMEABLE) != 0;
-        f32x4 reach = f32x4_select(is_permeable, (f32x4){}, radius * size);
+        i32x4 is_untouched = (i32x4_load(physics->solver->marks + i) & MARKS_UNTOUCHED) != 0;
+        f32x4 reach = f32x4_select(is_untouched, (f32x4){}, radius * size);
         Vec2x4 heading = anchors_for(&bodies, i, radius * (LEAD * (size - 1)));
         f32x4_store(grid->x + i, f32x4_round(heading.x * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
         f32x4_store(grid->y + i, f32x4_round(heading.y * ANCHOR_STEPS) * (1 / ANCHOR_STEPS));
@@ -144,12 +145,12 @@ void neighbours_pair(Physics *physics) {
     work->candidates = contacts_prepare(work->pairs, work->balls);
 }
 
-static void sort_bodies(Physics *physics) {
+static void sort_bodies(Physics *physics, bool flocks) {
     const Bodies *bodies = &physics->bodies;
     Solver *solver = physics->solver;
     Work *work = solver->work;
     Grid *grid = &solver->grid;
-    drop_anchors(physics);
+    drop_anchors(physics, flocks);
     grid_sort(grid, work->scratch);
     GRID_REORDER(grid, bodies->position, work->scratch);
     GRID_REORDER(grid, bodies->velocity, work->scratch);
@@ -163,15 +164,15 @@ static void sort_bodies(Physics *physics) {
 void neighbours_sort(Physics *physics) {
     const Bodies *bodies = &physics->bodies;
     park_empty_slots(physics);
-    sort_bodies(physics);
+    sort_bodies(physics, false);
     memcpy(bodies->before, bodies->position, (size_t)bodies->count * sizeof *bodies->before);
     physics->solver->work->chains_serve_queries = false;
     physics->solver->age = OLDEST_TICKS; // so that whoever next needs the pairs lists them
 }
 
-static void rebuild(Physics *physics) {
+static void rebuild(Physics *physics, bool flocks) {
     Solver *solver = physics->solver;
-    sort_bodies(physics);
+    sort_bodies(physics, flocks);
     GRID_REORDER(&solver->grid, solver->work->balls, solver->work->scratch);
     neighbours_pair(physics);
     solver->debt = 0;
@@ -185,9 +186,15 @@ void neighbours_forget(Physics *physics) {
     solver->age = OLDEST_TICKS;
 }
 
+// The disc by which a slot is sure to be paired. A point has none, and NaN overlaps nothing.
+static inline Disc paired_disc(const Grid *grid, int slot) {
+    Disc anchor = grid_disc(grid, slot);
+    return (Disc){anchor.centre, anchor.radius > 0 ? anchor.radius : NAN};
+}
+
 // Pairs a loose body with the anchors that it will meet, unless its slot is paired with them already.
 static inline void pair_with_anchors(const Grid *grid, Pairs *pairs, int limit, int body, Disc disc) {
-    Disc anchor = grid_disc(grid, body);
+    Disc anchor = paired_disc(grid, body);
     GridWalk walk = grid_walk(grid, box_around(disc.centre, disc.radius + grid->widest));
     for (Span run; pairs->count < limit && grid_next(grid, &walk, &run);) {
         int end = min_int(run.end, run.first + GRID_SPAN_LIMIT);
@@ -211,7 +218,8 @@ static inline void pair_with_loose(const Physics *physics, Pairs *pairs, int lim
                 int other = chains->links[link].body;
                 float reach = disc.radius + physics->bodies.radius[other] * LOOSE_SIZE;
                 if (!vec2_within(disc.centre, heading_of(&physics->bodies, other), reach)) continue;
-                if (grid_overlaps(grid, other, grid_disc(grid, body))[0]) continue;
+                if (grid->reach[other] > 0 && grid_overlaps(grid, other, paired_disc(grid, body))[0])
+                    continue;
                 pairs->a[pairs->count] = body;
                 pairs->b[pairs->count++] = other;
             }
@@ -241,7 +249,7 @@ void neighbours_skip(Physics *physics) {
     contacts_clear(&physics->solver->work->contacts, physics->bodies.count);
 }
 
-float neighbours_update(Physics *physics) {
+float neighbours_update(Physics *physics, bool flocks) {
     Solver *solver = physics->solver;
     park_empty_slots(physics);
     float growth;
@@ -256,7 +264,7 @@ float neighbours_update(Physics *physics) {
     solver->age++;
     bool overdue = solver->age > OLDEST_TICKS || solver->debt > LOOSE_COST * OLDEST_TICKS;
     if (cost * (float)solver->age > 1 + solver->debt || overdue) {
-        rebuild(physics);
+        rebuild(physics, flocks);
     } else {
         solver->debt += cost;
         pair_loose(physics, loose_count);

@@ -70,6 +70,9 @@ typedef struct {
     // may take 8 ticks to rouse one. Such a crowd is not throttled, and feels no pull, stickiness or pressure
     // field.
     bool settles;
+    // Whether the bodies swim fast, in flocks with open water between them. Their growth then finds room by
+    // itself, and only a pile wakes the pressure field.
+    bool flocks;
 } Step;
 
 typedef struct Solver Solver;

@@ -118,7 +118,7 @@ void bodies_list_awake(Physics *physics); // sets `awake` and `held` from the ma
 
 // neighbours.c. Brings the pair lists up to date, and returns the area that bodies gained since the last
 // step.
-[[nodiscard]] float neighbours_update(Physics *physics);
+[[nodiscard]] float neighbours_update(Physics *physics, bool flocks); // as in Step
 void neighbours_skip(Physics *physics);   // instead of that, for a tick without contacts
 void neighbours_pair(Physics *physics);   // lists the pairs of anchors, once the grid is sorted
 void neighbours_sort(Physics *physics);   // drops new anchors and sorts the columns, but lists no pairs

@@ -55,7 +55,7 @@ static void step_flowing(Physics *physics, const Step *step) {
         glide(physics);
         return;
     }
-    float growth = neighbours_update(physics);
+    float growth = neighbours_update(physics, step->flocks);
     float crowd_share = strata_part(physics, step->strata);
     bodies_list_awake(physics);
     Strain strain = motion_advance(physics, calm ? 0.5f : 1); // a push has twice as long to act
@@ -64,7 +64,7 @@ static void step_flowing(Physics *physics, const Step *step) {
     // Those above are pressed together on purpose, and are no sign of a pile.
     strain = (Strain){strain.squares * crowd_share, strain.fourths * crowd_share};
     adapt_substeps(solver, strain, physics->bodies.count - solver->sleeper_count);
-    pressure_review(physics, growth, strain.fourths);
+    pressure_review(physics, step->flocks ? 0 : growth, strain.fourths);
 }
 
 void physics_step(Physics *physics, const Step *step) {

@@ -56,3 +56,21 @@ TEST(rock_stops_a_permeable_body) {
     CHECK(fabsf(physics.bodies.position[0].x - 4) < 0.1f);
     physics_free(&physics);
 }
+
+// So many lie together that their anchors, being points, are left unpaired.
+TEST(ghosts_in_a_dense_stream_meet_others_in_the_tick_that_they_turn_solid) {
+    constexpr int COUNT = 400;
+    for (int solid_all_along = 0; solid_all_along < 2; solid_all_along++) {
+        Physics physics = water_for(COUNT);
+        for (u32 i = 0; i < COUNT; i++) {
+            int body = add_numbered(&physics, (Vec2){0.3f * (float)(i % 40), 0.3f * (float)(i / 40)}, 1, i);
+            physics_set_ghost(&physics, body, !(solid_all_along && i == 2));
+        }
+        run_ticks(&physics, (Step){.flocks = true}, 3);
+        for (u32 i = 0; i <= 2; i += 2) physics_set_ghost(&physics, body_numbered(&physics, i), false);
+        run_ticks(&physics, (Step){.flocks = true}, 1);
+        const Vec2 *position = physics.bodies.position;
+        CHECK(vec2_distance(position[body_numbered(&physics, 0)], position[body_numbered(&physics, 2)]) > 1);
+        physics_free(&physics);
+    }
+}

@@ -46,7 +46,7 @@ TEST(interrupted_play_gives_the_same_bits_as_unbroken_play) {
 TEST(the_same_calls_give_the_same_bits_on_any_machine) {
     Physics physics = busy_world(3);
     play(&physics, 3, 0, 400);
-    CHECK_NEAR((u32)digest_of(&physics) % 100'000'000, 66343926, 0);
+    CHECK_NEAR((u32)digest_of(&physics) % 100'000'000, 45592139, 0);
     physics_free(&physics);
 }
 

@@ -59,6 +59,7 @@ typedef struct {
     bool has_extra;       // whether it keeps something of its own about each cell, in Bodies.extra
     bool never_throttled;
     bool settles;        // its cells stop when they are slow, as in Step
+    bool flocks;         // its cells swim fast in open water, likewise
     bool takes_building; // whether currents and moulds work here; `step` must then call factory_step
     bool takes_food;     // whether the `feed` command works here
     bool generated;      // made from its key alone, with no endless water around it

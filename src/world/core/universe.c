@@ -110,7 +110,8 @@ void universe_step(Universe *universe, Tick tick) {
                  .strata = strata_of(universe),
                  .watched = watched,
                  .watched_count = list_watched(universe, watched),
-                 .settles = universe->rules->settles && universe_count(universe) >= LEAST_SETTLING_CELLS};
+                 .settles = universe->rules->settles && universe_count(universe) >= LEAST_SETTLING_CELLS,
+                 .flocks = universe->rules->flocks};
     physics_step(&universe->physics, &step);
     universe->hand = (Hand){.position = universe->hand.position};
     universe->stroke_ticks -= universe->stroke_ticks > 0;

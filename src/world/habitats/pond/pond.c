@@ -104,6 +104,7 @@ const Habitat POND_HABITAT = {
     .sight = sight,
     .has_extra = true,
     .never_throttled = true,
+    .flocks = true,
     .takes_building = true,
     .lanes = {.keeps_no_stock = true},
     .converts_only_riders = true, // or a zone would turn the whole flock
