@@ -23,6 +23,8 @@ constexpr int ROUND_TICKS = 6; // each zone and each cell is looked at once in t
 constexpr int SQUEEZE_TICKS = 30;
 constexpr float SQUEEZE_REACH = 2.6f;
 constexpr float MUSCLE_THRUST = 7;
+constexpr Cell ANY_BUT_PLAIN_STEM = {.kind = UINT8_MAX, .exposure = UINT8_MAX};
+static_assert(KIND_STEM == 0);
 
 Kind kinds_made_by(FeatureKind feature) { return ZONES[feature].makes; }
 
@@ -161,9 +163,8 @@ void kinds_step(Universe *universe, Tick tick) {
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);
     for (int s = 0; s < span_count; s++) {
-        for (int body = spans[s].first; body < spans[s].end; body++) {
-            bool plain = cells[body].kind == KIND_STEM && cells[body].exposure == 0;
-            if (!plain && (universe->ticks + cells[body].id) % ROUND_TICKS == 0) live(universe, body, tick);
+        EACH_CELL_WITH (body, cells, spans[s], ANY_BUT_PLAIN_STEM) {
+            if ((universe->ticks + cells[body].id) % ROUND_TICKS == 0) live(universe, body, tick);
         }
     }
 }

@@ -13,7 +13,7 @@ constexpr float PARTING_SPEED = 2.5f; // with which daughters spring apart
 constexpr u32 SERVING_TICKS = 3;      // between one feature's servings
 constexpr float SPRING_STORE_SECONDS = 1.5f;
 constexpr int NEWBORN_TICKS = 20; // too young to eat
-constexpr int LIVELY_RUN = 8;     // cells that are visited in turn, once one of them is astir
+constexpr int BATCH = 256;        // cells that are looked through together, few enough to stay in the cache
 
 static int serve(Universe *universe, Feature *feature, Tick tick) {
     if (feature->meals < 1) return 0;
@@ -156,48 +156,67 @@ static void rouse_under_hand(Universe *universe, Tick tick) {
     }
 }
 
-// The first body of `span` in a four that is not wholly at rest. Most cells of a large colony are: grown,
-// unfed, idle and as dim as this tick can leave them, so that living changes nothing in them.
-static int skip_resting(const Cell *cells, Span span, u8 least_doze) {
-    const Cell least = {.age = UINT8_MAX, .doze = least_doze};
-    const Cell unset = {.flags = CELL_FED, .growth = UINT8_MAX, .lane = UINT8_MAX, .mould = UINT16_MAX};
-    v128_t floor = wasm_v128_load(&least), forbidden = wasm_v128_load(&unset);
-    for (; span.first + LANES <= span.end; span.first += LANES) {
-        v128_t astir = {};
-        for (int lane = 0; lane < LANES; lane++) {
-            v128_t cell = wasm_v128_load(cells + span.first + lane);
-            astir |= wasm_u8x16_sub_sat(floor, cell) | (cell & forbidden);
-        }
-        if (wasm_v128_any_true(astir)) break;
+// Most cells of a large colony are wholly at rest: grown, unfed, idle and as dim as this tick can leave them,
+// so that living changes nothing in them.
+typedef struct {
+    Cell least, unset;
+} Rest;
+
+static Rest rest_for(const Universe *universe, Living living) {
+    Rest rest = {.least = {.age = UINT8_MAX, .doze = universe->ticks % 2 == 0 ? living.deepest_doze : 0},
+                 .unset = {.flags = CELL_FED, .growth = UINT8_MAX}};
+    if (living.deepest_doze == 0) { // where none dozes, work wakes none
+        rest.unset.doze = UINT8_MAX;
+    } else {
+        rest.unset.lane = UINT8_MAX;
+        rest.unset.mould = UINT16_MAX;
     }
-    return span.first;
+    return rest;
 }
 
-static void live(Universe *universe, Span span, Tick tick, Living living) {
-    Cell *cells = universe_cells(universe);
-    float *radius = universe->physics.bodies.radius;
-    bool doze_deepens = universe->ticks % 2 == 0;
-    for (int body = span.first; body < span.end; body++) {
-        Cell *cell = &cells[body];
-        if (cell->age < UINT8_MAX || cell->growth) swell(cell, &radius[body], tick.traits->of[TRAIT_SIZE]);
-        if (cell->age < UINT8_MAX) cell->age++;
-        doze(cell, living, doze_deepens);
-        if (cell->kind == KIND_STEM && (cell->flags & CELL_FED)) grow(universe, body, tick, living);
+// Lists the bodies of `span` that are not at rest, and returns how many.
+static int list_astir(const Cell *cells, Span span, const Rest *rest, int *found) {
+    v128_t least = wasm_v128_load(&rest->least), unset = wasm_v128_load(&rest->unset);
+    int count = 0;
+    for (int first = span.first; first < span.end; first += LANES) {
+        v128_t astir[LANES];
+        for (int lane = 0; lane < LANES; lane++) {
+            v128_t cell = wasm_v128_load(cells + first + lane);
+            astir[lane] = wasm_u8x16_sub_sat(least, cell) | (cell & unset);
+        }
+        if (!wasm_v128_any_true(astir[0] | astir[1] | astir[2] | astir[3])) continue;
+        // Narrowing saturates, so it leaves one lane for each cell, which is zero only if all of it was.
+        i32x4 four = (i32x4)wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(astir[0], astir[1]),
+                                                    wasm_i16x8_narrow_i32x4(astir[2], astir[3]));
+        u32 bits = mask_bits((four != 0) & (LANE_INDEX < span.end - first));
+        i32x4_store(found + count, mask_lanes(bits) + first);
+        count += __builtin_popcount(bits);
     }
+    return count;
+}
+
+static void live(Universe *universe, int body, Tick tick, Living living) {
+    Cell *cell = &universe_cells(universe)[body];
+    if (cell->age < UINT8_MAX || cell->growth)
+        swell(cell, &universe->physics.bodies.radius[body], tick.traits->of[TRAIT_SIZE]);
+    if (cell->age < UINT8_MAX) cell->age++;
+    doze(cell, living, universe->ticks % 2 == 0);
+    if (cell->kind == KIND_STEM && (cell->flags & CELL_FED)) grow(universe, body, tick, living);
 }
 
 void life_step(Universe *universe, Tick tick, Living living) {
     rouse_under_hand(universe, tick);
     mutations_step(universe, tick);
-    u8 least_doze = universe->ticks % 2 == 0 ? living.deepest_doze : 0;
+    Rest rest = rest_for(universe, living);
     int elders = universe_count(universe); // those born in this tick start their life in the next
     int span_count = 0;
     const Span *spans = physics_awake(&universe->physics, &span_count);
     for (int s = 0; s < span_count; s++) {
-        for (Span left = {spans[s].first, min_int(spans[s].end, elders)}; left.first < left.end;) {
-            int first = skip_resting(universe_cells(universe), left, least_doze);
-            left.first = min_int(first + LIVELY_RUN, left.end);
-            live(universe, (Span){first, left.first}, tick, living);
+        for (int first = spans[s].first, end = min_int(spans[s].end, elders); first < end; first += BATCH) {
+            int astir[BATCH];
+            Span batch = {first, min_int(first + BATCH, end)};
+            for (int k = 0, count = list_astir(universe_cells(universe), batch, &rest, astir); k < count; k++)
+                live(universe, astir[k], tick, living);
         }
     }
 }

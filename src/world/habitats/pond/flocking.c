@@ -268,7 +268,9 @@ void flocking_step(Universe *universe) {
     Surroundings around;
     survey_surroundings(universe, &around);
     const Cell *cells = universe_cells(universe);
+    // Worked out once, since dividing 64 bits for every cell is slow.
+    u32 due = (FLOCKING_ROUND_TICKS - (u32)(universe->ticks % FLOCKING_ROUND_TICKS)) % FLOCKING_ROUND_TICKS;
     for (int body = 0, count = universe_count(universe); body < count; body++) {
-        if ((universe->ticks + cells[body].id) % FLOCKING_ROUND_TICKS == 0) steer(universe, &around, body);
+        if (cells[body].id % FLOCKING_ROUND_TICKS == due) steer(universe, &around, body);
     }
 }

@@ -1,15 +1,17 @@
 #include "world/habitats/pond/scent.h"
 
+#include "world/core/nearby.h"
 #include "world/habitats/pond/blooms.h"
 #include "world/lanes/keepers.h"
 #include "world/lanes/riding.h"
 
 #include <string.h>
 
-constexpr int SPILL_POINTS = 4; // at an open end, which draw nothing
-constexpr int LEAD_POINTS = 4;  // fry make for a place this far down the trail, so that they merge with it
-constexpr float GRIP = 0.09f;   // of the gap to the trail's velocity, closed each tick
-constexpr float STRAYING = 3;   // a follower this many half widths from the middle has lost the scent
+constexpr int SPILL_POINTS = 4;  // at an open end, which draw nothing
+constexpr int LEAD_POINTS = 4;   // fry make for a place this far down the trail, so that they merge with it
+constexpr float GRIP = 0.09f;    // of the gap to the trail's velocity, closed each tick
+constexpr float STRAYING = 3;    // a follower this many half widths from the middle has lost the scent
+constexpr u32 WEAVE_TICKS = 288; // in which a follower crosses its trail and comes back
 
 static float squares_per_unit(const Universe *universe) { return SCENT_SIDE / (2 * pond_radius(universe)); }
 
@@ -70,7 +72,7 @@ bool scent_sniff(Universe *universe, int body, Vec2 *way) {
 }
 
 // Each follower weaves about the middle in its own time, so that a trail looks braided and not piped.
-static void follow(Universe *universe, int body, float speed) {
+static void follow(Universe *universe, int body, float speed, u32 weave_ticks) {
     const Factory *factory = &universe->factory;
     const Cell *cell = &universe_cells(universe)[body];
     const Path *path = &factory->currents[cell->lane - 1].path;
@@ -80,13 +82,28 @@ static void follow(Universe *universe, int body, float speed) {
         riding_leave(universe, body, 0);
         return;
     }
-    float weave = fabsf((float)((universe->ticks + cell->id % 3 * 96) % 288) / 72 - 2) - 1;
+    float weave =
+        fabsf((float)((weave_ticks + cell->id % 3 * (WEAVE_TICKS / 3)) % WEAVE_TICKS) / (WEAVE_TICKS / 4.0f) -
+              2) -
+        1;
     float wanted_aside = factory->half_width * (0.55f * weave + 0.1f * ((float)(cell->id % 7) - 3));
     float inward = 1.6f * (vec2_cross(along, from_start) - wanted_aside);
     Vec2 wanted = vec2_along(vec2_scale(along, speed), vec2_perp(along), -inward);
     Vec2 *velocity = &universe->physics.bodies.velocity[body];
     *velocity =
         vec2_lerp(vec2_scale(*velocity, 1 + universe->physics.water.drag * TICK_SECONDS), wanted, GRIP);
+}
+
+// They lie mixed among the rest, so a branch on each cell would often be mispredicted.
+static Nearby list_followers(Arena *scratch, const Universe *universe) {
+    const Cell *cells = universe_cells(universe);
+    int *found = arena_peek(scratch, (size_t)universe_count(universe) * sizeof *found), count = 0;
+    for (int body = 0, end = universe_count(universe); body < end; body++) {
+        found[count] = body;
+        count += cells[body].lane != 0;
+    }
+    arena_keep(scratch, (size_t)count * sizeof *found);
+    return (Nearby){found, count};
 }
 
 void scent_step(Universe *universe, Tick tick) {
@@ -101,11 +118,14 @@ void scent_step(Universe *universe, Tick tick) {
 
     int riders[FACTORY_MAX_CURRENTS][KIND_COUNT] = {};
     const Cell *cells = universe_cells(universe);
-    for (int body = 0, count = universe_count(universe); body < count; body++) {
+    u32 weave_ticks = (u32)(universe->ticks % WEAVE_TICKS);
+    Arena scratch = *tick.scratch;
+    Nearby followers = list_followers(&scratch, universe);
+    for (int k = 0; k < followers.count; k++) {
+        int body = followers.bodies[k];
         const Cell *cell = &cells[body];
-        if (!cell->lane) continue;
         riding_advance(universe, body);
-        if (cell->lane) follow(universe, body, speeds[cell->lane - 1]);
+        if (cell->lane) follow(universe, body, speeds[cell->lane - 1], weave_ticks);
         if (cell->lane) riders[cell->lane - 1][cell->kind]++;
     }
     for (int i = 0; i < factory->current_count; i++)
