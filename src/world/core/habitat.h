@@ -34,7 +34,8 @@ typedef struct {
     Arena *scratch; // what is taken from it lasts until the end of the tick
 } Tick;
 
-constexpr size_t TICK_SCRATCH_BYTES = 12 << 20; // for two lists of every cell, and more
+// Two lists of every cell, and 4 MB for all else.
+static inline size_t tick_scratch_bytes(int cells) { return 2 * (size_t)cells * sizeof(int) + (4 << 20); }
 
 constexpr int HABITAT_MAX_SIGHTS = 32;
 
@@ -58,6 +59,7 @@ typedef struct {
     bool has_extra;       // whether it keeps something of its own about each cell, in Bodies.extra
     bool never_throttled;
     bool settles;        // its cells stop when they are slow, as in Step
+    bool flocks;         // its cells swim fast in open water, likewise
     bool takes_building; // whether currents and moulds work here; `step` must then call factory_step
     bool takes_food;     // whether the `feed` command works here
     bool generated;      // made from its key alone, with no endless water around it
