@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/commands/commands.h"
 #include "world/cosmos/specimen.h"
+#include "world/organisms/members.h"
 #include "world/organisms/organisms.h"
 
 constexpr float POINTER_REACH_PX = 5, FINGER_REACH_PX = 12;
@@ -23,6 +24,17 @@ static u64 nearest_ringed_cell(const Universe *universe, Disc reach, float share
     return nearest;
 }
 
+// A belly is hollow, and full of other cells, but a click on it is meant for the body.
+static u64 owner_of_belly(const Game *game, Vec2 place) {
+    const Universe *universe = game_universe(game);
+    int index = fauna_at(&universe->fauna, place);
+    const Organism *organism = index >= 0 ? &universe->fauna.organisms[index] : nullptr;
+    if (!organism || !organism->awake || organism_site(organism, place) != SITE_BELLY) return 0;
+    Arena scratch = *game->scratch;
+    Muster muster = members_muster(&scratch, universe);
+    return members_heart(universe, &muster, index);
+}
+
 u64 card_pick(const View *view, const Game *game, Vec2 px, bool by_finger) {
     const Universe *universe = game_universe(game);
     const Camera *camera = &view->camera;
@@ -30,6 +42,8 @@ u64 card_pick(const View *view, const Game *game, Vec2 px, bool by_finger) {
     Disc around = {camera_to_world(camera, px), (reach_px + RING_PX) / camera->px_per_unit};
     u64 ringed = nearest_ringed_cell(universe, around, view->share);
     if (ringed) return ringed;
+    u64 owner = owner_of_belly(game, around.centre);
+    if (owner) return owner;
     Shot reach = camera_disc_to_world(camera, (Disc){px, reach_px});
     return specimen_at(game->scratch, universe, (Look){reach.x, reach.y, reach.radius}, view->share);
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { play } from '../bot.js';
-import { enter, solve } from '../challenge-solver.js';
+import { currentFor, enter, solve } from '../challenge-solver.js';
 import { start } from '../harness.js';
+import { draw } from '../stories.js';
 
 const earned = (game) =>
   game
@@ -106,6 +107,7 @@ test('a quick solution of each challenge is rewarded, and so are three genes', a
     enter(game, kind);
     for (let tries = 0; tries < 20 && !earned(game).includes(key); tries++) {
       game.send({ type: 'reset' });
+      if (kind === 'unjam') draw(game, currentFor(game, kind));
       const { seconds, genes } = solve(game, kind);
       if (genes.length) game.send({ type: 'chooseGene', key: genes[0].key });
       game.run(0.25);

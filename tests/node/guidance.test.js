@@ -55,9 +55,8 @@ test('from afar, a tap on a bloom or on grazers inspects them, whatever cells li
   assert.ok(packs.some((pack) => inspect(pack)?.what === 'Grazers'));
 });
 
-test('Evolve tells what comes next, and which evolutions are moulds', async () => {
+test('Evolve tells what comes next', async () => {
   const game = await startAt('dish');
   const row = (wanted) => game.ask('evolutions').evolutions.find(({ key }) => key === wanted);
-  assert.deepEqual([row('spores').hindrance, row('spores').mould], ['In 2 goals', null]);
-  assert.deepEqual([row('rotifer').hindrance, row('rotifer').mould], [null, 'rotifer']);
+  assert.deepEqual([row('spores').hindrance, row('rotifer').hindrance], ['In 2 goals', null]);
 });

@@ -2,7 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { random } from '../bench/yardstick.js';
+import { exposedPoint, featuresOf } from '../bot/farming.js';
 import { bearing, circle, distance, gapTo, pointsOf, polar } from '../bot/geometry.js';
+import { play } from '../bot.js';
+import { atGoal } from '../gates.js';
 import { start } from '../harness.js';
 import { sloppily } from '../sloppy.js';
 import { colonyOnFirstSpring, draw, must, mustRefuse, twinOf } from '../stories.js';
@@ -283,4 +286,22 @@ test('currents and moulds run in a generated universe', async () => {
   const { currents, moulds } = game.ask('survey');
   assert.ok(currents[0].rate > 1);
   assert.ok((moulds[0].lacks.stem ?? 0) < lacks.stem);
+});
+
+test("a link from a nurse's lane to a loop's branch flows as it was drawn", async () => {
+  const game = await start();
+  await play(game, atGoal('drop_gate'));
+  const springs = featuresOf(game.ask('survey'), 'spring');
+  const [loop, branch] = currentsOf(game);
+  for (const other of currentsOf(game).slice(2)) must(game, { type: 'erase', ...exposedPoint(game.ask('survey'), other) });
+  if (!game.ask('survey').plantable.includes('nurse')) must(game, { type: 'buy', key: 'nurse' });
+  must(game, { type: 'plant', kind: 'nurse', x: springs[3].x, y: springs[3].y });
+  game.run(45);
+  draw(game, [springs[3], NUCLEUS]);
+  const [from, to] = [currentsOf(game).at(-1), branch].map((lane) =>
+    pointsOf(lane).find((point) => distance(point, NUCLEUS) < 30),
+  );
+  draw(game, [from, to]);
+  assert.ok(loop.closed && currentsOf(game).length === 4);
+  assert.ok(distance(pointsOf(currentsOf(game).at(-1))[0], from) < 5);
 });

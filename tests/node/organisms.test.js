@@ -190,3 +190,15 @@ test('a branch of an open lane takes nothing while it leads nowhere', async () =
   assert.equal(game.ask('survey').currents.at(-1).riders.shell, 0);
   assert.ok(game.ask('survey').stalls.some(({ cause }) => cause === 'dead-end'));
 });
+
+test('a mould that no lane feeds calls its cells, once it has waited', async () => {
+  const game = await finishedDish();
+  eraseOrganisms(game, 'amoeba');
+  const shore = polar({ x: 0, y: 0 }, 2.2, game.ask('survey').radius - 25);
+  must(game, { type: 'plant', kind: 'amoeba', ...shore });
+  const { leaf } = organismsOf(game, 'amoeba')[0].lacks;
+  game.run(15);
+  assert.equal(organismsOf(game, 'amoeba')[0].lacks.leaf, leaf);
+  game.run(30);
+  assert.ok(organismsOf(game, 'amoeba')[0].awake);
+});

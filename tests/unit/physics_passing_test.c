@@ -45,6 +45,19 @@ TEST(a_permeable_body_meets_others_again_in_the_tick_that_it_turns_solid) {
     physics_free(&physics);
 }
 
+TEST(the_pressure_of_a_pile_does_not_move_a_permeable_body) {
+    constexpr u32 COUNT = 2000;
+    Physics physics = water_for(COUNT);
+    for (u32 i = 0; i < COUNT; i++)
+        add_numbered(&physics, vec2_polar(2.39996f * (float)i, 0.5f * sqrtf((float)i)), 1, i);
+    physics_set_permeable(&physics, COUNT / 2, true);
+    Vec2 place = physics.bodies.position[COUNT / 2];
+    run_ticks(&physics, (Step){}, 60);
+    CHECK(vec2_within(physics.bodies.position[body_numbered(&physics, COUNT / 2)], place, 0.01f));
+    CHECK(vec2_length(physics.bodies.position[body_numbered(&physics, COUNT / 2 + 1)]) > 20);
+    physics_free(&physics);
+}
+
 TEST(rock_stops_a_permeable_body) {
     Physics physics = water_for(8);
     physics.obstacles[physics.obstacle_count++] = (Disc){{10, 0}, 5};

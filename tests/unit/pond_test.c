@@ -3,6 +3,7 @@
 #include "test.h"
 #include "world/core/nearby.h"
 #include "world/core/nucleus.h"
+#include "world/habitats/pond/bloom_keeping.h"
 #include "world/habitats/pond/flocking.h"
 #include "world/habitats/pond/pond.h"
 #include "world/lanes/edits.h"
@@ -252,14 +253,49 @@ TEST(the_rival_drinks_a_bloom_dry_and_only_many_teeth_win_it_back) {
     traits.of[TRAIT_ORGANISM_PACE] = 2;
     run(universe, 5);
     CHECK(meals_in(universe, 20) < 20);
-    CHECK(rival_of(universe)->vitals.wounds < 0.2f);
+    CHECK(rival_of(universe)->vitals.wounds == 0);
 
     members_disband(universe, universe->fauna.count - 1);
     add_worker(universe, JOB_DIG, JOB_GUARD, vec2_add(bloom, (Vec2){40, 0}));
-    run(universe, 15);
+    run(universe, 25);
     CHECK(rival_is_beaten(rival_of(universe)));
     run(universe, 5);
     CHECK(meals_in(universe, 10) > 200);
+    universe_free(universe);
+}
+
+TEST(a_beacon_with_no_trail_in_reach_beams_its_fry_to_where_a_ferry_loads) {
+    Universe *universe = new_pond();
+    const Bloom *bloom = &pond_of(universe)->blooms[0];
+    add_awake(universe, JOB_CALL, bloom_disc(bloom).centre);
+    const Labour *call = &universe->fauna.organisms[0].labour;
+    run(universe, 2);
+    CHECK(!call->working);
+    add_awake(universe, JOB_FERRY, bloom_quay(bloom));
+    run(universe, 2);
+    call = &universe->fauna.organisms[0].labour;
+    CHECK(call->working && vec2_within(call->errand, bloom_quay(bloom), 3));
+    universe_free(universe);
+}
+
+TEST(a_nurse_alone_eats_its_fill_at_a_bloom) {
+    Universe *universe = new_pond();
+    add_awake(universe, JOB_NURSE, bloom_disc(&pond_of(universe)->blooms[0]).centre);
+    traits.of[TRAIT_ORGANISM_PACE] = 2;
+    run(universe, 2);
+    CHECK(meals_in(universe, 5) > 20);
+    universe_free(universe);
+}
+
+TEST(a_guard_passes_over_a_bloom_that_nobody_farms) {
+    Universe *universe = new_pond();
+    Pond *pond = pond_of(universe);
+    pond->blooms[pond->bloom_count] = pond->blooms[0];
+    pond->blooms[pond->bloom_count++].round.centre = vec2_scale(pond->blooms[0].round.centre, -1);
+    add_awake(universe, JOB_CALL, bloom_disc(&pond->blooms[1]).centre);
+    add_awake(universe, JOB_GUARD, bloom_disc(&pond->blooms[0]).centre);
+    run(universe, 2);
+    CHECK(bloom_keeper(&universe->fauna, &pond->blooms[1], JOB_GUARD));
     universe_free(universe);
 }
 

@@ -35,6 +35,9 @@ export function orderedTools({ tools }) {
   return [...(tools ?? [])].sort((a, b) => Number(a.group === 'mould') - Number(b.group === 'mould'));
 }
 
+/** Its name, without the "My" that a copy is given. @param {string} name */
+const shortName = (name) => name.replace(/^My /, '');
+
 /** @param {Link} link @param {Tool} first @param {boolean} isNew */
 function createToolButton(link, first, isNew) {
   let tool = first;
@@ -47,6 +50,8 @@ function createToolButton(link, first, isNew) {
       'aria-label': tool.name,
     },
   );
+  // Small bodies have much the same outline.
+  if (tool.design) node.append(element('span', { class: 'name' }, shortName(tool.name)));
   withTooltip(node, () => ({
     title: tool.name,
     text: tool.tip,

@@ -21,6 +21,8 @@ function watch(scroller) {
   }
   new MutationObserver(observeParts).observe(scroller, { childList: true });
   scroller.addEventListener('scroll', () => mark(scroller), { passive: true });
+  // A part that slides into place sticks out while it does.
+  scroller.addEventListener('animationend', () => mark(scroller));
   observeParts();
 }
 

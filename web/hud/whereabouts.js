@@ -36,6 +36,9 @@ export function createWhereabouts(link, actions) {
     { icon: 'cell', name: 'The first cell', tip: 'Fly to it, from anywhere.', action: 'home' },
     actions.home,
   );
+  const whole = iconButton({ icon: 'fit', name: 'Show it all', tip: 'Fit this water to the screen.' }, () =>
+    link.send({ type: 'flyTo', depth: link.hud.depth ?? 0 }, whole),
+  );
   const size = element('span');
   const rule = element('span', { class: 'rule' });
   const scale = element('div', { class: 'scale-bar' }, size, rule);
@@ -45,7 +48,7 @@ export function createWhereabouts(link, actions) {
       'nav',
       { id: 'whereabouts', 'aria-label': 'Where you are' },
       crumbs,
-      element('div', { class: 'row' }, home, scale),
+      element('div', { class: 'row' }, whole, home, scale),
     ),
     update(hud) {
       const { breadcrumb, scaleBar } = isScenery(hud) ? {} : hud;
@@ -58,6 +61,7 @@ export function createWhereabouts(link, actions) {
           isLast: i === shown.length - 1,
         })),
       );
+      setShown(whole, breadcrumb);
       setShown(home, breadcrumb);
       setShown(scale, scaleBar);
       setText(size, scaleBar?.text);

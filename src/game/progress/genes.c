@@ -32,22 +32,26 @@ const Gene GENES[GENE_COUNT] = {
      .name = "Keen nose",
      .text =
          "Hungry strays smell food from afar, and swim to it. Not in the Pond, whose blooms have no scent.",
-     .effects = {{TRAIT_NOSE, .add = 1}}},
+     .effects = {{TRAIT_NOSE, .add = 1}},
+.needs_still_water = true},
     {.key = "sleepwalker",
      .name = "Sleepwalker",
      .text =
          "Strays that fall asleep wander off to the nucleus. Not in the Pond or the Body, where none sleep.",
-     .effects = {{TRAIT_SLEEPWALK, .add = 1}}},
+     .effects = {{TRAIT_SLEEPWALK, .add = 1}},
+.needs_still_water = true},
     {.key = "elbows",
      .name = "Elbows",
      .text =
          "A Stem with no room to divide shoves its neighbours aside. Not in the Pond or the Body, where no crowd stops division.",
-     .effects = {{TRAIT_ELBOWS, .add = 1}}},
+     .effects = {{TRAIT_ELBOWS, .add = 1}},
+.needs_still_water = true},
     {.key = "youth",
      .name = "Second youth",
      .text =
          "A stray of any other kind that falls asleep wakes up as a Stem. Not in the Pond or the Body, where none sleep.",
-     .effects = {{TRAIT_SECOND_YOUTH, .add = 1}}},
+     .effects = {{TRAIT_SECOND_YOUTH, .add = 1}},
+.needs_still_water = true},
     {.key = "piper",
      .name = "Pied piper",
      .text = "While you stir, strays come swimming to your hand from all around.",
@@ -86,13 +90,16 @@ void genes_apply(const Genome *genome, Traits *traits) {
     }
 }
 
-int genes_offer(const Genome *genome, const Universe *universe, int offer[GENE_CHOICES]) {
+int genes_offer(const Genome *genome, const Universe *universe, bool has_flocks, int offer[GENE_CHOICES]) {
     const Challenge *challenge = challenge_of(universe);
     if (!challenge || !challenge->solved || challenge->claimed) return 0;
     int unowned[GENE_COUNT];
     int left = 0;
     for (int row = 0; row < GENE_COUNT; row++) {
-        if (!genome->owned[row]) unowned[left++] = row;
+        if (!genome->owned[row] && !(has_flocks && GENES[row].needs_still_water)) unowned[left++] = row;
+    }
+    for (int row = 0; row < GENE_COUNT && has_flocks && left < GENE_CHOICES; row++) {
+        if (!genome->owned[row] && GENES[row].needs_still_water) unowned[left++] = row;
     }
     Random random = {universe->key};
     int count = min_int(left, GENE_CHOICES);
@@ -114,9 +121,9 @@ static void describe_gene(const Genome *genome, int row, Json *json) {
     json_close_object(json);
 }
 
-void genes_describe_offer(const Genome *genome, const Universe *universe, Json *json) {
+void genes_describe_offer(const Genome *genome, const Universe *universe, bool has_flocks, Json *json) {
     int offer[GENE_CHOICES];
-    int count = genes_offer(genome, universe, offer);
+    int count = genes_offer(genome, universe, has_flocks, offer);
     json_open_array(json, "genes");
     for (int i = 0; i < count; i++) describe_gene(genome, offer[i], json);
     json_close_array(json);

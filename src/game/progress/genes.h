@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const char *key, *name, *text;
     GeneEffect effects[3];
+    bool needs_still_water; // it does nothing among flocks
 } Gene;
 
 extern const Gene GENES[GENE_COUNT];
@@ -35,11 +36,11 @@ typedef struct {
 void genes_apply(const Genome *genome, Traits *traits);
 
 // The genes that a universe offers now, and how many: none unless it is a solved challenge whose gene has not
-// been chosen, and never one that is owned.
-[[nodiscard]] int genes_offer(const Genome *genome, const Universe *universe, int offer[GENE_CHOICES]);
+// been chosen, and never one that is owned. Those that need still water come last once the story `has_flocks`.
+[[nodiscard]] int genes_offer(const Genome *genome, const Universe *universe, bool has_flocks, int offer[GENE_CHOICES]);
 
 // Into the open object: `genes` for an offer; `slots` and `genes` for them all.
-void genes_describe_offer(const Genome *genome, const Universe *universe, Json *json);
+void genes_describe_offer(const Genome *genome, const Universe *universe, bool has_flocks, Json *json);
 void genes_describe(const Genome *genome, Json *json);
 
 void genes_archive(Genome *genome, Archive *archive);

@@ -59,16 +59,6 @@ Disc goals_feature(const Universe *universe, FeatureKind kind, int number) {
     return (Disc){};
 }
 
-bool goals_is_nursed(const Universe *universe, Vec2 place) {
-    constexpr float BESIDE = 26;
-    EACH_ORGANISM(nurse, &universe->fauna) {
-        if (nurse->orders.job == JOB_NURSE && nurse->labour.working &&
-            vec2_within(nurse->labour.target, place, BESIDE))
-            return true;
-    }
-    return false;
-}
-
 const Current *goals_loop_over(const Universe *universe, const Feature *spring) {
     const Factory *factory = &universe->factory;
     for (int i = 0; i < factory->current_count; i++) {
@@ -101,7 +91,7 @@ bool goals_is_farmed(const Universe *universe, const Feature *spring) {
     const Current *branch = loop ? branch_of(&universe->factory, loop) : nullptr;
     if (branch && branch->rate >= FLOWING) return true;
     Vec2 place = spring->disc.centre;
-    return spring->taken >= FLOWING && (goals_is_nursed(universe, place) || keepers_load_at(universe, place));
+    return spring->taken >= FLOWING && (keepers_nurse_at(universe, place) || keepers_load_at(universe, place));
 }
 
 // The first open spring that is not yet farmed, preferring one that has a loop.

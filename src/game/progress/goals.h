@@ -36,8 +36,6 @@
 // The one of that kind, counting from 0; radius 0 if there is none.
 [[nodiscard]] Disc goals_feature(const Universe *universe, FeatureKind kind, int number);
 
-// Whether a nurse is at work on a spring beside that place.
-[[nodiscard]] bool goals_is_nursed(const Universe *universe, Vec2 place);
 
 // The founder, or the first cell, as a target.
 [[nodiscard]] Disc goals_founder(const Universe *universe);

@@ -56,7 +56,7 @@ static Stall examine_lane(const Universe *universe, const Current *lane) {
     if (!riding_leads_somewhere(universe, lane))
         return (Stall){path_last(&lane->path), "dead-end", "Dead end: extend it, or send a ferry"};
     if (lane->parent >= 0) return (Stall){};
-    if (goals_is_nursed(universe, start)) return (Stall){};
+    if (keepers_nurse_at(universe, start)) return (Stall){};
     if (crosses_a_spring(universe, &lane->path) && (lane->rate < 1 || !is_fed(&universe->factory, lane)))
         return (Stall){start, "empty", "Washed out: a spring needs a loop"};
     if (lane->rate < 1 && !is_fed(&universe->factory, lane))
@@ -67,7 +67,9 @@ static Stall examine_lane(const Universe *universe, const Current *lane) {
 static Stall examine_current(const Universe *universe, const Current *current, Jam jam) {
     Stall stall = current->path.closed ? examine_loop(universe, current) : examine_lane(universe, current);
     if (stall.cause || !jam.is_jammed) return stall;
-    return (Stall){jam.position, "jammed", "Jammed: give it room"};
+    return (Stall){jam.position, "jammed",
+                   keepers_load_at(universe, jam.position) ? "Piling up: add a ferry, or a better one"
+                                                           : "Jammed: ease the bend, or split the flow"};
 }
 
 static Stall examine_spring(Arena scratch, const Universe *universe, const Feature *spring) {

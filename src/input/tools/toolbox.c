@@ -207,8 +207,7 @@ static void describe_building(const ToolHand *hand, Json *json) {
     json_close_object(json);
 }
 
-// The toolbar has the starters, the newest of the player's designs and the one in hand. The book has the
-// rest.
+// The toolbar has the newest of the player's designs, the one in hand, and then the starters. The book has the rest.
 static void describe_moulds(Toolbox *box, Json *json) {
     const Game *game = box->hand.game;
     int first_new = game->book.count;
@@ -216,7 +215,8 @@ static void describe_moulds(Toolbox *box, Json *json) {
         found += plant_is_shown(game, --first_new);
     int last_taken = book_find(&game->book, box->hand.design);
     Silhouette *icon = box->icons;
-    for (int page = 0; page < game->book.count; page++) {
+    for (int turn = 0; turn < game->book.count; turn++) {
+        int page = (BOOK_STARTERS + turn) % game->book.count;
         bool is_listed = book_is_starter(page) || page >= first_new || page == last_taken;
         if (is_listed && plant_is_shown(game, page)) describe_mould(box->hand.view, game, page, icon++, json);
     }

@@ -36,6 +36,16 @@ bool keepers_load_at(const Universe *universe, Vec2 point) {
     return false;
 }
 
+bool keepers_nurse_at(const Universe *universe, Vec2 point) {
+    constexpr float BESIDE = 26;
+    EACH_ORGANISM(nurse, &universe->fauna) {
+        if (nurse->orders.job == JOB_NURSE && nurse->labour.working &&
+            vec2_within(nurse->labour.target, point, BESIDE))
+            return true;
+    }
+    return false;
+}
+
 bool keepers_intake_near(const Universe *universe, Vec2 point, float margin, Disc *intake) {
     bool found = false;
     EACH_ORGANISM(mould, &universe->fauna) {

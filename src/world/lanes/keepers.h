@@ -1,5 +1,5 @@
-// All that the lanes ask about organisms: a junction may have a keeper, a mould has an intake, and a ferry a
-// quay.
+// All that the lanes ask about organisms: a junction may have a keeper, a mould has an intake, a ferry a quay,
+// and a nurse buds.
 #pragma once
 
 #include "world/core/universe.h"
@@ -15,6 +15,9 @@
 
 // Whether a ferry calls for cells at this place.
 [[nodiscard]] bool keepers_load_at(const Universe *universe, Vec2 point);
+
+// Whether a nurse buds beside this place.
+[[nodiscard]] bool keepers_nurse_at(const Universe *universe, Vec2 point);
 
 // Whether a mould that still takes cells has its intake within `margin` of `point`, and if so the nearest.
 [[nodiscard]] bool keepers_intake_near(const Universe *universe, Vec2 point, float margin, Disc *intake);

@@ -1,5 +1,6 @@
 #include "world/organisms/grip.h"
 
+#include "world/core/kinds.h"
 #include "world/organisms/room.h"
 #include "world/organisms/swimming.h"
 
@@ -41,10 +42,25 @@ int grip_follow_hand(Universe *universe) {
     return -1;
 }
 
-// The first drag shows a route from end to end. Later ones move the end that is nearer.
-static void show_route(Orders *orders, Vec2 from, Vec2 to) {
+static bool is_in_a_zone(const Terrain *terrain, Vec2 place) {
+    for (FeatureKind kind = 0; kind < FEATURE_KIND_COUNT; kind++) {
+        if (kinds_made_by(kind) != KIND_STEM && terrain_near(terrain, kind, place, 0)) return true;
+    }
+    return false;
+}
+
+// A ferry that fetches from one zone is shown another to fetch from, and any other is shown where its Stems should go.
+static int end_to_move(const Terrain *terrain, const Vec2 *route, Vec2 to) {
+    if (is_in_a_zone(terrain, to)) return !is_in_a_zone(terrain, route[0]);
+    if (terrain_near(terrain, FEATURE_NUCLEUS, to, 0)) return 1;
+    return vec2_distance2(route[1], to) < vec2_distance2(route[0], to);
+}
+
+// The first drag shows a route from end to end. Later ones move one end.
+static void show_route(const Terrain *terrain, Orders *orders, Vec2 to) {
+    Vec2 from = orders->home;
     if (orders->has_route) {
-        orders->route[vec2_distance2(orders->route[1], to) < vec2_distance2(orders->route[0], to)] = to;
+        orders->route[end_to_move(terrain, orders->route, to)] = to;
     } else if (!vec2_within(from, to, SHORTEST_ROUTE)) {
         orders->route[0] = from;
         orders->route[1] = to;
@@ -90,7 +106,7 @@ static void let_go(const Shift *shift, Vec2 place) {
     Organism *self = shift->self;
     if (JOBS[self->orders.job].places == 2 && !show_source(shift->universe, &self->orders, place) &&
         !shift->universe->rules->organisms.routes_only_to_sources)
-        show_route(&self->orders, self->orders.home, place);
+        show_route(&shift->universe->terrain, &self->orders, place);
     if (self->orders.has_route) face_route(&shift->universe->terrain, self->orders.route);
     self->orders.home = self->labour.target = place;
     self->pathing = (Pathing){};

@@ -9,6 +9,8 @@
 
 constexpr u32 INTAKE_TICKS = 5; // it takes one cell in this time, so that it is seen to fill
 constexpr int LARGE_PLAN = 100; // cells; a larger one takes several at once
+constexpr int PATIENCE_TICKS = 20 * TICKS_PER_SECOND;
+constexpr u32 CALLING_TICKS = 3 * INTAKE_TICKS;
 
 static int total_of(const int *lacks) {
     int total = 0;
@@ -54,23 +56,53 @@ static void count_empty_slots(const Plan *plan, const int *members, int *lacks) 
     for (int slot = 0; slot < plan->count; slot++) lacks[plan->cells[slot].kind] += members[slot] < 0;
 }
 
+// The nearest cell in all the water that it lacks and may take, or -1.
+static int find_wanted(const Shift *shift) {
+    const Bodies *bodies = &shift->universe->physics.bodies;
+    int nearest = -1;
+    float least = INFINITY;
+    for (int body = 0; body < bodies->count; body++) {
+        float distance2 = vec2_distance2(bodies->position[body], shift_position(shift));
+        const Cell *cell = &cells_of(bodies)[body];
+        if (distance2 >= least || wanted_as(shift, cell->kind) == KIND_COUNT ||
+            !members_may_take(shift->universe, cell))
+            continue;
+        least = distance2;
+        nearest = body;
+    }
+    return nearest;
+}
+
+static bool fill_a_slot(Shift *shift, int body) {
+    const Cell *cell = &universe_cells(shift->universe)[body];
+    Kind kind = members_may_take(shift->universe, cell) ? wanted_as(shift, cell->kind) : KIND_COUNT;
+    if (kind == KIND_COUNT) return false;
+    int slot = 0;
+    while (shift->members[slot] >= 0 || shift->plan->cells[slot].kind != kind) slot++;
+    take(shift, body, slot, kind);
+    return true;
+}
+
+// Cells that pass are the quick way to fill. One that has waited long calls the rest, as a refit does.
+static void call_from_afar(Shift *shift) {
+    int *waited = &shift->self->labour.stage_ticks;
+    *waited = min_int(*waited + (int)INTAKE_TICKS, PATIENCE_TICKS);
+    int body = *waited == PATIENCE_TICKS && shift->universe->ticks % CALLING_TICKS == 0 ? find_wanted(shift) : -1;
+    if (body >= 0) fill_a_slot(shift, body);
+}
+
 void mould_fill(Shift *shift, const Craft *craft) {
     Universe *universe = shift->universe;
     Organism *self = shift->self;
     if (universe->ticks % INTAKE_TICKS != 0) return;
     count_empty_slots(shift->plan, shift->members, self->lacks);
     Nearby nearby = nearby_cells(&shift->scratch, universe, organism_intake(self));
-    for (int i = 0, left = 1 + shift->plan->count / (LARGE_PLAN + 1); i < nearby.count && left > 0; i++) {
-        const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
-        Kind kind = members_may_take(universe, cell) ? wanted_as(shift, cell->kind) : KIND_COUNT;
-        if (kind == KIND_COUNT) continue;
-        int slot = 0;
-        while (shift->members[slot] >= 0 || shift->plan->cells[slot].kind != kind) slot++;
-        take(shift, nearby.bodies[i], slot, kind);
-        left--;
-    }
+    for (int i = 0, left = 1 + shift->plan->count / (LARGE_PLAN + 1); i < nearby.count && left > 0; i++)
+        left -= fill_a_slot(shift, nearby.bodies[i]);
+    call_from_afar(shift);
     if (total_of(self->lacks) > 0) return;
     self->awake = true;
+    shift_begin_stage(shift, 0);
     if (craft && craft->roams) self->orders.home = room_find_clearing(shift);
     events_add(shift->tick.events, EVENT_WAKE, self->posture.position);
 }
@@ -141,23 +173,10 @@ static bool take_stock(const Shift *shift) {
 }
 
 static void call_spare(Shift *shift) {
-    Universe *universe = shift->universe;
-    const Bodies *bodies = &universe->physics.bodies;
-    int nearest = -1;
-    float least = INFINITY;
-    for (int body = 0; body < bodies->count; body++) {
-        float distance2 = vec2_distance2(bodies->position[body], shift_position(shift));
-        const Cell *cell = &cells_of(bodies)[body];
-        if (distance2 >= least || wanted_as(shift, cell->kind) == KIND_COUNT ||
-            !members_may_take(universe, cell))
-            continue;
-        least = distance2;
-        nearest = body;
-    }
-    int slot = organism_first_spare(shift->self);
+    int nearest = find_wanted(shift), slot = organism_first_spare(shift->self);
     while (slot < organism_slots(shift->self) && shift->members[slot] >= 0) slot++;
     if (nearest >= 0 && slot < organism_slots(shift->self))
-        take(shift, nearest, slot, wanted_as(shift, cells_of(bodies)[nearest].kind));
+        take(shift, nearest, slot, wanted_as(shift, universe_cells(shift->universe)[nearest].kind));
 }
 
 bool mould_refit(Shift *shift) {

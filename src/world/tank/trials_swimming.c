@@ -15,6 +15,7 @@ const Trial RACE_TRIAL = {&DISH_HABITAT, .ordinary = 12, .wall = RACE_RADIUS + 1
 constexpr float FERRIED = 0.8f;
 constexpr Disc QUAY = {{-29, 0}, 8};
 constexpr int QUAY_CELLS = 56;
+constexpr float QUAY_REFILL = 20; // cells a second, so that the largest bellies are not kept waiting
 
 static Disc quay(float scale) { return (Disc){vec2_scale(QUAY.centre, scale), QUAY.radius}; }
 
@@ -39,7 +40,7 @@ static void tend_ferry(Universe *universe, float scale, Random *random) {
             bodies->velocity[body] = vec2_along(bodies->velocity[body], vec2_unit(home), 0.1f);
     }
     if (waiting < QUAY_CELLS)
-        trial_scatter(universe, quay(scale), trial_due(universe, TRIAL_PLENTY * FERRIED), KIND_STEM, random);
+        trial_scatter(universe, quay(scale), trial_due(universe, QUAY_REFILL), KIND_STEM, random);
 }
 
 // Half of a trip is the way back, so cargo counts for half at the most. Loading is the first fifth of that, or

@@ -4,6 +4,7 @@
 #include "game/progress/goals.h"
 #include "game/progress/outpour.h"
 #include "game/reports/culture_report.h"
+#include "world/lanes/keepers.h"
 #include "world/habitats/culture/culture.h"
 #include "world/lanes/factory_rules.h"
 #include "world/organisms/design/starters.h"
@@ -35,7 +36,10 @@ static Progress first_loop(const Game *game, const Universe *universe) {
 }
 
 static Progress leaves(const Game *, const Universe *universe) {
-    return goals_deliver(universe, KIND_LEAF, 100);
+    Progress progress = goals_deliver(universe, KIND_LEAF, 100);
+    if (fauna_count(&universe->fauna, JOB_FERRY, true) > 0)
+        progress.hint = "Cargo does not change in a Ferry. Lead a short current through the light, and drag a Ferry to its end.";
+    return progress;
 }
 
 static Progress cleft(const Game *game, const Universe *universe) {
@@ -43,7 +47,7 @@ static Progress cleft(const Game *game, const Universe *universe) {
     Disc spring = goals_feature(universe, FEATURE_SPRING, DISH_CLEFT_SPRING);
     const Feature *found = terrain_near(&universe->terrain, FEATURE_SPRING, spring.centre, 0);
     Progress progress = goals_wake(game, universe, JOB_NURSE, 1, "nurse");
-    if (goals_is_nursed(universe, spring.centre)) {
+    if (keepers_nurse_at(universe, spring.centre)) {
         progress =
             (Progress){.hint = "A better body would take more. On the Bench, try Leaves among its Stems.",
                        .tool = "bench"};
@@ -241,7 +245,7 @@ static const Goal GOALS[] = {
          "Lead a branch through the light and on to the nucleus. Keep loops out of it: only Stems divide.",
      .news = "Leaf",
      .news_text =
-         "A Stem that lingers in light becomes a Leaf. In a body, a Leaf doubles the cells that it touches.",
+         "A Stem that lingers in light becomes a Leaf. On a body's rim, it doubles the cells that it touches.",
      .progress = leaves,
      .after = {"dish_loop"},
      .is_puzzle = true},

@@ -44,11 +44,13 @@ Progress pond_goals_farmed(const Game *game, const Universe *universe, int wante
 }
 
 static const char *remedy(const Game *game, const Universe *universe, const Bloom *bloom) {
-    if (!bloom_keeper(&universe->fauna, bloom, JOB_CALL) &&
-        fauna_allows_another(&universe->fauna, JOB_CALL, &game->traits))
+    const Organism *caller = bloom_keeper(&universe->fauna, bloom, JOB_CALL);
+    if (caller && !disc_holds(bloom_disc(bloom), caller->posture.position))
+        return "This bloom outruns its Beacon. On the bench, make that slimmer, or give it tails.";
+    if (!caller && fauna_allows_another(&universe->fauna, JOB_CALL, &game->traits))
         return "This bloom has no Beacon. Plant one on any busy trail.";
     if (pond_report_trouble(universe, bloom) == TROUBLE_OUT_OF_REACH)
-        return "This Beacon has no trail in reach. Draw one out toward it, give it more voices, or send a Ferry.";
+        return "This Beacon has no trail in reach. Draw one out toward it, paint more Nerves inside it, or send a Ferry.";
     if (bloom_keeper(&universe->fauna, bloom, JOB_GUARD)) return nullptr;
     return fauna_allows_another(&universe->fauna, JOB_GUARD, &game->traits)
                ? "Nothing guards this bloom. Plant a Hydra on any busy trail."

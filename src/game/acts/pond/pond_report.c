@@ -10,7 +10,7 @@ static const struct {
 } TROUBLES[] = {
     [TROUBLE_RIVAL] = {"rival", "Drunk dry by the Glutton"},
     [TROUBLE_GRAZERS] = {"grazers", "Raided by grazers"},
-    [TROUBLE_NO_FLOCK] = {"no-flock", "Uneaten: herd a flock here"},
+    [TROUBLE_NO_FLOCK] = {"no-flock", "Too few feed: herd a flock here"},
     [TROUBLE_NO_TRAIL] = {"no-trail", "Its fry smell no trail"},
     [TROUBLE_OUT_OF_REACH] = {"out-of-reach", "No trail in reach, and no ferry"},
 };

@@ -120,19 +120,21 @@ static void add(Arena *, Scene *scene, const Universe *universe, const Palette *
 static const char *tell_of_rival(const Game *game, const Organism *rival) {
     if (rival_is_beaten(rival)) return "Glutton, beaten: click to copy";
     float teeth = rival_teeth_in(&game_universe(game)->fauna, rival);
-    if (teeth == 0) return "Glutton: no guard is biting it";
-    if (teeth > RIVAL_HEALS_TEETH)
-        return text_format(game->scratch, "Glutton: %.0f teeth in it", (double)teeth);
-    return text_format(game->scratch, "Glutton: %.0f teeth are too few", (double)teeth);
+    return teeth == 0              ? "Glutton: drag it to a guard"
+           : teeth > RIVAL_ARMOUR ? "Glutton: its shell is cracking"
+                                   : "Glutton: this guard has too few teeth";
 }
 
 static void label(Sheet *sheet, const Game *game) {
+    constexpr float LEAST_PX_FOR_YIELD = 22;
     const Pond *pond = pond_of(game_universe(game));
     const Organism *rival = rival_of(game_universe(game));
     if (rival)
-        sheet_pin_below(sheet, organism_disc(rival), tell_of_rival(game, rival), TONE_NAME, KIND_COUNT);
+        sheet_pin_below(sheet, organism_disc(rival), tell_of_rival(game, rival), rival_is_beaten(rival) ? TONE_NAME : TONE_STALL, KIND_COUNT);
     for (int i = 0; i < pond->bloom_count && game->cosmos.here->stored; i++) {
         const Bloom *bloom = &pond->blooms[i];
+        // On a phone, their figures would bury the pond.
+        if (bloom->taken >= 0.5f && bloom->radius * sheet->camera->px_per_unit < LEAST_PX_FOR_YIELD) continue;
         float most = bloom_yield(bloom, &game->traits);
         const char *name =
             vec2_length2(bloom->round.centre) < 1 ? "Great bloom" : "Bloom"; // it circles the whole pond
@@ -164,7 +166,7 @@ static void add_lures(View *view, const Game *game) {
     const Pond *pond = pond_of(game_universe(game));
     if (!pond) return;
     // From afar a cell is a speck like them, so they make way.
-    view->scene.plankton.opacity *= lerp(0.5f, 1, smoothstep(1, 4, view->camera.px_per_unit));
+    view->scene.plankton.opacity *= lerp(0.2f, 1, smoothstep(1, 4, view->camera.px_per_unit));
     for (int i = 0; i < pond->bloom_count; i++)
         plankton_add_bloom(&view->scene, bloom_disc(&pond->blooms[i]));
     if (view->tool.pressed)

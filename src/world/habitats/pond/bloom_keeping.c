@@ -16,6 +16,10 @@ const Organism *bloom_keeper(const Fauna *fauna, const Bloom *bloom, JobKind job
     return eldest;
 }
 
+static bool is_farmed(const Universe *universe, const Bloom *bloom) {
+    return bloom_keeper(&universe->fauna, bloom, JOB_CALL) || bloom_count_ferries(universe, bloom) > 0;
+}
+
 Bloom *bloom_choose(const Shift *shift) {
     Pond *pond = pond_of(shift->universe);
     Organism *self = shift->self;
@@ -23,6 +27,8 @@ Bloom *bloom_choose(const Shift *shift) {
     float least = INFINITY;
     for (Bloom *bloom = pond->blooms; bloom < pond->blooms + pond->bloom_count; bloom++) {
         float distance2 = vec2_distance2(bloom_disc(bloom).centre, self->labour.target);
+        if (self->orders.job == JOB_GUARD && !is_farmed(shift->universe, bloom))
+            distance2 += square(2 * pond_radius(shift->universe));
         if (distance2 >= least) continue;
         const Organism *keeper = bloom_keeper(&shift->universe->fauna, bloom, self->orders.job);
         if (keeper && keeper->serial < self->serial) continue;

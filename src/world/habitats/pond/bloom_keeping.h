@@ -6,7 +6,8 @@
 
 extern const Craft CALL_CRAFT, GUARD_CRAFT, BLOOM_NURSE_CRAFT, TRAWL_CRAFT;
 
-// The bloom nearest its target that no elder with its job keeps, or nullptr. It becomes the target.
+// The bloom nearest its target that no elder with its job keeps, or nullptr. It becomes the target. A guard
+// prefers any that is farmed.
 [[nodiscard]] Bloom *bloom_choose(const Shift *shift);
 
 // The awake organism with that job that keeps this bloom, or nullptr.

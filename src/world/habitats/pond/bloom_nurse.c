@@ -9,7 +9,7 @@ static Course work(Shift *shift) {
     int eaten = 0;
     Course course = bloom_ride(shift, bloom);
     course.hindrance = nursing_feed(shift, bloom_disc(bloom), &bloom->meals, &eaten).hindrance;
-    bloom->served += (u32)eaten;
+    bloom_note_meals(bloom, eaten);
     return course;
 }
 

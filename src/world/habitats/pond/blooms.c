@@ -9,11 +9,19 @@ constexpr float SMOOTHING_SECONDS = 3;
 constexpr float SWELL_SECONDS = 3;
 constexpr float FULL_COVER = 0.075f; // hungry Stems to a square unit
 constexpr float LEAST_SHARE = 0.04f; // of its meals, which even a lone cell gets
+constexpr float NURSED_SHARE = 0.3f; // which a nurse gets
 constexpr int NEWBORN_TICKS = 20;    // too young to eat
 constexpr float FARTHEST = PHYSICS_REACH / 2;
 
 static bool would_eat(const Cell *cell) {
     return cell_is_hungry(cell) && !cell->lane && !cell->wait && cell->age >= NEWBORN_TICKS;
+}
+
+static bool has_nurse(const Fauna *fauna, const Bloom *bloom) {
+    EACH_ORGANISM(nurse, fauna) {
+        if (nurse->orders.job == JOB_NURSE && nurse->labour.working && disc_holds(bloom_disc(bloom), nurse->labour.target)) return true;
+    }
+    return false;
 }
 
 static void serve(Universe *universe, Bloom *bloom, Tick tick) {
@@ -23,7 +31,8 @@ static void serve(Universe *universe, Bloom *bloom, Tick tick) {
     int mouths = 0;
     for (int i = 0; i < nearby.count; i++) mouths += would_eat(&cells[nearby.bodies[i]]);
     float cover = min_float((float)mouths / (FULL_COVER * PI * square(bloom->radius)), 1);
-    float rate = bloom_yield(bloom, tick.traits) * bloom->swell * lerp(LEAST_SHARE, 1, cover);
+    float least = has_nurse(&universe->fauna, bloom) ? NURSED_SHARE : LEAST_SHARE;
+    float rate = bloom_yield(bloom, tick.traits) * bloom->swell * lerp(least, 1, cover);
     bloom->meals = min_float(bloom->meals, 1) + rate * SERVING_SECONDS;
 
     // Starting anywhere, and striding by a prime, shares the meals over the whole cloud.
@@ -55,6 +64,11 @@ void blooms_step(Universe *universe, Tick tick) {
         bloom->caught *= 1 - TICK_SECONDS / SMOOTHING_SECONDS;
         if ((universe->ticks + (u32)i) % SERVING_TICKS == 0) serve(universe, bloom, tick);
     }
+}
+
+void bloom_note_meals(Bloom *bloom, int meals) {
+    bloom->taken += (float)meals / SMOOTHING_SECONDS;
+    bloom->served += (u32)meals;
 }
 
 void bloom_note_catch(Bloom *bloom, int cells) {

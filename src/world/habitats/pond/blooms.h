@@ -20,6 +20,7 @@ static inline float bloom_yield(const Bloom *bloom, const Traits *traits) {
 void blooms_step(Universe *universe, Tick tick);
 
 void bloom_note_catch(Bloom *bloom, int cells); // by a trail or a ferry
+void bloom_note_meals(Bloom *bloom, int meals); // that a nurse has eaten
 
 [[nodiscard]] Bloom *blooms_nearest(Pond *pond, Vec2 place); // nullptr if there is none
 

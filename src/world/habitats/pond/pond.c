@@ -17,10 +17,14 @@ constexpr int GLANCES = 12;
 constexpr float THIN_SHARE = 0.8f; // of the cell limit
 constexpr u32 RECRUIT_EVERY = 8;   // births
 
+bool pond_flock_is_thin(const Universe *universe) {
+    return (float)universe_count(universe) < THIN_SHARE * (float)universe->cell_limit;
+}
+
 // A thin flock keeps some of its newborn. Otherwise a farm that catches all its fry would never grow.
 static void live(Universe *universe, Tick tick) {
     int elders = universe_count(universe);
-    bool is_thin = (float)elders < THIN_SHARE * (float)universe->cell_limit;
+    bool is_thin = pond_flock_is_thin(universe);
     life_step(universe, tick, (Living){});
     for (int body = elders; body < universe_count(universe); body++) {
         bool is_recruit = is_thin && universe_cells(universe)[body].id % RECRUIT_EVERY == 0;

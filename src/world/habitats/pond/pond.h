@@ -8,3 +8,6 @@
 #include "world/habitats/pond/scent.h"
 
 extern const Habitat POND_HABITAT;
+
+// Whether the flock is still well short of the limit, and so has to be left to grow.
+[[nodiscard]] bool pond_flock_is_thin(const Universe *universe);

@@ -7,8 +7,7 @@
 #include "world/organisms/members.h"
 
 constexpr float MEALS_A_MOUTH = 4;      // a second
-constexpr float WOUNDS_A_TOOTH = 0.02f; // a second, where 1 beats it
-constexpr float HEALING = RIVAL_HEALS_TEETH * WOUNDS_A_TOOTH;
+constexpr float WOUNDS_A_TOOTH = 0.025f; // a second, where 1 beats it, for the first past its armour
 constexpr float BITE_REACH = 4;
 constexpr u32 SPARK_TICKS = 12;
 constexpr float CALM_STAY_SECONDS = 25, HURT_STAY_SECONDS = 10;
@@ -89,14 +88,16 @@ static float teeth_of(const Organism *guard, const Organism *rival) {
 
 float rival_teeth_in(const Fauna *fauna, const Organism *rival) {
     float teeth = 0;
-    EACH_ORGANISM(guard, fauna) teeth += teeth_of(guard, rival);
+    EACH_ORGANISM(guard, fauna) teeth = max_float(teeth, teeth_of(guard, rival));
     return teeth;
 }
 
 void rival_bite(Organism *rival, const Shift *guard) {
-    float teeth = teeth_of(guard->self, rival);
-    rival->vitals.wounds = min_float(rival->vitals.wounds + WOUNDS_A_TOOTH * teeth * TICK_SECONDS, 1);
-    if (teeth > RIVAL_HEALS_TEETH && shift_every(guard, SPARK_TICKS))
+    float piercing = teeth_of(guard->self, rival) - RIVAL_ARMOUR;
+    if (piercing <= 0) return;
+    // By the root, so that even a body that is all teeth has a fight.
+    rival->vitals.wounds = min_float(rival->vitals.wounds + WOUNDS_A_TOOTH * sqrtf(piercing) * TICK_SECONDS, 1);
+    if (shift_every(guard, SPARK_TICKS))
         events_add(guard->tick.events, EVENT_GRIND,
                    vec2_lerp(shift_position(guard), rival->posture.position, 0.4f));
     if (rival_is_beaten(rival)) events_add(guard->tick.events, EVENT_SCATTER, rival->posture.position);
@@ -111,7 +112,6 @@ static Course prowl_the_shore(const Shift *shift) {
 static void drink(const Shift *shift, Bloom *bloom) {
     float gulp = MEALS_A_MOUTH * shift->plan->strength[ORGAN_MOUTH] * TICK_SECONDS;
     bloom->meals = max_float(bloom->meals - gulp, -BLOOM_MOST_OWED);
-    shift->self->vitals.wounds = max_float(shift->self->vitals.wounds - HEALING * TICK_SECONDS, 0);
 }
 
 static Course work(Shift *shift) {
@@ -137,7 +137,7 @@ static Course work(Shift *shift) {
 
 static const char *doing(const Organism *rival) {
     if (rival_is_beaten(rival)) return "Beaten, and keeping to the shore";
-    return rival->labour.working ? "Drinking a bloom, which heals it" : "Making for a bloom";
+    return rival->labour.working ? "Drinking a bloom dry" : "Making for a bloom";
 }
 
 static Turnover turnover(const Universe *) { return (Turnover){}; }

@@ -1,11 +1,10 @@
 // The Glutton: one large wild body that goes from bloom to bloom, and drinks each dry. Its shell turns away
-// every mouth, and it heals as it drinks, so only a guard with many teeth can beat it. Beaten, it does no
-// harm.
+// all but a guard with many teeth. Beaten, it does no harm.
 #pragma once
 
 #include "world/organisms/wildlife.h"
 
-constexpr float RIVAL_HEALS_TEETH = 4; // the starter guard has two
+constexpr float RIVAL_ARMOUR = 4; // the teeth of each guard that it turns away; the starter has two
 
 extern const Wildlife RIVAL_WILDLIFE;
 
@@ -19,7 +18,7 @@ static inline bool rival_is_beaten(const Organism *rival) { return rival->vitals
 // The rival, if it is unbeaten and touches that place.
 [[nodiscard]] Organism *rival_menacing(const Universe *universe, Disc place);
 
-// The strength of all the teeth that are biting it.
+// The teeth of the best armed guard that is biting it.
 [[nodiscard]] float rival_teeth_in(const Fauna *fauna, const Organism *rival);
 
 // One tick of a guard's bite, if it is near enough.

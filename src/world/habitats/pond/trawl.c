@@ -1,6 +1,7 @@
 // Ferrying in the Pond. A ferry that loads at a bloom keeps up with it, and swallows the flock that feeds
 // there.
 #include "world/habitats/pond/bloom_keeping.h"
+#include "world/habitats/pond/pond.h"
 #include "world/organisms/work/ferry.h"
 
 constexpr float SHOALING = 3; // a flock swims into its mouths, so it loads and unloads this much faster
@@ -15,6 +16,10 @@ static void choose_route(const Universe *universe, Organism *self) {
     self->orders.has_route = true;
 }
 
+static bool is_grown(const Universe *universe, int body) {
+    return !scent_draws(&universe_cells(universe)[body], pond_cells(universe)[body]);
+}
+
 static Course work(Shift *shift) {
     Organism *self = shift->self;
     if (!self->orders.has_route) choose_route(shift->universe, self);
@@ -23,7 +28,9 @@ static Course work(Shift *shift) {
     int cargo = self->cargo;
     Shift hurried = *shift;
     hurried.pace *= SHOALING;
-    Course course = ferry_work(&hurried);
+    // Where a caller sends it the fry, it can spare the rest. A large fleet would eat a thin flock away.
+    bool spares = bloom && bloom_keeper(&shift->universe->fauna, bloom, JOB_CALL) && pond_flock_is_thin(shift->universe);
+    Course course = ferry_work_sparing(&hurried, spares ? is_grown : nullptr);
     bool is_alongside = bloom && vec2_within(shift_position(shift), self->orders.route[0],
                                              shift->plan->radius + bloom->radius);
     if (is_alongside && vec2_within(course.place, self->orders.route[0], 1))

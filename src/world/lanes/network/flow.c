@@ -6,11 +6,11 @@ static float turning_cost(const Graph *, const Edge *edge, bool against) {
     return against ? 1 + edge->length : 0;
 }
 
-// Where a loop could reach the nucleus or a mould but does not, the least length is turned so that it does.
+// Where a loop or a nurse could reach the nucleus or a mould but none does, the least length is turned so that one does.
 static bool open_a_way(Graph *graph, Ways *ways) {
     ways_clear(ways, graph);
     for (int node = 0; node < graph->node_count; node++) {
-        if (graph->nodes[node].on_loop) ways->cost[node] = 0;
+        if (graph->nodes[node].on_loop || graph->nodes[node].by_nurse) ways->cost[node] = 0;
     }
     ways_spread(ways, graph, turning_cost, nullptr);
     for (int node = 0; node < graph->node_count; node++) {

@@ -50,6 +50,7 @@ static void survey_tip(Survey *survey, const Universe *universe, const Draft *dr
     node->in_nucleus = terrain_near(&universe->terrain, FEATURE_NUCLEUS, position, 0);
     if (node->in_nucleus) return;
     node->in_mould = keepers_intake_near(universe, position, 0, &(Disc){});
+    node->by_nurse = keepers_nurse_at(universe, position);
     join_own_lane(survey, lane, &draft->lanes[lane].path, tip);
     for (int other = 0; other < draft->count; other++) {
         const Path *path = &draft->lanes[other].path;
@@ -113,6 +114,7 @@ Graph *graph_of(Arena *scratch, const Universe *universe, const Draft *draft) {
     for (int i = 0; i < graph->node_count; i++) {
         Node *root = &graph->nodes[root_of(survey, i)];
         root->on_loop |= graph->nodes[i].on_loop;
+        root->by_nurse |= graph->nodes[i].by_nurse;
         root->in_nucleus |= graph->nodes[i].in_nucleus;
         root->in_mould |= graph->nodes[i].in_mould;
     }

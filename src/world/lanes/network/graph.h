@@ -10,7 +10,7 @@ constexpr int NO_EDGE = -1;
 
 typedef struct {
     int degree;
-    bool on_loop;
+    bool on_loop, by_nurse;    // cells start here
     bool in_nucleus, in_mould; // cells end here
 } Node;
 

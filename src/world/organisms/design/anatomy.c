@@ -17,7 +17,7 @@ const char *const FLAW_TEXTS[FLAW_COUNT] = {
     [FLAW_STARVED] = "It has too little flesh behind it.",
     [FLAW_BLOCKED] = "It beats against its own body.",
     [FLAW_NO_BELLY] = "It lines no belly.",
-    [FLAW_UNLIT] = "No Leaves join it to a frond.",
+    [FLAW_UNLIT] = "No Leaves join it to the rim, where the light is.",
     [FLAW_EXPOSED] = "It lines a belly, which leaves it little shelter.",
     [FLAW_CROWDED] = "Other wombs crowd it. Any other cell beside it would give it room.",
 };

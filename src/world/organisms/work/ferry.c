@@ -54,7 +54,7 @@ static void serve_dead_end(const Shift *shift) {
 }
 
 // Its cilia draw strays in, and its mouths take those that reach them. Returns whether any cell was on offer.
-static bool load(Shift *shift) {
+static bool load(Shift *shift, FerrySpares *spares) {
     Universe *universe = shift->universe;
     const Bodies *bodies = &universe->physics.bodies;
     Organism *self = shift->self;
@@ -65,7 +65,7 @@ static bool load(Shift *shift) {
         int body = nearby.bodies[i];
         const Cell *cell = &cells_of(bodies)[body];
         bool is_unwanted = self->orders.picks != KIND_STEM && cell->kind != self->orders.picks;
-        if (is_unwanted || !members_may_take(universe, cell)) continue;
+        if (is_unwanted || !members_may_take(universe, cell) || (spares && spares(universe, body))) continue;
         on_offer = true;
         if (self->labour.credit >= 1 &&
             shift_has_mouth_in(shift, (Disc){bodies->position[body], MOUTH_REACH})) {
@@ -101,11 +101,11 @@ static int hindrance_under_way(const Shift *shift) {
     return shift->self->labour.store > 0 ? FERRY_FEW_CELLS : FERRY_BELLY_FULL; // by how it last left
 }
 
-static int fetch(Shift *shift) {
+static int fetch(Shift *shift, FerrySpares *spares) {
     Organism *self = shift->self;
     Labour *labour = &self->labour;
     if (!shift_every(shift, 3)) return UNHINDERED;
-    bool on_offer = load(shift);
+    bool on_offer = load(shift, spares);
     bool is_full = self->cargo == plan_room(shift->plan);
     if (self->cargo > 0 && (is_full || labour->stage_ticks > PATIENCE_TICKS)) {
         labour->store = is_full ? 0 : 1;
@@ -122,7 +122,7 @@ static int deliver(Shift *shift, Vec2 end) {
     return FERRY_SLOW_TO_LOAD;
 }
 
-Course ferry_work(Shift *shift) {
+Course ferry_work_sparing(Shift *shift, FerrySpares *spares) {
     Organism *self = shift->self;
     Labour *labour = &self->labour;
     if (!self->orders.has_route && shift_every(shift, 30)) {
@@ -143,14 +143,16 @@ Course ferry_work(Shift *shift) {
     }
     shift_earn(shift, GULPS_A_MOUTH * shift_strength(shift, ORGAN_MOUTH));
     course.ease = 0.6f;
-    course.hindrance = labour->stage == FETCHING ? fetch(shift) : deliver(shift, end);
+    course.hindrance = labour->stage == FETCHING ? fetch(shift, spares) : deliver(shift, end);
     return course;
 }
+
+Course ferry_work(Shift *shift) { return ferry_work_sparing(shift, nullptr); }
 
 const char *ferry_lacks(const Plan *plan) {
     if (plan->belly_sites == 0) return "No belly: hollow out its middle, and keep the wall closed.";
     return plan->strength[ORGAN_MOUTH] > 0 ? nullptr : "No mouths: it needs Stems on its rim.";
 }
 
-const Craft FERRY_CRAFT = {ferry_work, ferry_lacks, "Drag me to show my route.",
+const Craft FERRY_CRAFT = {ferry_work, ferry_lacks, "Drag me to where I should go. I swim straight there.",
                            .hindrances = FERRY_HINDRANCES};

@@ -11,5 +11,9 @@ enum { FERRY_BELLY_FULL, FERRY_SLOW_TO_LOAD, FERRY_SLOW_TO_SWIM, FERRY_FEW_CELLS
      [FERRY_SLOW_TO_SWIM] = "A slow swimmer: a thicker wall would help, as would tails of Muscle.", \
      [FERRY_FEW_CELLS] = "It waits for cells: there are too few where it loads."}
 
+// Whether a ferry leaves that cell be.
+typedef bool FerrySpares(const Universe *universe, int body);
+
 [[nodiscard]] Course ferry_work(Shift *shift);
+[[nodiscard]] Course ferry_work_sparing(Shift *shift, FerrySpares *spares); // which may be nullptr
 [[nodiscard]] const char *ferry_lacks(const Plan *plan);
