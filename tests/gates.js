@@ -36,13 +36,30 @@ export async function shareBySpokes(game, seconds = 150) {
   return shareOfGate(game);
 }
 
-/** Cells a second that a twin of the game delivers, once it has settled to that side of a fork. */
-export async function rateWith(game, side) {
+const DISH_GATE = { leaf: 20, shell: 22, nerve: 15 };
+
+/** What a factory is judged by: all that it delivers, or the kind that the Dish's gate lacks most. */
+const YIELDS = {
+  income: (rates) => Object.values(rates).reduce((sum, rate) => sum + rate, 0),
+  gate: (rates) => Math.min(...Object.entries(DISH_GATE).map(([kind, quota]) => rates[kind] / quota)),
+};
+
+/** Each kind's mean rate in a twin of the game, once it has settled to that side of a fork. */
+async function ratesWith(game, side, seconds) {
   const twin = await twinOf(game);
   const { state } = twin.ask('evolutions').evolutions.find(({ key }) => key === side);
   if (state !== 'owned') must(twin, { type: 'buy', key: side });
-  twin.run(20);
-  const before = twin.ask('survey').delivered;
-  twin.run(60);
-  return (twin.ask('survey').delivered - before) / 60;
+  twin.run(25);
+  const rates = {};
+  for (let sample = 0; sample < seconds / 2; sample++) {
+    twin.run(2);
+    for (const [kind, rate] of Object.entries(twin.ask('survey').rates))
+      rates[kind] = (rates[kind] ?? 0) + rate / (seconds / 2);
+  }
+  return rates;
+}
+
+/** How many times as much the factory yields with `side` as with its `rival`. */
+export async function leadOf(game, side, rival, { by = 'income', seconds = 60 } = {}) {
+  return YIELDS[by](await ratesWith(game, side, seconds)) / YIELDS[by](await ratesWith(game, rival, seconds));
 }

@@ -1,27 +1,41 @@
 // Whether the Dish and the Pond have several answers. SEEDS=1,2,3 chooses the worlds, UNTIL=pond stops after the Dish,
-// and FORKS=1 tries both sides of each fork on every finished factory.
+// and FORKS=1 tries each side of each fork against the other.
 import { longestWait, longestWithoutNews } from '../bot/timeline.js';
 import { play } from '../bot.js';
-import { passGate, rateWith } from '../gates.js';
+import { atGoal, leadOf, passGate } from '../gates.js';
 import { start } from '../harness.js';
-import { must } from '../stories.js';
+import { must, twinOf } from '../stories.js';
 import { report } from './measure.js';
 
 const { SEEDS = '1', UNTIL = 'body', FORKS } = process.env;
 const ACTS = UNTIL === 'pond' ? ['dish'] : ['dish', 'pond'];
-const SIDES = {
-  dish: [
-    ['rapids', 'strong_strokes'],
-    ['eddies', 'twins'],
-    ['sweet_water', 'strong_brew'],
-  ],
-  pond: [['green_water', 'slipstream']],
-};
+
+/** Each side of each fork, the style that it should win for, and the goal or the act's gate at which it should. */
+const WINS = [
+  { side: 'strong_strokes', rival: 'rapids', style: 'fleet', at: 'shells' },
+  { side: 'rapids', rival: 'strong_strokes', style: 'lanes', at: 'dish' },
+  { side: 'eddies', rival: 'twins', style: 'lanes', at: 'dish' },
+  { side: 'twins', rival: 'eddies', style: 'fleet', at: 'dish' },
+  { side: 'strong_brew', rival: 'sweet_water', style: 'fleet', at: 'dish', by: 'gate' },
+  { side: 'sweet_water', rival: 'strong_brew', style: 'lanes', at: 'pond' },
+  { side: 'green_water', rival: 'brood_pouch', style: 'lanes', at: 'pond' },
+  { side: 'brood_pouch', rival: 'green_water', style: 'fleet', at: 'pond' },
+];
+
+async function tryForks(game, style, at) {
+  for (const win of FORKS ? WINS.filter((each) => each.style === style && each.at === at) : [])
+    report(`${win.side} against ${win.rival}`, await leadOf(game, win.side, win.rival, win), 'x', { atLeast: 1.03 });
+}
 
 async function playStyle(seed, style) {
   const game = await start({ seed });
   await play(game, { until: 'dish', style });
   const gates = {};
+  if (FORKS && style === 'fleet') {
+    const young = await twinOf(game);
+    await play(young, { style, ...atGoal('shells') });
+    await tryForks(young, style, 'shells');
+  }
   for (const act of ACTS) {
     const { timeline, ...gate } = await passGate(game, style);
     gates[act] = gate;
@@ -36,8 +50,7 @@ async function playStyle(seed, style) {
       'x',
       { lanes: { atMost: 0.2 }, fleet: { atLeast: 0.6 } }[style],
     );
-    for (const [one, other] of FORKS ? SIDES[act] : [])
-      report(`${one} against ${other}`, (await rateWith(game, one)) / (await rateWith(game, other)), 'x');
+    await tryForks(game, style, act);
     must(game, { type: 'enclose' });
   }
   return gates;

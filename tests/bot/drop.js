@@ -72,6 +72,14 @@ function tendFerry(player, { status, survey }) {
   return status.goal.key === 'redraw' && refit(player, survey, BARGE);
 }
 
+/** A new ferry in the rip takes up the route of the first. */
+function addFerry(player, { survey, style }) {
+  const [rip] = featuresOf(survey, 'rip');
+  const ferries = survey.moulds.filter(({ job }) => job === 'ferry');
+  const wanted = rip && survey.plantable.includes(BARGE.name) && ferries.length < (style.ripFerries ?? 0);
+  return Boolean(wanted) && player.plant(BARGE.name, rip);
+}
+
 export const drop = {
   saveFor: { ferry: 'ferry', rotifer: 'rotifer' },
   move(player, sight) {
@@ -79,7 +87,7 @@ export const drop = {
     const [spring] = featuresOf(survey, 'spring');
     const ferried = ['ferry', 'ferry_route', 'redraw'].includes(status.goal.key) && tendFerry(player, sight);
     if (status.goal.key in LINES_BY_GOAL)
-      return ferried || farmDrop(player, sight, LINES_BY_GOAL[status.goal.key]);
+      return ferried || farmDrop(player, sight, LINES_BY_GOAL[status.goal.key]) || addFerry(player, sight);
     if (status.goal.key === 'neighbour') {
       return player.act('inspect', 5, { type: 'discover', id: player.game.ask('wild').wild[0].id });
     }

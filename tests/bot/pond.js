@@ -32,6 +32,7 @@ const STEPS = {
   pond_grazers: { blooms: 2, call: 2 },
   pond_hydra: { blooms: 2, call: 2, guard: 2 },
   pond_blooms: { blooms: 4, call: 4, guard: 2 },
+  pond_unearth: { blooms: 4, call: 4, guard: 2 },
   pond_wanderer: { blooms: 5, call: 5, guard: 5, isLate: true },
   pond_rival: { blooms: 5, call: 5, guard: 5, isLate: true, fights: true },
   pond_gate: { blooms: 5, call: 5, guard: 5, isLate: true },
@@ -107,7 +108,8 @@ function trawl(player, { survey, style }, step, stemsWillDo) {
   const filling = survey.moulds.filter(({ job, awake }) => job === 'ferry' && !awake);
   const crew = (bloom) =>
     bloom.ferries + filling.filter((mould) => nearest(survey.blooms, mould) === bloom).length;
-  const short = blooms.filter((bloom) => crew(bloom) < (step.isLate ? 2 : 1) && bloom.stall !== 'no-flock');
+  const wanted = (bloom) => (step.isLate ? 2 + (bloom === survey.blooms[GREAT]) : 1);
+  const short = blooms.filter((bloom) => crew(bloom) < wanted(bloom) && bloom.stall !== 'no-flock');
   const kind = (hasDesign(player, TRAWLER.name) ? TRAWLER : CORACLE).name;
   return (
     (stemsWillDo && refit(player, survey, TRAWLER)) ||

@@ -27,7 +27,6 @@ test('the animal is chosen from its picture, a design has a record, and a new ga
   });
   await press(NAME);
   assert.equal(await page.evaluate(() => window.cellula.ask('survey').body.animal), NAME);
-  await press('Done');
 
   await press('Menu');
   await press('Trials');

@@ -6,7 +6,7 @@ import { featuresOf } from '../bot/farming.js';
 import { circle, polar } from '../bot/geometry.js';
 import { Player } from '../bot/player.js';
 import { play } from '../bot.js';
-import { atGoal, passGate, shareBySpokes } from '../gates.js';
+import { atGoal, leadOf, passGate, shareBySpokes } from '../gates.js';
 import { start } from '../harness.js';
 import { draw, eraseEverything, incomeWatchedAndAway, must, startAt, twinOf, vandalise } from '../stories.js';
 
@@ -49,6 +49,12 @@ test('a new Dish is passed by lanes and by a fleet, and not by rings and spokes 
   assert.ok(fleet.ferried >= 0.6 && lanes.ferried < 0.2);
   assert.ok(bySpokes.status().rate > 60, 'the spokes themselves work');
   assert.ok(spokes < 0.6);
+
+  await t.test("the Dish's forks are won by one side for lanes, and by the other for a fleet", async () => {
+    assert.ok((await leadOf(byLanes, 'eddies', 'twins')) > 1.03);
+    assert.ok((await leadOf(byFleet, 'twins', 'eddies')) > 1.03);
+    assert.ok((await leadOf(byFleet, 'strong_brew', 'sweet_water', { by: 'gate' })) > 1.03);
+  });
 });
 
 test('the return to the Drop is not passed by evolutions alone', async () => {

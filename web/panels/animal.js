@@ -55,9 +55,8 @@ export function buildAnimalChoice(link) {
   const own = designs.filter(({ starter }) => !starter).reverse();
   const previewOf = createPainter(link);
   const cards = [...own, AXOLOTL, ...designs.filter(({ starter }) => starter)].map(({ name, title }) => {
-    const node = button(previewOf(name), () => link.send({ type: 'grow', design: name }, node), {
-      class: 'card',
-    });
+    const choose = () => link.send({ type: 'grow', design: name }, node) && closePanel();
+    const node = button(previewOf(name), choose, { class: 'card' });
     node.append(element('strong', {}, title));
     return { name, node };
   });
@@ -71,7 +70,6 @@ export function buildAnimalChoice(link) {
         'You can choose again, or draw another on the bench, until you lay the first vessel.',
     ),
     element('div', { class: 'animals' }, ...cards.map((card) => card.node)),
-    element('div', { class: 'row foot' }, button('Done', closePanel, { class: 'button primary' })),
   );
   return {
     node,

@@ -26,8 +26,8 @@ static void pin_needs(Sheet *sheet, const Game *game, const Organism *organism, 
     }
 }
 
-// Returns how many lines it took.
-static float pin_work(Sheet *sheet, const Game *game, const Organism *organism, Vec2 place) {
+// Returns how many lines it took. An obstacle that was the last to be `told` is not told again, or a crew would bury itself.
+static float pin_work(Sheet *sheet, const Game *game, const Organism *organism, Vec2 place, const char **told) {
     const Universe *universe = game_universe(game);
     const Labour *labour = &organism->labour;
     JobKind job = organism->orders.job;
@@ -39,7 +39,10 @@ static float pin_work(Sheet *sheet, const Game *game, const Organism *organism, 
                       (job == JOB_SWEEP || job == JOB_DIG || job == JOB_BRIDGE);
     if (organism->grip == GRIP_LED || (is_resting && size_px < LEAST_PX_FOR_LIMIT)) return 0;
     if (obstacle) {
+        if (obstacle == *told) return 0;
+        int before = sheet->count;
         sheet_pin(sheet, place, 0, obstacle, labour->employed ? TONE_STALL : TONE_NAME, KIND_COUNT);
+        if (sheet->count > before) *told = obstacle;
         return LINE;
     }
     Kind picks = organism->orders.picks;
@@ -62,10 +65,11 @@ static float pin_work(Sheet *sheet, const Game *game, const Organism *organism, 
 void organism_labels_pin(Sheet *sheet, const Game *game) {
     const Fauna *fauna = &game_universe(game)->fauna;
     if (fauna->count > MOST_LABELLED || game->mode == MODE_TANK) return;
+    const char *told = nullptr;
     EACH_ORGANISM(organism, fauna) {
         if (organism->vitals.is_wild) continue;
         Vec2 place = disc_bottom(organism_intake(organism));
-        float lines = organism->awake ? pin_work(sheet, game, organism, place) : 0;
+        float lines = organism->awake ? pin_work(sheet, game, organism, place, &told) : 0;
         if (!organism->awake || organism->next_plan) pin_needs(sheet, game, organism, place, 0.7f + lines);
     }
 }

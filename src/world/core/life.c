@@ -68,7 +68,8 @@ float life_most_births(const Universe *universe, const Traits *traits) {
         if (source->kind != FEATURE_SPRING && source->kind != FEATURE_FOOD) continue;
         meals += source->taken > 0.2f * offered ? max_float(offered, source->taken) : source->taken;
     }
-    return meals * (1 + traits->of[TRAIT_TRIPLETS]) / (1 - traits->of[TRAIT_LEFTOVERS]);
+    float thirds = max_float(traits->of[TRAIT_TRIPLETS], traits->of[TRAIT_RIDER_TRIPLETS]);
+    return meals * (1 + thirds) / (1 - traits->of[TRAIT_LEFTOVERS]);
 }
 
 int life_divide(Universe *universe, int body, Tick tick) {
@@ -104,9 +105,14 @@ static bool finds_room(Universe *universe, int body, Tick tick, Living living) {
     return !crowded;
 }
 
+static bool bears_a_third(Universe *universe, int mother, const Traits *traits) {
+    float chance = universe_cells(universe)[mother].lane ? traits->of[TRAIT_RIDER_TRIPLETS] : 0;
+    return traits->of[TRAIT_TRIPLETS] > 0 || (chance > 0 && random_unit(&universe->random) < chance);
+}
+
 static void give_birth(Universe *universe, int mother, Tick tick) {
     int daughter = life_divide(universe, mother, tick);
-    if (tick.traits->of[TRAIT_TRIPLETS] > 0 && universe_has_room(universe)) {
+    if (bears_a_third(universe, mother, tick.traits) && universe_has_room(universe)) {
         universe_cells(universe)[daughter].axis += 64;
         life_divide(universe, daughter, tick);
     }

@@ -30,6 +30,8 @@ typedef enum {
     TRAIT_ROOM,            // the most neighbours that a Stem can divide among
     TRAIT_MEALS,           // multiplies every source of food
     TRAIT_RIDER_THRIFT,    // how many riders one of a spring's meals feeds
+    TRAIT_RIDER_TRIPLETS,  // the chance that a rider splits in three
+    TRAIT_BELLY_BIRTHS,    // the chance that a Stem divides as a ferry lets it out
     TRAIT_NURSE_THRIFT,    // how many buds a nurse makes of one
     TRAIT_HAND_REACH,      // in units
     TRAIT_LANE_SPEED,      // units a second

@@ -4,7 +4,7 @@
 #include "world/organisms/room.h"
 #include "world/organisms/swimming.h"
 
-constexpr float GRAB_REACH = 6;
+constexpr float GRAB_REACH = 6, GRAB_REACH_IN_FLESH = 24; // where a body is a speck, and a swift one
 constexpr float LEADING_FROM = 2.5f; // how far the hand moves before it means to lead
 constexpr float LEAD_RATE = 14, LEAD_SPEED = 95;
 constexpr float MOST_STIRRING = 8; // units a second
@@ -13,7 +13,8 @@ constexpr float SOURCE_REACH = 17;
 
 static void touch(Universe *universe, Vec2 place) {
     int index = fauna_at(&universe->fauna, place);
-    float least = index < 0 ? max_float(GRAB_REACH, 0.35f * universe->hand.reach) : 0;
+    float reach = universe->rules->organisms.embedded ? GRAB_REACH_IN_FLESH : GRAB_REACH;
+    float least = index < 0 ? max_float(reach, 0.35f * universe->hand.reach) : 0;
     for (int i = 0; i < universe->fauna.count; i++) {
         float distance = vec2_distance(place, universe->fauna.organisms[i].posture.position);
         if (distance >= least) continue;

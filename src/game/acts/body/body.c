@@ -166,15 +166,15 @@ static Progress whole(const Game *game, const Universe *universe) {
     bool is_over = body->whole_ticks >= (is_full ? LEAST_SURGE_TICKS : MOST_SURGE_TICKS);
     return (Progress){.done = is_over ? 1 : min_float(body->filled, FINISHED_FILL),
                       .wanted = 1,
-                      .hint = "It is alive, and is closing its last gaps by itself.",
+                      .hint = "It is alive. Skin closes over its workers, and its last gaps fill by themselves.",
                       .frame = ANIMAL_FRAME};
 }
 
 static const Goal GOALS[] = {
     {.key = "body_settle",
      .text = "Choose what to become",
-     .hint = "This one cell is your whole Pond. It can grow into anything that you have drawn. For the "
-             "outline that stands, just drag it to the spring.",
+     .hint = "This one cell is your whole Pond. It can grow into anything that you have drawn. Choose an "
+             "animal, or drag the cell to the spring to keep this one.",
      .progress = settle},
     {.key = "body_vessel",
      .text = "Draw a vessel to the nucleus",
@@ -191,7 +191,7 @@ static const Goal GOALS[] = {
      .guide = guide_to_gap},
     {.key = "body_rub",
      .text = "Rub a vessel open",
-     .hint = "Drag the hand along it, where it turns amber.",
+     .hint = "This one is being squeezed. Once it turns amber, drag the hand along it.",
      .news = "The squeeze",
      .news_text = "Tissue presses on the vessel that feeds it, until nothing flows.",
      .progress = rub},
@@ -204,13 +204,13 @@ static const Goal GOALS[] = {
      .guide = guide_to_minerals},
     {.key = "body_heart",
      .text = "Wake a Heart",
-     .hint = "Plant it on a flowing vessel, far from the spring. In a red ring it beats harder.",
+     .hint = "Plant it on a flowing vessel, far from the spring.",
      .news = "Heart",
      .news_text = "The pressure starts afresh at each Heart, and each lets you draw more vessel.",
      .progress = heart,
      .after = {"body_line"}},
     {.key = "body_trunk",
-     .text = "Fill the trunk",
+     .text = "Fill its middle",
      .hint = "Draw vessels into the gaps. Each feeds a band of tissue on both sides.",
      .news = "Vessels, or workers",
      .news_text = "Evolve has a fork for you: pressure that lasts further, or organisms that work faster.",
@@ -269,7 +269,7 @@ static const Goal GOALS[] = {
      .is_posed = has_tail,
      .is_puzzle = true},
     {.key = "body_whole",
-     .text = "Reach 100,000 living cells",
+     .text = "Make it whole, with 100,000 cells",
      .hint = "The gaps that get no food glow green. Run a vessel into each, or drag a nurse there.",
      .news = "The last gaps",
      .news_text = "Any flesh counts. At 100,000 cells the animal will finish itself.",

@@ -20,7 +20,7 @@ constexpr Colour GAP_GREEN = {0x7d, 0xff, 0xb4, 0xff};
 constexpr float BLOOD_SPEED = 46;
 constexpr float MOST_SWELLING = 1.4f;
 constexpr float READING_SPACING_PX = 130; // between two figures along a vessel
-constexpr int MOST_READINGS = 10;
+constexpr float MOST_READINGS = 6, PX_A_READING = 160; // of the screen's side
 
 static float pulse_strength(const Universe *universe) {
     return fauna_count(&universe->fauna, JOB_PUMP, true) > 0 ? 1 : 0.4f;
@@ -238,7 +238,7 @@ static int pin_pressures(Sheet *sheet, const Game *game, const Current *vessel, 
         Vec2 point = path->points[backward ? path->count - 1 - i : i];
         int reading = vessels_reading(&plots[plot_at(point)]), before = sheet->count;
         if (reading > 0)
-            sheet_pin(sheet, point, 0, text_format(game->scratch, "%d%%", reading), TONE_RATE, KIND_COUNT);
+            sheet_pin(sheet, point, 0, text_format(game->scratch, "Pressure %d%%", reading), TONE_RATE, KIND_COUNT);
         pinned += sheet->count - before;
     }
     return pinned;
@@ -247,7 +247,8 @@ static int pin_pressures(Sheet *sheet, const Game *game, const Current *vessel, 
 // The newest vessels first, since the next will be drawn from those.
 static void label(Sheet *sheet, const Game *game) {
     const Factory *factory = &game_universe(game)->factory;
-    for (int i = factory->current_count - 1, left = MOST_READINGS; i >= 0 && left > 0; i--)
+    int most = (int)clamp(camera_side_px(sheet->camera) / PX_A_READING, 1, MOST_READINGS);
+    for (int i = factory->current_count - 1, left = most; i >= 0 && left > 0; i--)
         left -= pin_pressures(sheet, game, &factory->currents[i], left);
 }
 

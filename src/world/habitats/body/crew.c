@@ -76,7 +76,7 @@ static Course hurry(Shift *shift, int hindrance) {
 
 float crew_feeding_reach(const Organism *organism) {
     if (organism->orders.job != JOB_NURSE || !organism->labour.working) return 0;
-    return 20 + 9 * sqrtf(max_float(organism->labour.rate, 0));
+    return 18 + 6 * sqrtf(max_float(organism->labour.rate, 0));
 }
 
 static bool is_a_gap(const Body *body, int plot) {

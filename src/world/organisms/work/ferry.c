@@ -1,6 +1,7 @@
 // Swallows cells at one end of a route, and lets them out at the other.
 #include "world/organisms/work/ferry.h"
 
+#include "world/core/life.h"
 #include "world/core/nearby.h"
 #include "world/lanes/riding.h"
 #include "world/organisms/members.h"
@@ -82,6 +83,14 @@ static bool load(Shift *shift, FerrySpares *spares) {
     return on_offer;
 }
 
+static void breed(const Shift *shift, int body) {
+    Universe *universe = shift->universe;
+    float chance = shift->tick.traits->of[TRAIT_BELLY_BIRTHS];
+    if (chance > 0 && universe_cells(universe)[body].kind == KIND_STEM && universe_has_room(universe) &&
+        random_unit(&universe->random) < chance)
+        life_divide(universe, body, shift->tick);
+}
+
 static void let_one_out(Shift *shift, Vec2 toward) {
     Universe *universe = shift->universe;
     int body = shift->members[shift->plan->count + --shift->self->cargo];
@@ -93,6 +102,7 @@ static void let_one_out(Shift *shift, Vec2 toward) {
                         universe->physics.bodies.position[body]);
     universe->physics.bodies.velocity[body] =
         vec2_scale(vec2_unit(way), max_float(SPIT_SPEED, 2.5f * vec2_length(way)));
+    breed(shift, body);
 }
 
 static int hindrance_under_way(const Shift *shift) {
