@@ -99,6 +99,10 @@ void physics_grant_extra(Physics *physics);
 [[nodiscard]] Physics physics_begin_copy(const Physics *original);
 void physics_copy_bodies(Physics *twin, const Physics *original, Span bodies);
 
+// For a suspended Physics whose bodies have all been moved. The next physics_reserve sorts them, which would
+// otherwise fall to the first step, on top of its own work. It must come before any save.
+void physics_sort_on_waking(Physics *physics);
+
 // For bodies that come from elsewhere than a save of today's: makes a Physics that has never had any hold
 // `count`, suspended. The caller sets out each one, and fills in its velocity, thrust and cargo.
 void physics_allot(Physics *physics, int count);

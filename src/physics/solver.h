@@ -93,6 +93,7 @@ struct Solver {
     float load;      // smoothed: how deep overlaps would be with a single substep
     u64 view_digest; // of the awake regions when bodies were last sorted by them; 0 for no throttling
     Pressure pressure;
+    bool sorts_on_waking; // not saved
     Work *work; // null while suspended
 };
 

@@ -65,7 +65,14 @@ static void free_work(Work *work) {
 // Makes again what suspending dropped, or what pointed into columns that have moved.
 static void resume(Physics *physics) {
     Solver *solver = physics->solver;
-    grid_sort(&solver->grid, solver->work->scratch);
+    if (solver->sorts_on_waking) {
+        neighbours_sort(physics);
+        solver->sorts_on_waking = false;
+        solver->debt = 0;
+        solver->age = 0;
+    } else {
+        grid_sort(&solver->grid, solver->work->scratch);
+    }
     neighbours_pair(physics);
     for (int i = 0; i < solver->sleeper_count; i++)
         solver->work->tags[i] = throttle_tag(physics->bodies.position[i]);
@@ -147,6 +154,8 @@ void physics_copy_bodies(Physics *twin, const Physics *original, Span bodies) {
     COPY_SPAN(twin->solver->marks, original->solver->marks, bodies);
     copy_anchors(&twin->solver->grid, &original->solver->grid, bodies);
 }
+
+void physics_sort_on_waking(Physics *physics) { physics->solver->sorts_on_waking = true; }
 
 void physics_free(Physics *physics) {
     Solver *solver = physics->solver;

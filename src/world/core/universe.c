@@ -6,9 +6,8 @@
 constexpr int MAX_WATCHED = 2048;
 constexpr float WORK_MARGIN = 30; // the water round an organism that runs at full rate
 
-// A colony larger than this cannot all run at full rate. From so far that a cell is under two pixels of a
-// 1080p screen, and its wandering cannot be seen, only the middle of the view does.
-constexpr int MOST_WATCHED_CELLS = 600'000;
+// From so far that a cell is under two pixels of a 1080p screen, and its wandering cannot be seen, only the
+// middle of a colony beyond MOST_WATCHED_CELLS runs at full rate.
 constexpr double DISTANT_LOOK_RADIUS = 1250;
 constexpr double DISTANT_WATCHED_RADIUS = 100;
 

@@ -16,6 +16,7 @@ constexpr float HAND_MAX_REACH = 400;
 constexpr u8 STROKE_LINGERS_TICKS = 4; // so that a hand which misses a tick keeps its hold
 constexpr double LOOK_REACH = 1e12;
 constexpr double WORTH_LIMIT = 1e300; // totals saturate here instead of overflowing
+constexpr int MOST_WATCHED_CELLS = 600'000; // a larger colony cannot all run at full rate
 
 // What is on screen. A radius of 0 means everything.
 typedef struct {

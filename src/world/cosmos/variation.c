@@ -141,6 +141,8 @@ Universe *variation_finish(Variation *variation) {
     Universe *universe = variation->universe;
     Vec2 turn = variation->quirks.turn;
     memory_free(variation);
+    // Most of a larger one falls asleep in its first step, and needs no sorting.
+    if (universe_count(universe) <= MOST_WATCHED_CELLS) physics_sort_on_waking(&universe->physics);
     turn_terrain(universe, turn);
     if (universe->rules->turn) universe->rules->turn(universe, turn);
     fauna_turn(&universe->fauna, turn);
