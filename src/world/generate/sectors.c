@@ -103,8 +103,12 @@ static double distance_from_origin(const Sector *sector, const Thing *thing) {
 }
 
 Sector sector_of(const Universe *universe, SectorPlace place) {
-    Sector sector = generate_sector(universe->key, place);
     float dish = universe->physics.water.dish_radius;
+    Sector sector = {.x = (double)place.x * (double)SECTOR_SIZE, .y = (double)place.y * (double)SECTOR_SIZE};
+    Thing far_corner = {
+        .home = {copysignf(SECTOR_SIZE / 2, (float)place.x), copysignf(SECTOR_SIZE / 2, (float)place.y)}};
+    if (distance_from_origin(&sector, &far_corner) < (double)dish) return sector;
+    sector = generate_sector(universe->key, place);
     int kept = 0;
     for (int i = 0; i < sector.count; i++) {
         const Thing *thing = &sector.things[i];
