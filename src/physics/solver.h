@@ -94,7 +94,7 @@ struct Solver {
     u64 view_digest; // of the awake regions when bodies were last sorted by them; 0 for no throttling
     Pressure pressure;
     bool sorts_on_waking; // not saved
-    Work *work; // null while suspended
+    Work *work;           // null while suspended
 };
 
 static inline Span present_of(const Physics *physics) {

@@ -112,6 +112,8 @@ void universe_step(Universe *universe, Tick tick) {
                  .settles = universe->rules->settles && universe_count(universe) >= LEAST_SETTLING_CELLS,
                  .flocks = universe->rules->flocks};
     physics_step(&universe->physics, &step);
+    // Goals and views ask for it in every frame, and a crowd that settles seldom changes its order.
+    if (step.settles) universe->founder_hint = universe_find(universe, FOUNDER_CELL);
     universe->hand = (Hand){.position = universe->hand.position};
     universe->stroke_ticks -= universe->stroke_ticks > 0;
     universe->ticks++;
@@ -127,6 +129,8 @@ int universe_add_cell(Universe *universe, Kind kind, Vec2 position, float radius
 
 int universe_find(const Universe *universe, u32 id) {
     const Cell *cells = universe_cells(universe);
+    int hint = universe->founder_hint;
+    if (hint >= 0 && hint < universe_count(universe) && cells[hint].id == id) return hint;
     for (int body = 0; body < universe_count(universe); body++) {
         if (cells[body].id == id) return body;
     }

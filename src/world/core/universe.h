@@ -15,8 +15,9 @@ constexpr float HAND_MAX_SPEED = 30000; // units a second
 constexpr float HAND_MAX_REACH = 400;
 constexpr u8 STROKE_LINGERS_TICKS = 4; // so that a hand which misses a tick keeps its hold
 constexpr double LOOK_REACH = 1e12;
-constexpr double WORTH_LIMIT = 1e300; // totals saturate here instead of overflowing
+constexpr double WORTH_LIMIT = 1e300;       // totals saturate here instead of overflowing
 constexpr int MOST_WATCHED_CELLS = 600'000; // a larger colony cannot all run at full rate
+constexpr u64 FOUNDER_CELL = 1; // the id of the cell that holds the scale before, or of the first cell
 
 // What is on screen. A radius of 0 means everything.
 typedef struct {
@@ -32,6 +33,7 @@ struct Universe {
     u32 next_id;
     int cell_limit;    // divisions wait here; an open universe has room for this many
     int room_withheld; // of that, in this tick, by the budget. Not saved
+    int founder_hint;  // the body at which universe_find looks first. Not saved
     Random random;
     Look look;
     Hand hand;       // for the next tick only; after that, only its position is left

@@ -7,7 +7,6 @@
 #include "world/generate/microbes.h"
 
 constexpr int SCALE_GENERATED = -1;
-constexpr u64 FOUNDER_CELL = 1; // the id of the cell that holds the scale before, or of the first cell
 
 // All that it takes to build an unchanged universe.
 typedef struct {
