@@ -93,7 +93,8 @@ struct Solver {
     float load;      // smoothed: how deep overlaps would be with a single substep
     u64 view_digest; // of the awake regions when bodies were last sorted by them; 0 for no throttling
     Pressure pressure;
-    Work *work; // null while suspended
+    bool sorts_on_waking; // not saved
+    Work *work;           // null while suspended
 };
 
 static inline Span present_of(const Physics *physics) {

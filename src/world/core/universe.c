@@ -6,9 +6,8 @@
 constexpr int MAX_WATCHED = 2048;
 constexpr float WORK_MARGIN = 30; // the water round an organism that runs at full rate
 
-// A colony larger than this cannot all run at full rate. From so far that a cell is under two pixels of a
-// 1080p screen, and its wandering cannot be seen, only the middle of the view does.
-constexpr int MOST_WATCHED_CELLS = 600'000;
+// From so far that a cell is under two pixels of a 1080p screen, and its wandering cannot be seen, only the
+// middle of a colony beyond MOST_WATCHED_CELLS runs at full rate.
 constexpr double DISTANT_LOOK_RADIUS = 1250;
 constexpr double DISTANT_WATCHED_RADIUS = 100;
 
@@ -113,6 +112,8 @@ void universe_step(Universe *universe, Tick tick) {
                  .settles = universe->rules->settles && universe_count(universe) >= LEAST_SETTLING_CELLS,
                  .flocks = universe->rules->flocks};
     physics_step(&universe->physics, &step);
+    // Goals and views ask for it in every frame, and a crowd that settles seldom changes its order.
+    if (step.settles) universe->founder_hint = universe_find(universe, FOUNDER_CELL);
     universe->hand = (Hand){.position = universe->hand.position};
     universe->stroke_ticks -= universe->stroke_ticks > 0;
     universe->ticks++;
@@ -128,6 +129,8 @@ int universe_add_cell(Universe *universe, Kind kind, Vec2 position, float radius
 
 int universe_find(const Universe *universe, u32 id) {
     const Cell *cells = universe_cells(universe);
+    int hint = universe->founder_hint;
+    if (hint >= 0 && hint < universe_count(universe) && cells[hint].id == id) return hint;
     for (int body = 0; body < universe_count(universe); body++) {
         if (cells[body].id == id) return body;
     }
