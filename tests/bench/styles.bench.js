@@ -24,7 +24,9 @@ const WINS = [
 
 async function tryForks(game, style, at) {
   for (const win of FORKS ? WINS.filter((each) => each.style === style && each.at === at) : [])
-    report(`${win.side} against ${win.rival}`, await leadOf(game, win.side, win.rival, win), 'x', { atLeast: 1.03 });
+    report(`${win.side} against ${win.rival}`, await leadOf(game, win.side, win.rival, win), 'x', {
+      atLeast: 1.03,
+    });
 }
 
 async function playStyle(seed, style) {

@@ -293,7 +293,8 @@ test("a link from a nurse's lane to a loop's branch flows as it was drawn", asyn
   await play(game, atGoal('drop_gate'));
   const springs = featuresOf(game.ask('survey'), 'spring');
   const [loop, branch] = currentsOf(game);
-  for (const other of currentsOf(game).slice(2)) must(game, { type: 'erase', ...exposedPoint(game.ask('survey'), other) });
+  for (const other of currentsOf(game).slice(2))
+    must(game, { type: 'erase', ...exposedPoint(game.ask('survey'), other) });
   if (!game.ask('survey').plantable.includes('nurse')) must(game, { type: 'buy', key: 'nurse' });
   must(game, { type: 'plant', kind: 'nurse', x: springs[3].x, y: springs[3].y });
   game.run(45);

@@ -202,3 +202,32 @@ test('a mould that no lane feeds calls its cells, once it has waited', async () 
   game.run(30);
   assert.ok(organismsOf(game, 'amoeba')[0].awake);
 });
+
+test('a ferry that is led to a zone unloads there, unless it loads at one', async () => {
+  const game = await finishedDish();
+  const [light, otherLight] = featuresOf(game.ask('survey'), 'light');
+  const [spring] = featuresOf(game.ask('survey'), 'spring');
+  for (const current of game.ask('survey').currents.filter(({ closed }) => !closed))
+    game.send({ type: 'erase', x: current.points[8][0], y: current.points[8][1] });
+  must(game, { type: 'buy', key: 'ferry' });
+  must(game, { type: 'plant', kind: 'ferry', x: spring.x, y: spring.y });
+  game.run(35);
+  const ferry = () => organismsOf(game, 'ferry')[0];
+  const endsAfter = (place) => {
+    new Player(game).drag('lead', [ferry(), place], 60);
+    return ferry().to.map(([x, y]) => ({ x, y }));
+  };
+  const assertNear = (ends, places) =>
+    assert.ok(
+      ends.every((end, i) => distance(end, places[i]) < 6),
+      JSON.stringify(ends),
+    );
+  const nucleus = { x: 0, y: 0 };
+  assertNear(endsAfter(spring), [spring, nucleus]);
+  assertNear(endsAfter(light), [spring, light]);
+  assertNear(endsAfter(nucleus), [spring, nucleus]);
+  const { x, y } = polar(light, bearing(light, spring), light.r + 2);
+  draw(game, [polar({ x, y }, bearing(light, spring), 25), light]);
+  assertNear(endsAfter(light), [light, nucleus]);
+  assertNear(endsAfter(otherLight), [otherLight, nucleus]);
+});

@@ -4,7 +4,8 @@ import { isPanelOpen, togglePanel } from './panels.js';
 
 /** @param {import('../hud-model.js').Hud} hud */
 function invitationOf({ choosing, scene, act, challenge }) {
-  if (typeof choosing === 'string') return { panel: 'animal', label: choosing ? 'Choose again' : 'Choose your animal' };
+  if (typeof choosing === 'string')
+    return { panel: 'animal', label: choosing ? 'Choose again' : 'Choose your animal' };
   if (scene === 'story' && act === 'free' && !challenge) return { panel: 'onward', label: 'What next?' };
 }
 

@@ -1,8 +1,9 @@
 // A lab scene's live counters, sliders and switches.
 import { createSpeciesGlance } from '../aquarium/species.js';
-import { element, keyedList, setAttribute, setShown, setText } from '../dom.js';
+import { element, keyedList, setAttribute, setShown, setText, whenChanged } from '../dom.js';
 import { formatCount } from '../numbers.js';
 import { icon } from './icons.js';
+import { showToast } from './notices.js';
 import { commandButton, sliderField, switchField } from './widgets.js';
 
 /** @typedef {import('./link.js').Link} Link */
@@ -134,11 +135,11 @@ export function createLabBench(link, timing) {
     'details',
     { id: 'lab-bench', class: 'surface', open: innerWidth > ROOMY_WIDTH_PX ? '' : undefined },
     element('summary', {}, title, icon('arrow')),
-    times.node,
     species.node,
     sliders,
     effects,
     randomise,
+    times.node,
   );
   const showSliders = keyedList(
     sliders,
@@ -150,10 +151,19 @@ export function createLabBench(link, timing) {
     (/** @type {Switch} */ item) => item.key,
     (item) => createSwitch(link, item),
   );
+  const welcome = whenChanged(
+    (/** @type {boolean} */ isAquarium) =>
+      isAquarium &&
+      showToast({
+        title: 'The aquarium',
+        text: 'Every speck is a creature that eats, buds and mutates. Zoom in to watch, or release one of your own.',
+      }),
+  );
 
   return {
     node,
     update(hud) {
+      welcome(hud.scene === 'aquarium');
       const inLab = hud.scene !== 'story';
       setShown(node, inLab && !hud.challenge);
       if (!inLab) return;

@@ -156,7 +156,8 @@ export function buildEvolutions(link) {
   function refresh() {
     const { evolutions } = link.ask('evolutions');
     // What earlier acts left over is cheap, and would otherwise always head the list.
-    const isLeftOver = (/** @type {Evolution} */ { act, level }) => Number(act !== link.hud.act && level === undefined);
+    const isLeftOver = (/** @type {Evolution} */ { act, level }) =>
+      Number(act !== link.hud.act && level === undefined);
     const offered = evolutions
       .filter(({ state }) => state === 'offered')
       .sort((a, b) => isLeftOver(a) - isLeftOver(b) || a.cost - b.cost);

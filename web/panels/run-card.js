@@ -231,5 +231,7 @@ export function buildRunCard(link) {
     button('Credits', () => openPanel('credits')),
     button('Play on', closePanel),
   ];
-  return element('div', {}, picture, element('div', { class: 'row foot' }, save, ...others));
+  // On a phone the picture's own words are too small. Its `alt` has them for a screen reader.
+  const words = element('p', { class: 'run-card-words muted', 'aria-hidden': true }, `${describe(card)}.`);
+  return element('div', {}, picture, words, element('div', { class: 'row foot' }, save, ...others));
 }

@@ -36,8 +36,10 @@ typedef struct {
 void genes_apply(const Genome *genome, Traits *traits);
 
 // The genes that a universe offers now, and how many: none unless it is a solved challenge whose gene has not
-// been chosen, and never one that is owned. Those that need still water come last once the story `has_flocks`.
-[[nodiscard]] int genes_offer(const Genome *genome, const Universe *universe, bool has_flocks, int offer[GENE_CHOICES]);
+// been chosen, and never one that is owned. Those that need still water come last once the story
+// `has_flocks`.
+[[nodiscard]] int genes_offer(const Genome *genome, const Universe *universe, bool has_flocks,
+                              int offer[GENE_CHOICES]);
 
 // Into the open object: `genes` for an offer; `slots` and `genes` for them all.
 void genes_describe_offer(const Genome *genome, const Universe *universe, bool has_flocks, Json *json);

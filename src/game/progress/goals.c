@@ -91,7 +91,8 @@ bool goals_is_farmed(const Universe *universe, const Feature *spring) {
     const Current *branch = loop ? branch_of(&universe->factory, loop) : nullptr;
     if (branch && branch->rate >= FLOWING) return true;
     Vec2 place = spring->disc.centre;
-    return spring->taken >= FLOWING && (keepers_nurse_at(universe, place) || keepers_load_at(universe, place));
+    return spring->taken >= FLOWING &&
+           (keepers_nurse_at(universe, place) || keepers_load_at(universe, place));
 }
 
 // The first open spring that is not yet farmed, preferring one that has a loop.

@@ -36,7 +36,6 @@
 // The one of that kind, counting from 0; radius 0 if there is none.
 [[nodiscard]] Disc goals_feature(const Universe *universe, FeatureKind kind, int number);
 
-
 // The founder, or the first cell, as a target.
 [[nodiscard]] Disc goals_founder(const Universe *universe);
 

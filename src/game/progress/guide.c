@@ -51,9 +51,8 @@ void guide_enter_body(Arena *scratch, Guide *guide, Plan *plan, Events *events) 
         if (text_equals(guide->bodies[i]->name, plan->name)) return;
     }
     if (guide->body_count == 0)
-        events_announce(
-            events, EVENT_DISCOVER, text_format(scratch, "A wild body: %s", plan->name),
-            "You can copy any into your book. Deeper ones are stranger, and some beat your own.");
+        events_announce(events, EVENT_DISCOVER, text_format(scratch, "A wild body: %s", plan->name),
+                        "You can copy any into your book. Deeper ones are stranger, and some beat your own.");
     if (guide->body_count == GUIDE_MOST_BODIES) {
         plan_release(guide->bodies[0]);
         guide->body_count--;

@@ -207,7 +207,8 @@ static void describe_building(const ToolHand *hand, Json *json) {
     json_close_object(json);
 }
 
-// The toolbar has the newest of the player's designs, the one in hand, and then the starters. The book has the rest.
+// The toolbar has the newest of the player's designs, the one in hand, and then the starters. The book has
+// the rest.
 static void describe_moulds(Toolbox *box, Json *json) {
     const Game *game = box->hand.game;
     int first_new = game->book.count;

@@ -60,8 +60,9 @@ static const char *bequest_reading(const Game *game, ActKind act) {
     float gain = lineage_gain(&game->story.lineage[act]);
     float hope = lineage_gain(&(Lineage){.best = gate_rate(game, act, cosmos_founder(&game->cosmos, act))});
     const char *reading = text_format(game->scratch, "%s ×%.2f", ACTS[act]->bequest_name, (double)gain);
-    return hope < gain + 0.02f ? reading
-                               : text_format(game->scratch, "%s, or ×%.2f if this rate holds", reading, (double)hope);
+    return hope < gain + 0.02f
+               ? reading
+               : text_format(game->scratch, "%s, or ×%.2f if this rate holds", reading, (double)hope);
 }
 
 // The goal's own hint would speak of things that are not in this water.

@@ -26,8 +26,10 @@ static void pin_needs(Sheet *sheet, const Game *game, const Organism *organism, 
     }
 }
 
-// Returns how many lines it took. An obstacle that was the last to be `told` is not told again, or a crew would bury itself.
-static float pin_work(Sheet *sheet, const Game *game, const Organism *organism, Vec2 place, const char **told) {
+// Returns how many lines it took. An obstacle that was the last to be `told` is not told again, or a crew
+// would bury itself.
+static float pin_work(Sheet *sheet, const Game *game, const Organism *organism, Vec2 place,
+                      const char **told) {
     const Universe *universe = game_universe(game);
     const Labour *labour = &organism->labour;
     JobKind job = organism->orders.job;

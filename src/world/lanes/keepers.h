@@ -1,5 +1,5 @@
-// All that the lanes ask about organisms: a junction may have a keeper, a mould has an intake, a ferry a quay,
-// and a nurse buds.
+// All that the lanes ask about organisms: a junction may have a keeper, a mould has an intake, a ferry a
+// quay, and a nurse buds.
 #pragma once
 
 #include "world/core/universe.h"

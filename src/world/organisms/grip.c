@@ -5,7 +5,7 @@
 #include "world/organisms/swimming.h"
 
 constexpr float GRAB_REACH = 6, GRAB_REACH_IN_FLESH = 24; // where a body is a speck, and a swift one
-constexpr float LEADING_FROM = 2.5f; // how far the hand moves before it means to lead
+constexpr float LEADING_FROM = 2.5f;                      // how far the hand moves before it means to lead
 constexpr float LEAD_RATE = 14, LEAD_SPEED = 95;
 constexpr float MOST_STIRRING = 8; // units a second
 constexpr float SHORTEST_ROUTE = 15;
@@ -50,7 +50,8 @@ static bool is_in_a_zone(const Terrain *terrain, Vec2 place) {
     return false;
 }
 
-// A ferry that fetches from one zone is shown another to fetch from, and any other is shown where its Stems should go.
+// A ferry that fetches from one zone is shown another to fetch from, and any other is shown where its Stems
+// should go.
 static int end_to_move(const Terrain *terrain, const Vec2 *route, Vec2 to) {
     if (is_in_a_zone(terrain, to)) return !is_in_a_zone(terrain, route[0]);
     if (terrain_near(terrain, FEATURE_NUCLEUS, to, 0)) return 1;

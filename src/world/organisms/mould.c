@@ -87,7 +87,8 @@ static bool fill_a_slot(Shift *shift, int body) {
 static void call_from_afar(Shift *shift) {
     int *waited = &shift->self->labour.stage_ticks;
     *waited = min_int(*waited + (int)INTAKE_TICKS, PATIENCE_TICKS);
-    int body = *waited == PATIENCE_TICKS && shift->universe->ticks % CALLING_TICKS == 0 ? find_wanted(shift) : -1;
+    int body =
+        *waited == PATIENCE_TICKS && shift->universe->ticks % CALLING_TICKS == 0 ? find_wanted(shift) : -1;
     if (body >= 0) fill_a_slot(shift, body);
 }
 

@@ -27,7 +27,7 @@ typedef struct {
     float load;    // cells that it hauls, besides those in its belly
     float ease;    // 0 for all its strength, toward 1 for a dawdle
     bool hurries;  // it does not slow down as it arrives
-    bool barges; // it swims over any body that holds it back
+    bool barges;   // it swims over any body that holds it back
     bool draught;  // a current turns it to `facing`, even if it cannot swim
     bool presses;  // it means to meet rock, so it neither steers round it nor thinks itself stuck
     bool throbs;   // its pumps are at work

@@ -43,8 +43,8 @@ static void tend_ferry(Universe *universe, float scale, Random *random) {
         trial_scatter(universe, quay(scale), trial_due(universe, QUAY_REFILL), KIND_STEM, random);
 }
 
-// Half of a trip is the way back, so cargo counts for half at the most. Loading is the first fifth of that, or
-// a roomy, slow body would score nothing.
+// Half of a trip is the way back, so cargo counts for half at the most. Loading is the first fifth of that,
+// or a roomy, slow body would score nothing.
 static float cargo_underway(const Organism *body) {
     const Vec2 *route = body->orders.route;
     return (float)body->cargo * lerp(0.1f, 0.5f, segment_share(route[0], route[1], body->posture.position));

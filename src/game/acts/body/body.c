@@ -166,7 +166,8 @@ static Progress whole(const Game *game, const Universe *universe) {
     bool is_over = body->whole_ticks >= (is_full ? LEAST_SURGE_TICKS : MOST_SURGE_TICKS);
     return (Progress){.done = is_over ? 1 : min_float(body->filled, FINISHED_FILL),
                       .wanted = 1,
-                      .hint = "It is alive. Skin closes over its workers, and its last gaps fill by themselves.",
+                      .hint =
+                          "It is alive. Skin closes over its workers, and its last gaps fill by themselves.",
                       .frame = ANIMAL_FRAME};
 }
 

@@ -4,9 +4,9 @@
 #include "game/progress/goals.h"
 #include "game/progress/outpour.h"
 #include "game/reports/culture_report.h"
-#include "world/lanes/keepers.h"
 #include "world/habitats/culture/culture.h"
 #include "world/lanes/factory_rules.h"
+#include "world/lanes/keepers.h"
 #include "world/organisms/design/starters.h"
 
 constexpr int FIRST_COLONY = 110;
@@ -38,7 +38,8 @@ static Progress first_loop(const Game *game, const Universe *universe) {
 static Progress leaves(const Game *, const Universe *universe) {
     Progress progress = goals_deliver(universe, KIND_LEAF, 100);
     if (fauna_count(&universe->fauna, JOB_FERRY, true) > 0)
-        progress.hint = "Cargo does not change in a Ferry. Lead a short current through the light, and drag a Ferry to its end.";
+        progress.hint =
+            "Cargo does not change in a Ferry. Lead a short current through the light, and drag a Ferry to its end.";
     return progress;
 }
 

@@ -58,8 +58,8 @@ static const char *tell_organism(Arena *scratch, const Fauna *fauna) {
         return text_format(scratch, "Your %s: %d cells that became one creature. It never left its post.",
                            name, oldest->plan->count);
     }
-    return text_format(scratch, "You woke %d creatures here. This %s was the first, and has worked for %s.",
-                       awake, name, duration_text(scratch, oldest->ticks));
+    return text_format(scratch, "You woke %d creatures here. The first, %s, has worked for %s.", awake, name,
+                       duration_text(scratch, oldest->ticks));
 }
 
 static const char *tell_stop(const Game *game, int scale, Stop stop) {

@@ -5,7 +5,7 @@ constexpr float IDLING = 0.45f;              // its effort when it has nowhere t
 constexpr float ARRIVED_WITHIN = 220;
 constexpr float ROLL_RATE = 2.4f; // radians a second
 constexpr float FARTHEST_AIM = 4000;
-constexpr int UNTOUCHED_TICKS = 14 * TICKS_PER_SECOND, ABANDONED_TICKS = 45 * TICKS_PER_SECOND;
+constexpr int UNTOUCHED_TICKS = 30 * TICKS_PER_SECOND, ABANDONED_TICKS = 45 * TICKS_PER_SECOND;
 
 void swim_steer(Swim *swim, Vec2 place) {
     swim->aim = vec2_limit(place, FARTHEST_AIM);

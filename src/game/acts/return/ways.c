@@ -279,12 +279,12 @@ static void circle(Stride *stride) {
 }
 
 const Way WAYS[HEARTBEAT_LEGS] = {
-    [ACT_BODY] = {"Point to the blue ring. The light creeps through flesh, and races along your vessels.",
-                  "Send it to the founder.", has_one, aim_in_body, race},
+    [ACT_BODY] = {"Click the blue ring. The light creeps through flesh, and races along your vessels.",
+                  "Send it to the blue ring.", has_one, aim_in_body, race},
     [ACT_POND] = {"Fly it through the thick of the flock, and they will catch the light.",
-                  "Wheel it round to the founder.", has_in_pond, aim_in_pond, ride},
+                  "Wheel it round to the blue ring.", has_in_pond, aim_in_pond, ride},
     [ACT_DISH] = {"Click a ringed organism to throw it the light, and hand it on from one to the next.",
-                  "Throw it to the founder.", has_in_dish, aim_in_dish, relay},
+                  "Throw it to the blue ring.", has_in_dish, aim_in_dish, relay},
     [ACT_DROP] = {"Drag the light in circles, as you stirred the water at the very start.",
                   "Lead it to the first cell.", has_in_drop, aim_in_drop, circle},
 };

@@ -19,7 +19,7 @@ constexpr Colour SHUT_AMBER = {0xff, 0xb8, 0x4a, 0xff};
 constexpr Colour GAP_GREEN = {0x7d, 0xff, 0xb4, 0xff};
 constexpr float BLOOD_SPEED = 46;
 constexpr float MOST_SWELLING = 1.4f;
-constexpr float READING_SPACING_PX = 130; // between two figures along a vessel
+constexpr float READING_SPACING_PX = 130;              // between two figures along a vessel
 constexpr float MOST_READINGS = 6, PX_A_READING = 160; // of the screen's side
 
 static float pulse_strength(const Universe *universe) {
@@ -238,7 +238,8 @@ static int pin_pressures(Sheet *sheet, const Game *game, const Current *vessel, 
         Vec2 point = path->points[backward ? path->count - 1 - i : i];
         int reading = vessels_reading(&plots[plot_at(point)]), before = sheet->count;
         if (reading > 0)
-            sheet_pin(sheet, point, 0, text_format(game->scratch, "Pressure %d%%", reading), TONE_RATE, KIND_COUNT);
+            sheet_pin(sheet, point, 0, text_format(game->scratch, "Pressure %d%%", reading), TONE_RATE,
+                      KIND_COUNT);
         pinned += sheet->count - before;
     }
     return pinned;

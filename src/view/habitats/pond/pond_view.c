@@ -120,9 +120,9 @@ static void add(Arena *, Scene *scene, const Universe *universe, const Palette *
 static const char *tell_of_rival(const Game *game, const Organism *rival) {
     if (rival_is_beaten(rival)) return "Glutton, beaten: click to copy";
     float teeth = rival_teeth_in(&game_universe(game)->fauna, rival);
-    return teeth == 0              ? "Glutton: drag it to a guard"
+    return teeth == 0             ? "Glutton: drag it to a guard"
            : teeth > RIVAL_ARMOUR ? "Glutton: its shell is cracking"
-                                   : "Glutton: this guard has too few teeth";
+                                  : "Glutton: this guard has too few teeth";
 }
 
 static void label(Sheet *sheet, const Game *game) {
@@ -130,7 +130,8 @@ static void label(Sheet *sheet, const Game *game) {
     const Pond *pond = pond_of(game_universe(game));
     const Organism *rival = rival_of(game_universe(game));
     if (rival)
-        sheet_pin_below(sheet, organism_disc(rival), tell_of_rival(game, rival), rival_is_beaten(rival) ? TONE_NAME : TONE_STALL, KIND_COUNT);
+        sheet_pin_below(sheet, organism_disc(rival), tell_of_rival(game, rival),
+                        rival_is_beaten(rival) ? TONE_NAME : TONE_STALL, KIND_COUNT);
     for (int i = 0; i < pond->bloom_count && game->cosmos.here->stored; i++) {
         const Bloom *bloom = &pond->blooms[i];
         // On a phone, their figures would bury the pond.

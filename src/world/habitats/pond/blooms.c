@@ -19,7 +19,9 @@ static bool would_eat(const Cell *cell) {
 
 static bool has_nurse(const Fauna *fauna, const Bloom *bloom) {
     EACH_ORGANISM(nurse, fauna) {
-        if (nurse->orders.job == JOB_NURSE && nurse->labour.working && disc_holds(bloom_disc(bloom), nurse->labour.target)) return true;
+        if (nurse->orders.job == JOB_NURSE && nurse->labour.working &&
+            disc_holds(bloom_disc(bloom), nurse->labour.target))
+            return true;
     }
     return false;
 }

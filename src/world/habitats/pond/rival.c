@@ -6,7 +6,7 @@
 #include "world/habitats/pond/bloom_keeping.h"
 #include "world/organisms/members.h"
 
-constexpr float MEALS_A_MOUTH = 4;      // a second
+constexpr float MEALS_A_MOUTH = 4;       // a second
 constexpr float WOUNDS_A_TOOTH = 0.025f; // a second, where 1 beats it, for the first past its armour
 constexpr float BITE_REACH = 4;
 constexpr u32 SPARK_TICKS = 12;
@@ -96,7 +96,8 @@ void rival_bite(Organism *rival, const Shift *guard) {
     float piercing = teeth_of(guard->self, rival) - RIVAL_ARMOUR;
     if (piercing <= 0) return;
     // By the root, so that even a body that is all teeth has a fight.
-    rival->vitals.wounds = min_float(rival->vitals.wounds + WOUNDS_A_TOOTH * sqrtf(piercing) * TICK_SECONDS, 1);
+    rival->vitals.wounds =
+        min_float(rival->vitals.wounds + WOUNDS_A_TOOTH * sqrtf(piercing) * TICK_SECONDS, 1);
     if (shift_every(guard, SPARK_TICKS))
         events_add(guard->tick.events, EVENT_GRIND,
                    vec2_lerp(shift_position(guard), rival->posture.position, 0.4f));

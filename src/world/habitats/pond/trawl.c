@@ -4,7 +4,7 @@
 #include "world/habitats/pond/pond.h"
 #include "world/organisms/work/ferry.h"
 
-constexpr float SHOALING = 3; // a flock swims into its mouths, so it loads and unloads this much faster
+constexpr float SHOALING = 3;      // a flock swims into its mouths, so it loads and unloads this much faster
 constexpr float WELL_EATEN = 0.9f; // of a bloom's cover
 
 // Until it is shown another, it takes the nearest bloom.
@@ -29,8 +29,10 @@ static Course work(Shift *shift) {
     int cargo = self->cargo;
     Shift hurried = *shift;
     hurried.pace *= SHOALING;
-    // Where a caller sends it the fry, it can spare the rest. It must not eat away those that feed, or a thin flock.
-    bool spares = bloom && bloom_keeper(&shift->universe->fauna, bloom, JOB_CALL) && (bloom->cover < WELL_EATEN || pond_flock_is_thin(shift->universe));
+    // Where a caller sends it the fry, it can spare the rest. It must not eat away those that feed, or a thin
+    // flock.
+    bool spares = bloom && bloom_keeper(&shift->universe->fauna, bloom, JOB_CALL) &&
+                  (bloom->cover < WELL_EATEN || pond_flock_is_thin(shift->universe));
     Course course = ferry_work_sparing(&hurried, spares ? is_grown : nullptr);
     bool is_alongside = bloom && vec2_within(shift_position(shift), self->orders.route[0],
                                              shift->plan->radius + bloom->radius);

@@ -6,7 +6,8 @@ static float turning_cost(const Graph *, const Edge *edge, bool against) {
     return against ? 1 + edge->length : 0;
 }
 
-// Where a loop or a nurse could reach the nucleus or a mould but none does, the least length is turned so that one does.
+// Where a loop or a nurse could reach the nucleus or a mould but none does, the least length is turned so
+// that one does.
 static bool open_a_way(Graph *graph, Ways *ways) {
     ways_clear(ways, graph);
     for (int node = 0; node < graph->node_count; node++) {

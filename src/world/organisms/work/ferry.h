@@ -5,9 +5,9 @@
 
 enum { FERRY_BELLY_FULL, FERRY_SLOW_TO_LOAD, FERRY_SLOW_TO_SWIM, FERRY_FEW_CELLS };
 
-#define FERRY_HINDRANCES                                                                           \
-    {[FERRY_BELLY_FULL] = "Belly full: more room would help.",                                     \
-     [FERRY_SLOW_TO_LOAD] = "Slow to load: it needs more mouths, with flesh behind them.",         \
+#define FERRY_HINDRANCES                                                                            \
+    {[FERRY_BELLY_FULL] = "Belly full: more room would help.",                                      \
+     [FERRY_SLOW_TO_LOAD] = "Slow to load: it needs more mouths, with flesh behind them.",          \
      [FERRY_SLOW_TO_SWIM] = "A slow swimmer: a thicker wall would help, as would tails of Muscle.", \
      [FERRY_FEW_CELLS] = "It waits for cells: there are too few where it loads."}
 
