@@ -55,7 +55,11 @@ function factsOfKept(game, path) {
 function factsOfThePlayer(game) {
   const { genes } = game.ask('genes');
   const found = game.ask('guide').entries.filter((entry) => entry.found);
+  const drawn = game.ask('designs').designs.filter(({ starter }) => !starter);
   return {
+    ...(drawn.length > 0 && {
+      designs: Object.fromEntries(drawn.map(({ name, job, drawing }) => [name, `${job} ${digest(drawing)}`])),
+    }),
     evolutions: keysOf(game.ask('evolutions').evolutions, ({ state }) => state === 'owned'),
     genes: keysOf(genes, ({ owned }) => owned),
     genesOn: keysOf(genes, ({ on }) => on),

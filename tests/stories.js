@@ -10,16 +10,13 @@ import { start } from './harness.js';
 
 export { must, mustRefuse } from './commands.js';
 
-export const SAVE_FORMAT = 1;
-
-/** Where the bot's save from the first moment of `act` is kept. */
-export const savePath = (act, format = SAVE_FORMAT) =>
-  new URL(`saves/v${format}-${act}.cellula`, import.meta.url);
+/** Where the bot's save from the first moment of `act` is kept. Tests play on from format 1, to hold that it can be. */
+export const savePath = (act, format = 1) => new URL(`saves/v${format}-${act}.cellula`, import.meta.url);
 
 /** A game at the start of `act`. */
-export async function startAt(act) {
+export async function startAt(act, format = 1) {
   const game = await start();
-  const loaded = await game.load(await readFile(savePath(act)));
+  const loaded = await game.load(await readFile(savePath(act, format)));
   if (!loaded.ok) throw new Error(`The save of the ${act} does not open: ${loaded.reason}`);
   return game;
 }

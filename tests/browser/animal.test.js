@@ -6,7 +6,7 @@ import { openGame } from './support.js';
 
 const NAME = '<b>Mine';
 
-test('the animal is chosen from its picture, a design has a record, and a new game keeps the book', async (t) => {
+test('the animal is chosen from its picture, a design has a record, and the book goes to a new game and the lab', async (t) => {
   const { page } = await openGame(t, {
     query: 'manual=1&quality=low',
     viewport: { width: 800, height: 500 },
@@ -36,4 +36,14 @@ test('the animal is chosen from its picture, a design has a record, and a new ga
   await press('Start again');
   await page.waitForFunction(() => window.cellula.status().act === 'drop');
   assert.equal(await page.evaluate(() => window.cellula.ask('designs').designs.at(-1).name), NAME);
+
+  await press('Menu');
+  await press('The lab');
+  await page.getByRole('link', { name: /^Sandbox/ }).click();
+  await page.waitForFunction(
+    (name) =>
+      window.cellula?.status().scene === 'sandbox' &&
+      window.cellula.ask('designs').designs.at(-1).name === name,
+    NAME,
+  );
 });

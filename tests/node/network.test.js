@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { random } from '../bench/yardstick.js';
 import { exposedPoint, featuresOf } from '../bot/farming.js';
 import { bearing, circle, distance, gapTo, pointsOf, polar } from '../bot/geometry.js';
+import { route } from '../bot/route.js';
 import { play } from '../bot.js';
 import { atGoal } from '../gates.js';
 import { start } from '../harness.js';
@@ -296,13 +297,14 @@ test("a link from a nurse's lane to a loop's branch flows as it was drawn", asyn
   for (const other of currentsOf(game).slice(2))
     must(game, { type: 'erase', ...exposedPoint(game.ask('survey'), other) });
   if (!game.ask('survey').plantable.includes('nurse')) must(game, { type: 'buy', key: 'nurse' });
-  must(game, { type: 'plant', kind: 'nurse', x: springs[3].x, y: springs[3].y });
+  must(game, { type: 'plant', kind: 'nurse', x: springs[2].x, y: springs[2].y });
   game.run(45);
-  draw(game, [springs[3], NUCLEUS]);
+  draw(game, route(game.ask('survey'), [springs[2]], NUCLEUS));
   const [from, to] = [currentsOf(game).at(-1), branch].map((lane) =>
-    pointsOf(lane).find((point) => distance(point, NUCLEUS) < 30),
+    pointsOf(lane).find((point) => distance(point, NUCLEUS) < 24),
   );
-  draw(game, [from, to]);
+  const round = [1, 2, 3].map((step) => polar(NUCLEUS, bearing(NUCLEUS, from) - (step * Math.PI) / 4, 24));
+  draw(game, [from, ...round, to]);
   assert.ok(loop.closed && currentsOf(game).length === 4);
   assert.ok(distance(pointsOf(currentsOf(game).at(-1))[0], from) < 5);
 });

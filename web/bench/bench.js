@@ -7,7 +7,7 @@ import { buildBook } from './book.js';
 import { Desk } from './desk.js';
 import { Drafts } from './drafts.js';
 import { createEditor } from './editor.js';
-import { linkTo, takeLinkedCode } from './links.js';
+import { linkTo, takeLinkedBook, takeLinkedCode } from './links.js';
 import { buildShare } from './share.js';
 
 /**
@@ -151,6 +151,9 @@ export function createBench(link, isScripted, redraw) {
     async start() {
       await drafts.load();
       isReady = true;
+      // A name that this scene's book has already is refused, so its own changes stay.
+      if (link.game.status().scene !== 'story')
+        for (const code of takeLinkedBook()) link.game.send({ type: 'importDesign', code });
       followLink();
       addEventListener('hashchange', followLink);
       addEventListener('paste', followPaste);

@@ -1,4 +1,5 @@
 // The menu, and the list of all panels.
+import { linkWithBook } from '../bench/links.js';
 import { button, element } from '../dom.js';
 import { icon } from '../hud/icons.js';
 import { isScenery } from '../hud/lab-bench.js';
@@ -101,7 +102,9 @@ function buildMenu({ hud }) {
   if (!inStory(hud))
     groups[1].unshift(menuItem('back', 'Back to the story', () => location.assign(location.pathname)));
   if (inStory(hud) && hud.act === 'free')
-    groups[0].push(menuItem('lab', 'The aquarium', () => location.assign('?scene=aquarium')));
+    groups[0].push(
+      menuItem('lab', 'The aquarium', () => location.assign(linkWithBook('aquarium', link.ask('designs')))),
+    );
   if (document.fullscreenEnabled) groups[2].push(fullScreenItem());
   return element(
     'div',
@@ -111,11 +114,16 @@ function buildMenu({ hud }) {
 }
 
 /** @param {Link} link */
-function buildLab({ hud }) {
+function buildLab({ hud, game }) {
+  const book = game.ask('designs');
   const links = LAB_SCENES.map(({ scene, name, text }) =>
     element(
       'a',
-      { class: 'card', href: `?scene=${scene}`, 'aria-current': scene === hud.scene ? 'page' : undefined },
+      {
+        class: 'card',
+        href: SAVED_SCENES.includes(scene) ? linkWithBook(scene, book) : `?scene=${scene}`,
+        'aria-current': scene === hud.scene ? 'page' : undefined,
+      },
       entry(name, text),
       icon('arrow'),
     ),

@@ -1,4 +1,5 @@
 // What there is to aim for once the story is over: the trials, the aquarium, the collections, and another run.
+import { linkWithBook } from '../bench/links.js';
 import { button, element, setText } from '../dom.js';
 import { icon } from '../hud/icons.js';
 import { openPanel } from '../hud/panels.js';
@@ -90,7 +91,7 @@ export function buildOnward(link) {
     way('Trials', 'Three stars to win at each job, with bodies of your own.', 'trials'),
     element(
       'a',
-      { class: 'card', href: '?scene=aquarium' },
+      { class: 'card', href: linkWithBook('aquarium', link.ask('designs')) },
       entry('The aquarium', 'Watch organisms feed, breed and change, and set designs loose among them.'),
       icon('arrow'),
     ),

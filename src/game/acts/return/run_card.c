@@ -63,7 +63,7 @@ static void describe_facts(const Game *game, int scales, Json *json) {
     describe_fact(json, "Currents", currents);
     describe_fact(json, "Organisms woken", organisms);
     describe_fact(json, "Evolutions", evolution_count_owned(game));
-    describe_fact(json, "Species found", guide_count_found(&game->guide, GUIDE_SPECIES));
+    describe_fact(json, "Wild species", guide_count_found(&game->guide, GUIDE_SPECIES));
     describe_fact(json, "Achievements", achievements);
     json_close_array(json);
 }
