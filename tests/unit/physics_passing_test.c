@@ -63,7 +63,8 @@ TEST(ghosts_in_a_dense_stream_meet_others_in_the_tick_that_they_turn_solid) {
     for (int solid_all_along = 0; solid_all_along < 2; solid_all_along++) {
         Physics physics = water_for(COUNT);
         for (u32 i = 0; i < COUNT; i++) {
-            int body = add_numbered(&physics, (Vec2){0.3f * (float)(i % 40), 0.3f * (float)(i / 40)}, 1, i);
+            u32 column = i % 40, row = i / 40;
+            int body = add_numbered(&physics, (Vec2){0.3f * (float)column, 0.3f * (float)row}, 1, i);
             physics_set_ghost(&physics, body, !(solid_all_along && i == 2));
         }
         run_ticks(&physics, (Step){.flocks = true}, 3);
