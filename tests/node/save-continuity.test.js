@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { play } from '../bot.js';
 import { start } from '../harness.js';
 import { createDice, playStep } from '../random-play.js';
+import { must, twinOf } from '../stories.js';
 
 /** The copy leaves for another game before each load, so that nothing of its own can carry over. */
 async function reload(copy, file) {
@@ -114,4 +115,20 @@ test('a save keeps the sliders and switches of a scene, which are no part of its
     assert.ok((await copy.load(await game.save())).ok);
     assert.deepEqual(knobsOf(copy), knobsOf(game), scene);
   }
+});
+
+test('a variation that is saved before its first tick goes on as it would have, on a second visit too', async () => {
+  const game = await start({ scene: 'sandbox', cells: 3000 });
+  game.run(1);
+  for (const command of [
+    { type: 'enclose' },
+    { type: 'count', cells: 5 },
+    { type: 'dive', cell: 3 },
+    { type: 'rise' },
+    { type: 'dive', cell: 3 },
+  ])
+    must(game, command);
+  const twin = await twinOf(game);
+  for (const each of [game, twin]) each.run(1);
+  assert.equal(twin.hash(), game.hash());
 });
