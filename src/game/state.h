@@ -35,8 +35,6 @@ struct Game {
 
 static inline Tick game_tick(Game *game) { return (Tick){&game->traits, &game->events, game->scratch}; }
 
-static inline bool game_has_flocks(const Game *game) { return game->story.act >= ACT_POND; }
-
 // The open universe. It is as const as the game.
 #define game_universe(game) \
     _Generic((game), const Game *: (const Universe *)(game)->cosmos.open, Game *: (game)->cosmos.open)

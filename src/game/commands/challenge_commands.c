@@ -10,7 +10,7 @@ Refusal command_reset(Game *game, [[maybe_unused]] Message *message) {
     const Challenge *challenge = challenge_of(game_universe(game));
     if (!challenge) return NO_CHALLENGE;
     int offer[GENE_CHOICES];
-    if (genes_offer(&game->genome, game_universe(game), game_has_flocks(game), offer) > 0)
+    if (genes_offer(&game->genome, game_universe(game), story_has_flocks(game), offer) > 0)
         return "Choose your gene first.";
     // One that was never touched is at its start already, and need not be stored.
     if (game->cosmos.here->stored) challenge_reset(game_universe(game));
@@ -37,7 +37,7 @@ Refusal command_choose_gene(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     int offer[GENE_CHOICES];
     bool offered = false;
-    for (int i = genes_offer(&game->genome, game_universe(game), game_has_flocks(game), offer) - 1; i >= 0;
+    for (int i = genes_offer(&game->genome, game_universe(game), story_has_flocks(game), offer) - 1; i >= 0;
          i--)
         offered |= offer[i] == row;
     if (!offered) return "That gene is not on offer here.";

@@ -70,6 +70,13 @@ void story_begin_next_act(Game *game) {
     agenda_begin(game);
 }
 
+bool story_has_flocks(const Game *game) {
+    for (ActKind act = ACT_FIRST; act <= game->story.act; act++) {
+        if (ACTS[act]->habitat && ACTS[act]->habitat->flocks) return true;
+    }
+    return false;
+}
+
 bool story_is_scripted(const Game *game) {
     const Act *act = ACTS[game->story.act];
     return act->is_scripted && act->is_scripted(game);

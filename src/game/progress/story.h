@@ -38,6 +38,9 @@ void story_begin_next_act(Game *game);
 // Whether the act keeps the open universe from stepping.
 [[nodiscard]] bool story_holds_still(const Game *game);
 
+// Whether the story has come to an act whose cells flock.
+[[nodiscard]] bool story_has_flocks(const Game *game);
+
 // Whether that act began in a format 1 game.
 static inline bool story_has_old_map(const Game *game, ActKind act) { return act < game->story.old_maps; }
 

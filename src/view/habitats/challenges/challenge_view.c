@@ -85,7 +85,7 @@ static void describe(void *, const View *, const Game *game, Json *json) {
     json_float(json, "seconds", (float)challenge->ticks_played * TICK_SECONDS);
     json_bool(json, "done", challenge->solved);
     describe_targets(challenge, json);
-    genes_describe_offer(&game->genome, universe, game_has_flocks(game), json);
+    genes_describe_offer(&game->genome, universe, story_has_flocks(game), json);
     json_close_object(json);
 }
 
