@@ -1,5 +1,6 @@
 // Solves the open challenge as a player could: it sees the cells and the HUD, and sends only `stir`, from a
 // hand that has to travel, and that pauses to aim before each stroke.
+import { cellsOf } from './bot/geometry.js';
 import { route } from './bot/route.js';
 
 const TICK = 1 / 60;
@@ -12,11 +13,6 @@ const toward = (from, to, length) => {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 };
 const best = (items, score) => items.reduce((a, b) => (score(b) > score(a) ? b : a));
-
-function listCells(game) {
-  const { count, id, x, y, kind } = game.cells();
-  return Array.from({ length: count }, (_, i) => ({ id: id[i], x: x[i], y: y[i], kind: kind[i] }));
-}
 
 class Hand {
   at = { x: 0, y: 0 };
@@ -47,12 +43,12 @@ class Hand {
 /** Picks up the best handful of loose cells, and carries it to its target by `wayTo`. */
 function fetchHandful(hand, targets, wayTo, speed) {
   const targetOf = (cell) => targets.find((target) => target.kind === cell.kind);
-  const loose = listCells(hand.game).filter((cell) => distance(cell, targetOf(cell)) > targetOf(cell).radius);
+  const loose = cellsOf(hand.game).filter((cell) => distance(cell, targetOf(cell)) > targetOf(cell).radius);
   if (!loose.length) return hand.game.run(0.5);
   const company = (cell) =>
     loose.reduce((sum, other) => sum + (distance(cell, other) < 3) * (other.kind === cell.kind ? 1 : -1), 0);
   const chosen = best(loose, (cell) => company(cell) - distance(cell, targetOf(cell)) / 40);
-  hand.reachFor(() => listCells(hand.game).find((cell) => cell.id === chosen.id));
+  hand.reachFor(() => cellsOf(hand.game).find((cell) => cell.id === chosen.id));
   for (const point of wayTo(hand.at, targetOf(chosen))) hand.dragTo(point, speed);
 }
 

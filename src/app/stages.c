@@ -8,12 +8,12 @@
 #include "lab/swarm.h"
 #include "lab/tank.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static Game *make_story(u32 seed, int) { return story_new(seed); }
 
 static const Stage STORY_STAGE = {.name = "story", .make = make_story};
-
-#include <stdio.h>
-#include <string.h>
 
 static const Stage *const STAGES[] = {
     &STORY_STAGE, &SANDBOX_STAGE, &SWARM_STAGE, &LAVA_STAGE, &COLONY_STAGE,
@@ -43,9 +43,10 @@ const Stage *stage_find(Message *options) {
     }
     if (!message_has(options, "scene")) return STAGES[0];
     const char *name = message_text(options, "scene");
+    const Stage *stage = stage_named(name);
+    if (stage) return stage;
     char names[256] = "";
     for (int i = 0; i < COUNT_OF(STAGES); i++) {
-        if (text_equals(STAGES[i]->name, name)) return STAGES[i];
         (void)snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", i ? ", " : "",
                        STAGES[i]->name);
     }

@@ -8,6 +8,7 @@
 
 constexpr float PI = GLM_PIf;
 constexpr float TAU = 2 * PI;
+constexpr float GOLDEN_ANGLE = 2.39996323f; // between neighbours in a sunflower
 
 static inline int min_int(int a, int b) { return a < b ? a : b; }
 static inline int max_int(int a, int b) { return a > b ? a : b; }

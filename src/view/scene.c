@@ -110,6 +110,17 @@ static void cull_last_ribbon(Scene *scene) {
     scene->ribbon_points.count = points.first;
 }
 
+Layer *scene_begin_overlay(Scene *scene, Colour water) {
+    const Layer *under = &scene->layers[scene->layer_count - 1];
+    return scene_begin_layer(scene, (Layer){.focus_x = under->focus_x,
+                                            .focus_y = under->focus_y,
+                                            .origin_px = under->origin_px,
+                                            .px_per_unit = under->px_per_unit,
+                                            .opacity = under->opacity,
+                                            .window_px = under->window_px,
+                                            .water = water});
+}
+
 void scene_end_layer(Scene *scene) {
     cull_last_ribbon(scene);
     Layer *layer = scene_open_layer(scene);

@@ -362,6 +362,7 @@ void scene_free(Scene *scene);
 // Opens a layer over the others; the scene's size must be set. Until scene_end_layer, the calls below act
 // on it, and may come in any order.
 Layer *scene_begin_layer(Scene *scene, Layer layer);
+Layer *scene_begin_overlay(Scene *scene, Colour water); // placed as the last layer is, and in its window
 void scene_end_layer(Scene *scene);
 [[nodiscard]] Layer *scene_open_layer(Scene *scene);
 

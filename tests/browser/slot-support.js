@@ -105,6 +105,12 @@ export function storedSaves(page, changed, bytes) {
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
 
+/** Presses the button that closes the panel, and waits until it has. */
+export async function choose(page, name) {
+  await press(page, name);
+  await page.locator('#panel').waitFor({ state: 'hidden' });
+}
+
 export async function openFromMenu(page, name) {
   await press(page, 'Menu');
   await press(page, name);

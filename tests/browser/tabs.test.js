@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   bannerText,
+  choose,
   minutesOf,
   openFromMenu,
   openStory,
@@ -31,11 +32,6 @@ async function twoTabs(t) {
 async function untilSaving(page) {
   while (await page.locator('.banner').count()) await passSecond(page);
   await passSecond(page);
-}
-
-async function choose(page, label) {
-  await press(page, label);
-  await page.locator('#panel').waitFor({ state: 'hidden' });
 }
 
 test('the last tab takes the slot by itself, with all that the first had played', async (t) => {

@@ -9,6 +9,7 @@ import { start } from '../harness.js';
 import { savePath } from '../stories.js';
 import {
   bannerText,
+  choose,
   minutesOf,
   openFromMenu,
   openStory,
@@ -26,11 +27,6 @@ const chooseFile = (page, bytes) =>
     .locator('#panel input[type=file]')
     .setInputFiles({ name: 'a.cellula', mimeType: '', buffer: Buffer.from(bytes) });
 
-async function agree(page, verb) {
-  await press(page, verb);
-  await page.locator('#panel').waitFor({ state: 'hidden' });
-}
-
 test('an import is previewed and backed up, as a new game is, and a backup can be restored', async (t) => {
   const other = await start({ seed: 77 });
   other.run(125);
@@ -45,17 +41,17 @@ test('an import is previewed and backed up, as a new game is, and a backup can b
   await chooseFile(page, file);
   await page.getByText('2:05 played').waitFor();
   assert.equal((await statusOf(page)).seed, seed);
-  await agree(page, 'Import');
+  await choose(page, 'Import');
   assert.equal((await statusOf(page)).seed, 77);
 
   await openFromMenu(page, 'New game');
-  await agree(page, 'Start again');
+  await choose(page, 'Start again');
   const reasons = (await storedSaves(page)).map(({ reason }) => reason);
   assert.deepEqual(reasons, ['import', 'new-game', 'autosave']);
 
   await openFromMenu(page, 'Saves');
   await page.getByRole('button', { name: 'Restore: Before an import' }).click();
-  await agree(page, 'Restore');
+  await choose(page, 'Restore');
   assert.deepEqual([(await statusOf(page)).seed, await minutesOf(page)], [seed, 1]);
 });
 
@@ -84,7 +80,7 @@ test('a save that is dropped in the lab is offered, and the question names the s
   await page.getByText('From a code').waitFor();
   await page.getByText('Your saved story').waitFor();
   assert.match(await panelText(page), /Your saved story\s+The Drop · 3:0\d played/);
-  await agree(page, 'Import');
+  await choose(page, 'Import');
   await reload(page);
   assert.equal((await statusOf(page)).seed, 77);
 });
@@ -168,6 +164,6 @@ test('in a cross-origin frame without storage, the game starts, says so, exports
   await frame.getByLabel('A code to import').press('ControlOrMeta+v');
   await frame.getByText('From a code').waitFor();
   assert.match(await panelText(frame), /cannot be backed up/);
-  await agree(frame, 'Import');
+  await choose(frame, 'Import');
   assert.equal(await minutesOf(frame), 1);
 });

@@ -5,10 +5,10 @@ import { featuresOf, nucleusOf } from '../bot/farming.js';
 import { circle, distance, pointsOf, polar } from '../bot/geometry.js';
 import { Player } from '../bot/player.js';
 import { play } from '../bot.js';
+import { atGoal } from '../gates.js';
 import { start } from '../harness.js';
 import { draw, must, mustRefuse, twinOf } from '../stories.js';
 
-const atGoal = (key) => ({ stop: ({ goal }) => goal.key === key });
 const ripOf = (game) => featuresOf(game.ask('survey'), 'rip')[0];
 
 let reachingFerry;

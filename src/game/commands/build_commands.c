@@ -7,8 +7,6 @@
 #include "world/lanes/factory_rules.h"
 #include "world/lanes/stroke.h"
 
-constexpr float ANY_DISTANCE = 1e12f;
-
 static Refusal check_draft(const Game *game, const Draft *draft) {
     return draft->count > FACTORY_MAX_CURRENTS ? "There is no room for another current. Erase one first."
                                                : build_check_water(game);
@@ -86,7 +84,7 @@ Erasable build_erasable_at(const Universe *universe, Vec2 place) {
     PathPlace nearest;
     return (Erasable){
         mould,
-        mould >= 0 ? -1 : factory_nearest_current(factory, place, factory->half_width + 1, -1, &nearest)};
+        mould >= 0 ? -1 : factory_nearest_current(factory, place, cut_reach(factory), -1, &nearest)};
 }
 
 Refusal command_erase(Game *game, Message *message) {

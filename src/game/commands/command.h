@@ -5,6 +5,9 @@
 
 typedef struct Game Game;
 
+// The reach of a place in a message. A handler refuses one that is merely too far out in its own words.
+constexpr float ANY_DISTANCE = 1e12f;
+
 // Takes its fields from the message and checks everything before it changes anything. One that needs
 // another calls its handler: through command_apply, the journal would note both.
 typedef Refusal CommandHandler(Game *game, Message *message);

@@ -5,8 +5,6 @@
 #include "world/organisms/grip.h"
 #include "world/organisms/wildlife.h"
 
-constexpr float FAR_FROM_CELLS = 1e12f;
-
 static bool is_within_reach(Vec2 place) {
     return fabsf(place.x) < PHYSICS_REACH && fabsf(place.y) < PHYSICS_REACH;
 }
@@ -30,8 +28,8 @@ float hand_reach(const Game *game) {
 }
 
 Refusal command_stir(Game *game, Message *message) {
-    Vec2 position = message_vec2(message, "x", "y", FAR_FROM_CELLS);
-    Vec2 velocity = message_vec2(message, "dx", "dy", FAR_FROM_CELLS);
+    Vec2 position = message_vec2(message, "x", "y", ANY_DISTANCE);
+    Vec2 velocity = message_vec2(message, "dx", "dy", ANY_DISTANCE);
     if (message->refusal) return message->refusal;
     if (!is_within_reach(position)) return "No cell of yours can be this far out.";
     Refusal refusal = cosmos_touch_lightly(game->scratch, &game->cosmos);
@@ -63,7 +61,7 @@ static Refusal feed_wildlife(Game *game, Vec2 place) {
 }
 
 Refusal command_feed(Game *game, Message *message) {
-    Vec2 place = message_vec2(message, "x", "y", FAR_FROM_CELLS);
+    Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
     if (message->refusal) return message->refusal;
     Universe *universe = game_universe(game);
     if (hand_check_feed(game)) return hand_check_feed(game);

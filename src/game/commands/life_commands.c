@@ -4,8 +4,6 @@
 #include "game/designs/design_commands.h"
 #include "world/organisms/wildlife.h"
 
-constexpr float ANY_DISTANCE = 1e12f;
-
 const Organism *life_take_organism(const Game *game, Message *message) {
     const Universe *universe = game_universe(game);
     u32 id = message_u32(message, "cell");

@@ -10,8 +10,6 @@
 #include "world/organisms/organisms.h"
 #include "world/organisms/wildlife.h"
 
-constexpr float ANY_DISTANCE = 1e12f;
-
 static const char OUTSIDE[] = "That is outside the water.";
 
 Refusal build_check_water(const Game *game) {

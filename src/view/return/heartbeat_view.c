@@ -140,14 +140,7 @@ void heartbeat_view_add(const Fuses *fuses, View *view, const Game *game, const 
     float night = scale == ACT_DROP ? nightfall(view, game) : 0;
     Colour water = under.water;
     if (under.window_px.radius == 0) water.a = UINT8_MAX;
-    scene_begin_layer(scene,
-                      (Layer){.focus_x = under.focus_x,
-                              .focus_y = under.focus_y,
-                              .origin_px = under.origin_px,
-                              .px_per_unit = under.px_per_unit,
-                              .opacity = under.opacity,
-                              .window_px = under.window_px,
-                              .water = colour_fade(water, lerp(dusk(game, scale, grain), NIGHT, night))});
+    scene_begin_overlay(scene, colour_fade(water, lerp(dusk(game, scale, grain), NIGHT, night)));
     if (night > 0) add_first_cell(view, game, night);
     if (lamp.leg->span > 0) add_light(&lamp, view, game, place);
     scene_end_layer(scene);

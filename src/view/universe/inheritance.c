@@ -66,17 +66,11 @@ static void add(const void *state, View *view, const Game *game, const Place *pl
     int founder = universe_find(universe, FOUNDER_CELL);
     Scene *scene = &view->scene;
     if (founder < 0 || scene->layer_count >= SCENE_MAX_LAYERS - 1) return;
-    Layer under = scene->layers[scene->layer_count - 1];
-    scene_begin_layer(scene, (Layer){.focus_x = under.focus_x,
-                                     .focus_y = under.focus_y,
-                                     .origin_px = under.origin_px,
-                                     .px_per_unit = under.px_per_unit,
-                                     .opacity = under.opacity,
-                                     .window_px = under.window_px});
+    const Layer *layer = scene_begin_overlay(scene, (Colour){});
     const Vec2 *positions = universe->physics.bodies.position;
     float radius = universe->physics.water.dish_radius, width = FRONT_SHARE * radius;
     Disc wave = {positions[founder], share * (radius + vec2_length(positions[founder]) + width)};
-    float size = max_float(3, 7 / under.px_per_unit);
+    float size = max_float(3, 7 / layer->px_per_unit);
     int stride = 1 + universe_count(universe) / (3 * MOST_GLINTS);
     for (int body = 0; body < universe_count(universe); body++) {
         if (universe_cells(universe)[body].id % (u32)stride == 0)

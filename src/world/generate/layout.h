@@ -4,7 +4,6 @@
 
 #include "world/habitats/wild/wild_state.h"
 
-constexpr float GOLDEN_ANGLE = 2.39996323f; // between neighbours in a sunflower
 constexpr float LAYOUT_MAX_RADIUS = 64;
 constexpr float LAYOUT_BUCKET = 2.5f; // wider than any two cells that touch
 constexpr int LAYOUT_BUCKETS = 56;    // along each axis

@@ -34,11 +34,11 @@ static float elbow_room(const Shift *shift, Vec2 place) {
 
 // The first place of a spiral that has `wanted` room, or else the roomiest.
 static Vec2 search(const Shift *shift, Vec2 middle, float wanted, float (*room_at)(const Shift *, Vec2)) {
-    constexpr float GOLDEN_ANGLE = 2.39996f;
+    constexpr float TURN = 2.39996f; // not quite GOLDEN_ANGLE, which would move every clearing
     Vec2 best = middle;
     float most = -INFINITY;
     for (int i = 0; i < CLEARING_TRIES && most < wanted; i++) {
-        Vec2 place = vec2_add(middle, vec2_polar(GOLDEN_ANGLE * (float)i, 0.4f * wanted * sqrtf((float)i)));
+        Vec2 place = vec2_add(middle, vec2_polar(TURN * (float)i, 0.4f * wanted * sqrtf((float)i)));
         float room = room_at(shift, place);
         if (room <= most) continue;
         most = room;

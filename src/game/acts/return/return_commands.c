@@ -3,8 +3,6 @@
 #include "game/acts/return/finale.h"
 #include "game/acts/return/swim.h"
 
-constexpr float ANY_DISTANCE = 1e12f;
-
 static Refusal command_lead(Game *game, Message *message) {
     Vec2 place = message_vec2(message, "x", "y", ANY_DISTANCE);
     if (message->refusal) return message->refusal;

@@ -8,7 +8,7 @@
 #include "world/organisms/wayfinding.h"
 
 constexpr float AREA_A_CELL = 18;
-constexpr float GOLDEN_ANGLE = 2.39996323f, GOLDEN_SHARE = 0.618034f;
+constexpr float GOLDEN_SHARE = 0.618034f;
 constexpr int LEAST_FOUNDERS = 8, MOST_FOUNDERS = 22;
 constexpr float FOOD_SECONDS = 8;
 constexpr size_t SETTLING_SCRATCH_BYTES = 1 << 16;

@@ -2,7 +2,6 @@
 
 #include "world/organisms/wayfinding.h"
 
-constexpr float GOLDEN_ANGLE = 2.39996323f;
 constexpr int LEAST_PATCHES = 6, MOST_PATCHES = 44;
 constexpr float PATCH_AREA = 42000;
 constexpr float BRIGHTEST_WATER = 0.75f, DARKEST_WATER = 0.04f;  // outside the pools

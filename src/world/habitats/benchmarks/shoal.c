@@ -38,7 +38,6 @@ static Plan *new_swimmer(Random *random) {
 }
 
 Universe *benchmark_shoal(u32 seed, int count) {
-    constexpr float GOLDEN_ANGLE = 2.39996323f;
     int bodies = max_int(count / BODY_CELLS, 1);
     Universe *universe = universe_new(hash_pair(seed, 0), &SHOAL_HABITAT, bodies * BODY_CELLS);
     Plan *plans[SHAPES];
