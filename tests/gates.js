@@ -19,7 +19,7 @@ export async function passGate(game, style) {
 }
 
 /** The weakest of the open gate's rates, as a share of its quota, averaged over a minute. */
-export function shareOfGate(game) {
+function shareOfGate(game) {
   const samples = Array.from({ length: 12 }, () => {
     game.run(5);
     return game.status().goal.parts?.map(({ value, target }) => value / target);

@@ -4,7 +4,6 @@
 #include "game/commands/commands.h"
 #include "world/cosmos/specimen.h"
 #include "world/organisms/members.h"
-#include "world/organisms/organisms.h"
 
 constexpr float POINTER_REACH_PX = 5, FINGER_REACH_PX = 12;
 constexpr float RING_PX = 4; // from a ringed cell's rim to its ring, from afar

@@ -112,7 +112,7 @@ const ring = (x, y, radius) => ({
   ]),
 });
 
-export const ANSWERS = {
+const ANSWERS = {
   evolutions: {
     evolutions: [
       evolution('cilia', null, 'owned', 12),

@@ -2,7 +2,7 @@
 import { gameReady, openGame, pageUrl } from './support.js';
 
 /** Makes WebGL do nothing and frames come seldom, as these tests open many pages. */
-export function spareTheMachine() {
+function spareTheMachine() {
   window.requestAnimationFrame = (run) => setTimeout(() => run(performance.now()), 100);
   window.cancelAnimationFrame = (id) => clearTimeout(id);
 

@@ -1,7 +1,6 @@
 // Each gene is tried in the same small dish with and without it.
 #include "game/progress/genes.h"
 #include "test.h"
-#include "world/core/life.h"
 #include "world/habitats/culture/culture.h"
 
 typedef struct {

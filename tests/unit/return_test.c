@@ -3,7 +3,6 @@
 #include "game/acts/return/captions.h"
 #include "game/commands/commands.h"
 #include "game/progress/agenda.h"
-#include "game/progress/goals.h"
 #include "game/save/game_archive.h"
 #include "input/play.h"
 #include "test.h"

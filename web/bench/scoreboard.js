@@ -10,7 +10,7 @@ import { meter } from '../hud/widgets.js';
 export const formatScore = (score) => score.toFixed(score < 10 ? 2 : score < 100 ? 1 : 0);
 
 /** @param {number} score @param {number} starterScore */
-export function compareScores(score, starterScore) {
+function compareScores(score, starterScore) {
   const ratio = starterScore > 0 ? score / starterScore : 1;
   const percent = Math.round(100 * (ratio - 1));
   if (percent === 0) return 'Level';

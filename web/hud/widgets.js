@@ -1,7 +1,7 @@
 // Small parts that several pieces and panels share.
 import { button, element } from '../dom.js';
 import { keyLabel } from '../input/bindings.js';
-import { formatCount, formatValue } from '../numbers.js';
+import { formatCount } from '../numbers.js';
 import { icon, kindIcon } from './icons.js';
 import { withTooltip } from './tooltip.js';
 
@@ -24,15 +24,6 @@ export function commandButton(link, label, command, className = 'button') {
 /** A thin bar, filled by `setShare`. */
 export function meter() {
   return element('span', { class: 'meter' });
-}
-
-/** @param {readonly import('../hud-model.js').Fact[]} facts */
-export function factList(facts) {
-  const rows = facts.flatMap(({ name, value }) => [
-    element('dt', {}, name),
-    element('dd', {}, formatValue(value)),
-  ]);
-  return element('dl', { class: 'facts' }, ...rows);
 }
 
 /** @param {readonly import('../hud-model.js').Need[]} needs */

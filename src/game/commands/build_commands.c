@@ -106,8 +106,7 @@ Refusal command_erase(Game *game, Message *message) {
     return REFUSAL_NONE;
 }
 
-Refusal command_undo(Game *game, Message *message) {
-    (void)message;
+Refusal command_undo(Game *game, Message *) {
     if (!edits_can_undo(&game_universe(game)->factory)) return "There is nothing to undo here.";
     Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
@@ -115,8 +114,7 @@ Refusal command_undo(Game *game, Message *message) {
     return REFUSAL_NONE;
 }
 
-Refusal command_redo(Game *game, Message *message) {
-    (void)message;
+Refusal command_redo(Game *game, Message *) {
     if (!edits_can_redo(&game_universe(game)->factory)) return "There is nothing to redo here.";
     Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;

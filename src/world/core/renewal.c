@@ -1,6 +1,5 @@
 #include "world/core/renewal.h"
 
-#include "world/core/life.h"
 #include "world/core/nearby.h"
 #include "world/lanes/riding.h"
 

@@ -1,7 +1,6 @@
 #include "world/lanes/riding.h"
 
 #include "world/core/nearby.h"
-#include "world/lanes/junctions.h"
 #include "world/lanes/keepers.h"
 
 #include <string.h>

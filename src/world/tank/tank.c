@@ -1,6 +1,5 @@
 #include "world/tank/tank.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "world/organisms/members.h"
 #include "world/organisms/organisms.h"

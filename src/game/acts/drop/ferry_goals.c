@@ -1,7 +1,6 @@
 #include "game/acts/drop/ferry_goals.h"
 
 #include "base/text.h"
-#include "game/progress/evolution.h"
 #include "game/progress/goals.h"
 
 constexpr float LARGER_LOAD = 1.5f; // of the starter's

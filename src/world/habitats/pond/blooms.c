@@ -1,6 +1,5 @@
 #include "world/habitats/pond/blooms.h"
 
-#include "world/core/life.h"
 #include "world/core/nearby.h"
 
 constexpr u32 SERVING_TICKS = 6; // between one bloom's servings

@@ -157,12 +157,12 @@ Course ferry_work_sparing(Shift *shift, FerrySpares *spares) {
     return course;
 }
 
-Course ferry_work(Shift *shift) { return ferry_work_sparing(shift, nullptr); }
+static Course work(Shift *shift) { return ferry_work_sparing(shift, nullptr); }
 
 const char *ferry_lacks(const Plan *plan) {
     if (plan->belly_sites == 0) return "No belly: hollow out its middle, and keep the wall closed.";
     return plan->strength[ORGAN_MOUTH] > 0 ? nullptr : "No mouths: it needs Stems on its rim.";
 }
 
-const Craft FERRY_CRAFT = {ferry_work, ferry_lacks, "Drag me to where I should go. I swim straight there.",
+const Craft FERRY_CRAFT = {work, ferry_lacks, "Drag me to where I should go. I swim straight there.",
                            .hindrances = FERRY_HINDRANCES};

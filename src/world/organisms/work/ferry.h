@@ -14,6 +14,5 @@ enum { FERRY_BELLY_FULL, FERRY_SLOW_TO_LOAD, FERRY_SLOW_TO_SWIM, FERRY_FEW_CELLS
 // Whether a ferry leaves that cell be.
 typedef bool FerrySpares(const Universe *universe, int body);
 
-[[nodiscard]] Course ferry_work(Shift *shift);
 [[nodiscard]] Course ferry_work_sparing(Shift *shift, FerrySpares *spares); // which may be nullptr
 [[nodiscard]] const char *ferry_lacks(const Plan *plan);
