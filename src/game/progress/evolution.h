@@ -15,7 +15,7 @@ CommandHandler command_buy;
 // Applies all that the player owns.
 void evolution_apply_all(const Game *game, Traits *traits);
 
-// The `offers` of status(): what is revealed and not yet owned.
+// The `offers` of status(): what is revealed and can still be paid for.
 void evolution_describe_offers(const Game *game, Json *json);
 
 // The HUD's `offers`: how many there are, and how many the player can afford.

@@ -18,7 +18,7 @@
 // How far a click may slide.
 constexpr float CLICK_SLACK_PX = 9, TAP_SLACK_PX = 13;
 
-// In the toolbar's order. The first that is shown is in hand at the start.
+// In the toolbar's order.
 static const Tool *const TOOLS[] = {&FEED_TOOL, &STIR_TOOL, &DRAW_TOOL, &ERASE_TOOL};
 
 // A tool that this water does not take gives way to the hand, and comes back afterwards.

@@ -33,7 +33,7 @@ static void look_ahead(Shift *shift, Vec2 goal) {
     Journey journey = {shift_position(shift), goal, shift->plan->girth + 1.5f * (float)pathing->caution};
     pathing->detours = !wayfinding_is_clear(physics, journey);
     pathing->ticks_left = pathing->detours ? DETOUR_TICKS : LOOK_TICKS;
-    Way way = pathing->detours ? wayfinding_find(shift->scratch, physics, journey) : (Way){};
+    Waypoint way = pathing->detours ? wayfinding_find(shift->scratch, physics, journey) : (Waypoint){};
     pathing->next = way.next;
     pathing->closed = way.closed && pathing->caution == 0;
     if (way.closed) pathing->caution = 0;

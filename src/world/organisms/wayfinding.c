@@ -115,16 +115,16 @@ static int flood(const Chart *chart, i16 *queue, int start, Vec2 goal) {
     return nearest;
 }
 
-Way wayfinding_find(Arena scratch, const Physics *physics, Journey journey) {
+Waypoint wayfinding_find(Arena scratch, const Physics *physics, Journey journey) {
     constexpr int LEAST_STEPS = 2; // so that it always has somewhere to make for
     Chart chart = draw_chart(&scratch, physics, journey);
     int start = open_square_near(&chart, journey.from);
-    if (start < 0) return (Way){journey.to, .closed = true};
+    if (start < 0) return (Waypoint){journey.to, .closed = true};
     i16 *steps = ARENA_NEW(&scratch, i16, SQUARES);
     int end = flood(&chart, steps, start, journey.to);
     int count = 0;
     for (int at = end; at != start; at = chart.came_from[at]) steps[count++] = (i16)at;
-    Way way = {.closed = !vec2_within(middle_of(&chart, end), journey.to, 2 * (journey.girth + chart.size))};
+    Waypoint way = {.closed = !vec2_within(middle_of(&chart, end), journey.to, 2 * (journey.girth + chart.size))};
     way.next = middle_of(&chart, start);
     for (int i = 0; i < count; i++) {
         way.next = middle_of(&chart, steps[i]);

@@ -18,6 +18,6 @@ typedef struct {
 typedef struct {
     Vec2 next;   // the furthest place on the way that it can swim straight to
     bool closed; // no way is wide enough, and this one only comes as near as it can
-} Way;
+} Waypoint;
 
-[[nodiscard]] Way wayfinding_find(Arena scratch, const Physics *physics, Journey journey);
+[[nodiscard]] Waypoint wayfinding_find(Arena scratch, const Physics *physics, Journey journey);
