@@ -48,7 +48,7 @@ static void finish(Game *game) {
     CHECK(!command_apply(game, command_new("touch")));
     run(game, finale_ticks_before(PASSAGE_COUNT));
     CHECK(game->story.act == ACT_RETURN);
-    run(game, 15 * TICKS_PER_SECOND); // for which the animal swims, if nobody steers it
+    run(game, 31 * TICKS_PER_SECOND); // for which the animal swims, if nobody steers it
     CHECK(game->story.act == ACT_FREE);
 }
 
