@@ -82,9 +82,8 @@ Erasable build_erasable_at(const Universe *universe, Vec2 place) {
     int mould = fauna_at(&universe->fauna, place);
     if (mould >= 0 && universe->fauna.organisms[mould].vitals.is_wild) mould = -1;
     PathPlace nearest;
-    return (Erasable){
-        mould,
-        mould >= 0 ? -1 : factory_nearest_current(factory, place, cut_reach(factory), -1, &nearest)};
+    int current = mould >= 0 ? -1 : factory_nearest_current(factory, place, cut_reach(factory), -1, &nearest);
+    return (Erasable){mould, current};
 }
 
 Refusal command_erase(Game *game, Message *message) {

@@ -6,7 +6,7 @@
 
 #define NO_CHALLENGE "There is no challenge here. Look for a microbe with a golden ring."
 
-Refusal command_reset(Game *game, [[maybe_unused]] Message *message) {
+Refusal command_reset(Game *game, Message *) {
     const Challenge *challenge = challenge_of(game_universe(game));
     if (!challenge) return NO_CHALLENGE;
     int offer[GENE_CHOICES];
@@ -18,7 +18,7 @@ Refusal command_reset(Game *game, [[maybe_unused]] Message *message) {
 }
 
 // The challenge stays as it is, for whenever the player comes back.
-Refusal command_skip(Game *game, [[maybe_unused]] Message *message) {
+Refusal command_skip(Game *game, Message *) {
     if (!challenge_of(game_universe(game))) return NO_CHALLENGE;
     if (game->cosmos.depth == 0) return ZOOM_AT_THE_TOP;
     zoom_rise(game, game->cosmos.depth - 1);

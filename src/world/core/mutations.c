@@ -27,7 +27,7 @@ static void swim(Universe *universe, int body, Vec2 direction, float speed) {
     *velocity = vec2_lerp(*velocity, vec2_scale(vec2_unit(direction), speed), 0.5f);
 }
 
-static void follow_nose(Universe *universe, int body, [[maybe_unused]] Tick tick) {
+static void follow_nose(Universe *universe, int body, Tick) {
     if (!cell_is_hungry(&universe_cells(universe)[body])) return;
     Vec2 place = universe->physics.bodies.position[body];
     Vec2 toward = {};
@@ -43,7 +43,7 @@ static void follow_nose(Universe *universe, int body, [[maybe_unused]] Tick tick
     if (nearest > -1 && nearest < SCENT_REACH) swim(universe, body, toward, 4);
 }
 
-static void sleepwalk(Universe *universe, int body, [[maybe_unused]] Tick tick) {
+static void sleepwalk(Universe *universe, int body, Tick) {
     const Cell *cell = &universe_cells(universe)[body];
     if (cell->doze < CELL_ASLEEP || cell_is_precious(cell)) return;
     const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
@@ -81,12 +81,12 @@ static bool is_around_hand(const Universe *universe, int body, float reach) {
            distance < universe->hand.reach + reach;
 }
 
-static void follow_piper(Universe *universe, int body, [[maybe_unused]] Tick tick) {
+static void follow_piper(Universe *universe, int body, Tick) {
     if (!is_around_hand(universe, body, PIPER_REACH)) return;
     swim(universe, body, vec2_sub(universe->hand.position, universe->physics.bodies.position[body]), 11);
 }
 
-static void whirl(Universe *universe, int body, [[maybe_unused]] Tick tick) {
+static void whirl(Universe *universe, int body, Tick) {
     if (!is_around_hand(universe, body, WHIRLPOOL_REACH)) return;
     Vec2 inward = vec2_sub(universe->hand.position, universe->physics.bodies.position[body]);
     swim(universe, body, vec2_along(vec2_perp(inward), inward, 0.2f), 20);

@@ -124,7 +124,8 @@ Waypoint wayfinding_find(Arena scratch, const Physics *physics, Journey journey)
     int end = flood(&chart, steps, start, journey.to);
     int count = 0;
     for (int at = end; at != start; at = chart.came_from[at]) steps[count++] = (i16)at;
-    Waypoint way = {.closed = !vec2_within(middle_of(&chart, end), journey.to, 2 * (journey.girth + chart.size))};
+    bool arrives = vec2_within(middle_of(&chart, end), journey.to, 2 * (journey.girth + chart.size));
+    Waypoint way = {.closed = !arrives};
     way.next = middle_of(&chart, start);
     for (int i = 0; i < count; i++) {
         way.next = middle_of(&chart, steps[i]);
