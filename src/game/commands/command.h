@@ -9,7 +9,8 @@ typedef struct Game Game;
 constexpr float ANY_DISTANCE = 1e12f;
 
 // Takes its fields from the message and checks everything before it changes anything. One that needs
-// another calls its handler: through command_apply, the journal would note both.
+// another calls its handler: through command_apply, the journal would note both. One that changes the open
+// universe calls cosmos_touch first.
 typedef Refusal CommandHandler(Game *game, Message *message);
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "base/keys.h"
 #include "base/types.h"
 
+// Designs' codes go by these numbers: add just before JOB_RACE only.
 typedef enum : u8 {
     JOB_DRIVE,
     JOB_FERRY,

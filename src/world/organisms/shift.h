@@ -38,11 +38,11 @@ typedef struct {
 typedef struct Craft {
     // The job, once a tick. It adds what it achieves to `labour.done`.
     Course (*work)(Shift *shift);
-    // Why a body cannot do it at all, or nullptr.
+    // Returns why a body cannot do it at all, or nullptr.
     const char *(*lacks)(const Plan *plan);
-    // What the player can do for one that finds no work.
+    // Optional: what the player can do for one that finds no work.
     const char *idle;
-    // What would help, for each thing that its time can go on.
+    // What would help, for each thing that its time can go on. There must be a first.
     const char *hindrances[HINDRANCES];
     bool roams; // whether it leaves its mould for clear water
 } Craft;

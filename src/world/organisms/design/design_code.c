@@ -18,6 +18,7 @@ enum {
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 static const char OPENING[] = "BODY0", CLOSING[] = "0END";
 constexpr u32 VERSION = 1;
+static_assert(JOBS_FOR_DESIGNS <= 1 << 4, "a code has four bits for its job");
 constexpr int LETTER_BITS = 5, CHECKSUM_LETTERS = 4;
 constexpr int MOST_LETTERS = 8000; // over what the largest design takes
 
