@@ -2,7 +2,7 @@
 import { gameReady, openGame, pageUrl } from './support.js';
 
 /** Makes WebGL do nothing and frames come seldom, as these tests open many pages. */
-export function spareTheMachine() {
+function spareTheMachine() {
   window.requestAnimationFrame = (run) => setTimeout(() => run(performance.now()), 100);
   window.cancelAnimationFrame = (id) => clearTimeout(id);
 
@@ -104,6 +104,12 @@ export function storedSaves(page, changed, bytes) {
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
+
+/** Presses the button that closes the panel, and waits until it has. */
+export async function choose(page, name) {
+  await press(page, name);
+  await page.locator('#panel').waitFor({ state: 'hidden' });
+}
 
 export async function openFromMenu(page, name) {
   await press(page, 'Menu');

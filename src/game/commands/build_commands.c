@@ -7,8 +7,6 @@
 #include "world/lanes/factory_rules.h"
 #include "world/lanes/stroke.h"
 
-constexpr float ANY_DISTANCE = 1e12f;
-
 static Refusal check_draft(const Game *game, const Draft *draft) {
     return draft->count > FACTORY_MAX_CURRENTS ? "There is no room for another current. Erase one first."
                                                : build_check_water(game);
@@ -84,9 +82,8 @@ Erasable build_erasable_at(const Universe *universe, Vec2 place) {
     int mould = fauna_at(&universe->fauna, place);
     if (mould >= 0 && universe->fauna.organisms[mould].vitals.is_wild) mould = -1;
     PathPlace nearest;
-    return (Erasable){
-        mould,
-        mould >= 0 ? -1 : factory_nearest_current(factory, place, factory->half_width + 1, -1, &nearest)};
+    int current = mould >= 0 ? -1 : factory_nearest_current(factory, place, cut_reach(factory), -1, &nearest);
+    return (Erasable){mould, current};
 }
 
 Refusal command_erase(Game *game, Message *message) {
@@ -108,8 +105,7 @@ Refusal command_erase(Game *game, Message *message) {
     return REFUSAL_NONE;
 }
 
-Refusal command_undo(Game *game, Message *message) {
-    (void)message;
+Refusal command_undo(Game *game, Message *) {
     if (!edits_can_undo(&game_universe(game)->factory)) return "There is nothing to undo here.";
     Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;
@@ -117,8 +113,7 @@ Refusal command_undo(Game *game, Message *message) {
     return REFUSAL_NONE;
 }
 
-Refusal command_redo(Game *game, Message *message) {
-    (void)message;
+Refusal command_redo(Game *game, Message *) {
     if (!edits_can_redo(&game_universe(game)->factory)) return "There is nothing to redo here.";
     Refusal refusal = cosmos_touch(game->scratch, &game->cosmos);
     if (refusal) return refusal;

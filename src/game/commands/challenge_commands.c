@@ -6,11 +6,11 @@
 
 #define NO_CHALLENGE "There is no challenge here. Look for a microbe with a golden ring."
 
-Refusal command_reset(Game *game, [[maybe_unused]] Message *message) {
+Refusal command_reset(Game *game, Message *) {
     const Challenge *challenge = challenge_of(game_universe(game));
     if (!challenge) return NO_CHALLENGE;
     int offer[GENE_CHOICES];
-    if (genes_offer(&game->genome, game_universe(game), game_has_flocks(game), offer) > 0)
+    if (genes_offer(&game->genome, game_universe(game), story_has_flocks(game), offer) > 0)
         return "Choose your gene first.";
     // One that was never touched is at its start already, and need not be stored.
     if (game->cosmos.here->stored) challenge_reset(game_universe(game));
@@ -18,7 +18,7 @@ Refusal command_reset(Game *game, [[maybe_unused]] Message *message) {
 }
 
 // The challenge stays as it is, for whenever the player comes back.
-Refusal command_skip(Game *game, [[maybe_unused]] Message *message) {
+Refusal command_skip(Game *game, Message *) {
     if (!challenge_of(game_universe(game))) return NO_CHALLENGE;
     if (game->cosmos.depth == 0) return ZOOM_AT_THE_TOP;
     zoom_rise(game, game->cosmos.depth - 1);
@@ -37,7 +37,7 @@ Refusal command_choose_gene(Game *game, Message *message) {
     if (message->refusal) return message->refusal;
     int offer[GENE_CHOICES];
     bool offered = false;
-    for (int i = genes_offer(&game->genome, game_universe(game), game_has_flocks(game), offer) - 1; i >= 0;
+    for (int i = genes_offer(&game->genome, game_universe(game), story_has_flocks(game), offer) - 1; i >= 0;
          i--)
         offered |= offer[i] == row;
     if (!offered) return "That gene is not on offer here.";
