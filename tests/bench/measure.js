@@ -81,9 +81,11 @@ export function meanSpeed(game) {
 /** Prints one figure, beside its target if it has one. A miss is reported, and is not an error. */
 export function report(name, value, unit, { atLeast, atMost } = {}) {
   const figure = `${Number(value.toPrecision(3)).toLocaleString('en')}${unit}`;
-  let verdict = '';
-  if (atLeast !== undefined)
-    verdict = `${value >= atLeast ? 'ok    ' : 'MISSED'}  at least ${atLeast}${unit}`;
-  if (atMost !== undefined) verdict = `${value <= atMost ? 'ok    ' : 'MISSED'}  at most ${atMost}${unit}`;
+  const bounds = [
+    atLeast !== undefined && `at least ${atLeast}${unit}`,
+    atMost !== undefined && `at most ${atMost}${unit}`,
+  ].filter(Boolean);
+  const isMet = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
+  const verdict = bounds.length > 0 ? `${isMet ? 'ok    ' : 'MISSED'}  ${bounds.join(', ')}` : '';
   console.log(`  ${name.padEnd(44)}${figure.padStart(10)}  ${verdict}`.trimEnd());
 }
