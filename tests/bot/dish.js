@@ -11,6 +11,8 @@ const ROTIFERS = { kind: 'rotifer', job: 'drive', needs: ['stem'], count: 4 };
 const BORER = { kind: 'borer', job: 'dig', needs: ['shell', 'muscle'] };
 const FEEDING_SECONDS = 60; // after which it stops leading cells to a Borer's mould
 
+const PATIENCE_SECONDS = 60; // at the gate, after which it tries what else it has
+
 const DYNAMO = { from: 'rotifer', name: 'Dynamo', changes: ['draw it out by half', 'draw it out by half'] };
 const BROODER = {
   from: 'nurse',
@@ -31,9 +33,18 @@ const LINES = { regrow: 1, dish_loop: 1, leaves: 2, muscles: 3, shells: 4, cleft
 const plantOnStems = (player, survey, lines, kind) => () =>
   tendMould(player, survey, lines.slice(0, 1), { kind, needs: ['stem'], count: Infinity });
 
-function tendCrews(player, { survey }, lines) {
+const isStruggling = (player, { goal, seconds }) =>
+  goal.key === 'dish_gate' && seconds - player.goalBegan > PATIENCE_SECONDS;
+
+/** The gate counts what zones make, so that is the side of the fork to fall back on. */
+function swapToBrew(player, { status, style }) {
+  const brew = player.game.ask('evolutions').evolutions.find(({ key }) => key === 'strong_brew');
+  return !style.spokesAlone && isStruggling(player, status) && brew.state === 'forgone' && player.buy(brew);
+}
+
+function tendCrews(player, { status, survey }, lines) {
   const springs = lines.filter((line) => line.isNursed && laneOf(survey, line)).map(({ spring }) => spring);
-  const count = lines.length > LINES.shells ? 2 : 1;
+  const count = (lines.length > LINES.shells ? 2 : 1) + isStruggling(player, status);
   const quays = lines
     .filter((line) => line.isFerried && laneOf(survey, line))
     .map((line) => ({ ...pointsOf(laneOf(survey, line)).at(-1), count }));
@@ -98,6 +109,7 @@ export const dish = {
     return (
       clearNonsense(player, survey, all, feedersOf(survey)) ||
       eraseCrews(player, sight) ||
+      swapToBrew(player, sight) ||
       giveUpOnMould(player, sight) ||
       dig(player, sight, lines, all) ||
       tendCrews(player, sight, lines) ||
