@@ -29,7 +29,8 @@ function planSpokes(survey, [nursery, leaves, muscles, shells, cleft, rich]) {
   return [nursery, leaves, shells, rich, { spring: spare, zone: cleft.zone }, nerves];
 }
 
-export function planDish(survey, style, goal) {
+/** A bot that `lacksNerves` has them ride all the way home, which gives more Leaves and Muscles time to meet. */
+export function planDish(survey, style, goal, lacksNerves = false) {
   if (isOldDish(survey)) return planOldDish(survey, goal);
   const [nursery, home, cleft, , quarry, rich, lagoon] = featuresOf(survey, 'spring');
   const [lights, [vent], minerals] = ['light', 'vent', 'minerals'].map((kind) => featuresOf(survey, kind));
@@ -46,7 +47,8 @@ export function planDish(survey, style, goal) {
   if (style.spokesAlone && goal === 'dish_gate') return planSpokes(survey, lines);
 
   // The vent is far, so the Muscles go on past the strait, to where Leaves have had time to meet them.
-  muscles.quayAt = 62;
+  muscles.quayAt = 40;
+  muscles.isFerried &&= !lacksNerves;
   if (['nerves', 'dish_gene', 'dish_gate', style.nurses && 'rich_spring'].includes(goal))
     Object.assign(
       least(leaves, ({ zone }) => distance(zone, vent)),

@@ -101,7 +101,7 @@ export const dish = {
     const { survey, status, style } = sight;
     const goal = status.goal.key;
     if (status.path.length > 0) return farmDrop(player, sight, 4);
-    const all = planDish(survey, style, goal);
+    const all = planDish(survey, style, goal, isStruggling(player, status));
     if (goal === 'regrow' && isOldDish(survey))
       return clearNonsense(player, survey, []) || nurse(player, survey, all[0].spring);
 

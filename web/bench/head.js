@@ -30,7 +30,7 @@ export function saveDesign(bench, note) {
   function refit(event) {
     if (!desk.link.send({ type: 'refit', from: elder?.name, to: page?.name }, event.currentTarget)) return;
     bench.close();
-    showToast({ type: 'goal', text: tellRefits(living) });
+    showToast({ type: 'goal', title: page?.title ?? '', text: tellRefits(living) });
   }
   const offer =
     living > 0 &&

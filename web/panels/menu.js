@@ -90,7 +90,7 @@ function fullScreenItem() {
 }
 
 /** @param {Link} link */
-function buildMenu({ hud }) {
+function buildMenu({ hud, game }) {
   const groups = MENU.map((items) =>
     items.flatMap((item) => {
       const panel = findPanel(item.key);
@@ -103,7 +103,7 @@ function buildMenu({ hud }) {
     groups[1].unshift(menuItem('back', 'Back to the story', () => location.assign(location.pathname)));
   if (inStory(hud) && hud.act === 'free')
     groups[0].push(
-      menuItem('lab', 'The aquarium', () => location.assign(linkWithBook('aquarium', link.ask('designs')))),
+      menuItem('lab', 'The aquarium', () => location.assign(linkWithBook('aquarium', game.ask('designs')))),
     );
   if (document.fullscreenEnabled) groups[2].push(fullScreenItem());
   return element(

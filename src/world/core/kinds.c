@@ -21,7 +21,8 @@ static const struct {
 
 constexpr int ROUND_TICKS = 6; // each zone and each cell is looked at once in this time
 constexpr int SQUEEZE_TICKS = 30;
-constexpr float SQUEEZE_REACH = 2.6f;
+constexpr float TOUCH_REACH = 2.6f;
+constexpr float SQUEEZE_REACH = 3.6f; // further, since two flows that have merged keep to their own sides
 constexpr float MUSCLE_THRUST = 7;
 constexpr Cell ANY_BUT_PLAIN_STEM = {.kind = UINT8_MAX, .exposure = UINT8_MAX};
 static_assert(KIND_STEM == 0);
@@ -102,9 +103,9 @@ static void work_zone(Universe *universe, Feature *zone, Tick tick, u32 least_id
 }
 
 // A neighbour that `suits`, or -1.
-static int find_neighbour(const Universe *universe, int body, bool (*suits)(const Cell *)) {
+static int find_neighbour(const Universe *universe, int body, float reach, bool (*suits)(const Cell *)) {
     int found[16];
-    Disc around = {universe->physics.bodies.position[body], SQUEEZE_REACH};
+    Disc around = {universe->physics.bodies.position[body], reach};
     int count = physics_near(&universe->physics, around, found, COUNT_OF(found));
     for (int i = 0; i < count; i++) {
         if (suits(&universe_cells(universe)[found[i]])) return found[i];
@@ -118,7 +119,8 @@ static bool is_free_leaf(const Cell *cell) {
 
 static void live_as_leaf(Universe *universe, int body, Tick tick) {
     Cell *cells = universe_cells(universe);
-    int stem = cells[body].flags & CELL_FED ? find_neighbour(universe, body, cell_is_hungry) : -1;
+    int stem =
+        cells[body].flags & CELL_FED ? find_neighbour(universe, body, TOUCH_REACH, cell_is_hungry) : -1;
     if (stem < 0) return;
     cells[stem].flags |= CELL_FED;
     cells[body].flags &= (u8)~CELL_FED;
@@ -131,7 +133,7 @@ static void live_as_muscle(Universe *universe, int body, Tick tick) {
     Vec2 *thrust = &universe->physics.bodies.thrust[body];
     *thrust = cell->lane ? (Vec2){} : vec2_polar((float)cell->axis * (TAU / 256), MUSCLE_THRUST);
 
-    int leaf = cell->flags & CELL_UNDER ? -1 : find_neighbour(universe, body, is_free_leaf);
+    int leaf = cell->flags & CELL_UNDER ? -1 : find_neighbour(universe, body, SQUEEZE_REACH, is_free_leaf);
     if (leaf < 0 || universe_cells(universe)[leaf].lane != cell->lane || !expose(cell, SQUEEZE_TICKS)) return;
     convert(universe, body, KIND_NERVE, tick);
     convert(universe, leaf, KIND_NERVE, tick);
