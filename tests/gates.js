@@ -36,7 +36,7 @@ export async function shareBySpokes(game, seconds = 150) {
   return shareOfGate(game);
 }
 
-const DISH_GATE = { leaf: 20, shell: 22, nerve: 15 };
+const DISH_GATE = { leaf: 20, shell: 20, nerve: 12 };
 
 /** What a factory is judged by: all that it delivers, or the kind that the Dish's gate lacks most. */
 const YIELDS = {

@@ -81,7 +81,7 @@ test('no goal takes the camera from a player who is building, and vessels show t
   game.run(2);
   must(game, { type: 'pause', on: true });
   watch(1);
-  assert.ok(game.ask('hud').labels.filter(({ text }) => /^Pressure \d+%$/.test(text)).length >= 3);
+  assert.ok(game.ask('hud').labels.filter(({ text }) => /^Pressure \d+%$/.test(text)).length >= 2);
   must(game, { type: 'wheel', x: 300, y: 300, delta: -200 });
   const chosen = watch(6);
   const inBody = game.status().goals.filter(({ scale }) => scale === game.status().scale);

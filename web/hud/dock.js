@@ -35,9 +35,6 @@ export function orderedTools({ tools }) {
   return [...(tools ?? [])].sort((a, b) => Number(a.group === 'mould') - Number(b.group === 'mould'));
 }
 
-/** Its name, without the "My" that a copy is given. @param {string} name */
-const shortName = (name) => name.replace(/^My /, '');
-
 /** @param {Link} link @param {Tool} first @param {boolean} isNew */
 function createToolButton(link, first, isNew) {
   let tool = first;
@@ -51,7 +48,7 @@ function createToolButton(link, first, isNew) {
     },
   );
   // Small bodies have much the same outline.
-  if (tool.design) node.append(element('span', { class: 'name' }, shortName(tool.name)));
+  if (tool.design) node.append(element('span', { class: 'name' }, tool.name));
   withTooltip(node, () => ({
     title: tool.name,
     text: tool.tip,
@@ -67,7 +64,7 @@ function createToolButton(link, first, isNew) {
       setAttribute(node, 'aria-pressed', chosen);
       setAttribute(node, 'aria-disabled', tool.enabled === false);
       node.classList.toggle('suggested', Boolean(tool.suggested) && !chosen);
-      reveal(node.isConnected && (chosen || Boolean(tool.suggested)));
+      reveal(node.isConnected && (chosen || Boolean(tool.suggested) || node.classList.contains('new')));
       if (chosen) node.classList.toggle('new', false);
     },
   };

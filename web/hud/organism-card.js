@@ -10,7 +10,7 @@ function teachRoute(link, hasRoute) {
   showToast({
     title: 'Show it the way',
     text: hasRoute
-      ? 'Drag the ferry to where cells wait, and it loads there. Anywhere else, an end of its route moves there.'
+      ? 'Drag the ferry to where cells wait, and it loads there, at the ring. Anywhere else, an end of its route moves there.'
       : 'It loads where it is now. Drag it to where it should unload.',
   });
 }

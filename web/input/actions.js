@@ -47,7 +47,7 @@ export function createActions(link, bench) {
     nextTool: () => cycleTools(1),
     previousTool: () => cycleTools(-1),
     showGoal: () => link.hud.goal && send({ type: 'showGoal' }),
-    goalAction: () => link.hud.goal?.action && send(link.hud.goal.action.command),
+    goalAction: () => !link.hud.challenge && link.hud.goal?.action && send(link.hud.goal.action.command),
     home: (event) => send({ type: 'flyHome' }, event),
     rise: () => link.hud.depth && send({ type: 'flyTo', depth: link.hud.depth - 1 }),
     evolve: () => link.hud.offers && togglePanel('evolutions'),

@@ -24,7 +24,7 @@ static void add_spot(Scene *scene, ShapeKind kind, Disc disc, Colour colour, flo
                      (Shape){disc.centre, disc.radius, .amount = amount, .colour = colour, .kind = kind});
 }
 
-// Dots drift the way that the cargo goes.
+// Dots drift the way that the cargo goes, from a ring where it is loaded.
 static void add_route(Scene *scene, const Vec2 route[2]) {
     int dots =
         min_int((int)(vec2_distance(route[0], route[1]) / at_least_px(scene, DOT_SPACING, 12)), MOST_DOTS);
@@ -35,6 +35,7 @@ static void add_route(Scene *scene, const Vec2 route[2]) {
                  colour_fade(ROUTE_BLUE, min_float(8 * share * (1 - share), 0.9f)), 0);
     }
     float radius = at_least_px(scene, 6, 8);
+    add_spot(scene, SHAPE_RING, (Disc){route[0], 1.4f * radius}, colour_fade(ROUTE_BLUE, 0.8f), 1);
     add_spot(scene, SHAPE_RIPPLE, (Disc){route[0], radius}, ROUTE_BLUE, 1 - cycle(scene, 0.4));
     add_spot(scene, SHAPE_RIPPLE, (Disc){route[1], radius}, ROUTE_BLUE, cycle(scene, 0.4));
 }

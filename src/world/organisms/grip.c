@@ -1,6 +1,7 @@
 #include "world/organisms/grip.h"
 
 #include "world/core/kinds.h"
+#include "world/core/nearby.h"
 #include "world/organisms/room.h"
 #include "world/organisms/swimming.h"
 
@@ -10,9 +11,20 @@ constexpr float LEAD_RATE = 14, LEAD_SPEED = 95;
 constexpr float MOST_STIRRING = 8; // units a second
 constexpr float SHORTEST_ROUTE = 15;
 constexpr float SOURCE_REACH = 17;
+constexpr int LEAST_HEAP = 100; // strays within that reach
+
+// A wild body among the player's own is the one that they mean, even if it lies beneath them.
+static int organism_under(const Fauna *fauna, Vec2 place) {
+    int index = fauna_at(fauna, place);
+    for (int i = 0; i < fauna->count && index >= 0 && !fauna->organisms[index].vitals.is_wild; i++) {
+        const Organism *other = &fauna->organisms[i];
+        if (other->vitals.is_wild && disc_holds(organism_disc(other), place)) index = i;
+    }
+    return index;
+}
 
 static void touch(Universe *universe, Vec2 place) {
-    int index = fauna_at(&universe->fauna, place);
+    int index = organism_under(&universe->fauna, place);
     float reach = universe->rules->organisms.embedded ? GRAB_REACH_IN_FLESH : GRAB_REACH;
     float least = index < 0 ? max_float(reach, 0.35f * universe->hand.reach) : 0;
     for (int i = 0; i < universe->fauna.count; i++) {
@@ -80,9 +92,20 @@ static void face_route(const Terrain *terrain, Vec2 *route) {
     route[0] = start;
 }
 
-// Whether cells wait to be fetched there: at a spring, or where a current lets its riders go.
-static bool is_a_source(const Universe *universe, Vec2 place) {
+static bool is_a_heap(Arena scratch, const Universe *universe, Vec2 place) {
+    Nearby nearby = nearby_cells(&scratch, universe, (Disc){place, SOURCE_REACH});
+    int strays = 0;
+    for (int i = 0; i < nearby.count; i++) {
+        const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
+        strays += !cell->lane && !cell->mould;
+    }
+    return strays >= LEAST_HEAP && !universe->rules->organisms.embedded && !universe->rules->flocks;
+}
+
+// Whether cells wait to be fetched there: at a spring, in a heap, or where a current lets its riders go.
+static bool is_a_source(Arena scratch, const Universe *universe, Vec2 place) {
     if (terrain_near(&universe->terrain, FEATURE_NUCLEUS, place, 0)) return false;
+    if (is_a_heap(scratch, universe, place)) return true;
     for (int i = 0; i < universe->factory.current_count; i++) {
         const Current *lane = &universe->factory.currents[i];
         if (!lane->path.closed && lane->outlet < 0 &&
@@ -95,9 +118,11 @@ static bool is_a_source(const Universe *universe, Vec2 place) {
 }
 
 // One that is led to a source loads there. Unless it has been shown otherwise, it unloads at the nucleus.
-static bool show_source(const Universe *universe, Orders *orders, Vec2 place) {
+static bool show_source(const Shift *shift, Vec2 place) {
+    const Universe *universe = shift->universe;
+    Orders *orders = &shift->self->orders;
     const Feature *nucleus = terrain_first(&universe->terrain, FEATURE_NUCLEUS);
-    if (!is_a_source(universe, place) || !(orders->has_route || nucleus)) return false;
+    if (!is_a_source(shift->scratch, universe, place) || !(orders->has_route || nucleus)) return false;
     if (!orders->has_route) orders->route[1] = nucleus->disc.centre;
     orders->route[0] = place;
     orders->has_route = true;
@@ -106,7 +131,7 @@ static bool show_source(const Universe *universe, Orders *orders, Vec2 place) {
 
 static void let_go(const Shift *shift, Vec2 place) {
     Organism *self = shift->self;
-    if (JOBS[self->orders.job].places == 2 && !show_source(shift->universe, &self->orders, place) &&
+    if (JOBS[self->orders.job].places == 2 && !show_source(shift, place) &&
         !shift->universe->rules->organisms.routes_only_to_sources)
         show_route(&shift->universe->terrain, &self->orders, place);
     if (self->orders.has_route) face_route(&shift->universe->terrain, self->orders.route);

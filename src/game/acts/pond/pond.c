@@ -299,7 +299,7 @@ static const Goal GOALS[] = {
      .is_puzzle = true},
     {.key = "pond_rival",
      .text = "Beat the Glutton",
-     .hint = "On the bench, paint six Shells or more on a guard's rim, and spare its eyes. Then drag the "
+     .hint = "On the bench, paint five Shells or more on a guard's rim, and spare its eyes. Then drag the "
              "Glutton to that guard's bloom.",
      .news = "The Glutton",
      .news_text = "It drinks blooms dry. Only a guard with five teeth or more can crack its shell.",
