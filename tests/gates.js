@@ -60,6 +60,7 @@ async function ratesWith(game, side, seconds) {
 }
 
 /** How many times as much the factory yields with `side` as with its `rival`. */
-export async function leadOf(game, side, rival, { by = 'income', seconds = 60 } = {}) {
+export async function leadOf(game, side, rival, { by = 'income' } = {}) {
+  const seconds = game.status().act === 'pond' ? 60 : 180; // ferries land in lumps, but a Pond is dear to run
   return YIELDS[by](await ratesWith(game, side, seconds)) / YIELDS[by](await ratesWith(game, rival, seconds));
 }

@@ -1,7 +1,7 @@
 // Whether the Dish and the Pond have several answers. SEEDS=1,2,3 chooses the worlds, UNTIL=pond stops after the Dish,
 // and FORKS=1 tries each side of each fork against the other.
 import { longestWait, longestWithoutNews } from '../bot/timeline.js';
-import { play } from '../bot.js';
+import { ACT_ORDER, play } from '../bot.js';
 import { atGoal, leadOf, passGate } from '../gates.js';
 import { start } from '../harness.js';
 import { must, twinOf } from '../stories.js';
@@ -13,7 +13,7 @@ const ACTS = UNTIL === 'pond' ? ['dish'] : ['dish', 'pond'];
 /** Each side of each fork, the style that it should win for, and the goal or the act's gate at which it should. */
 const WINS = [
   { side: 'strong_strokes', rival: 'rapids', style: 'fleet', at: 'shells' },
-  { side: 'rapids', rival: 'strong_strokes', style: 'lanes', at: 'dish' },
+  { side: 'rapids', rival: 'strong_strokes', style: 'lanes', at: 'muscles' },
   { side: 'eddies', rival: 'twins', style: 'lanes', at: 'dish' },
   { side: 'twins', rival: 'eddies', style: 'fleet', at: 'dish' },
   { side: 'strong_brew', rival: 'sweet_water', style: 'fleet', at: 'dish', by: 'gate' },
@@ -33,10 +33,10 @@ async function playStyle(seed, style) {
   const game = await start({ seed });
   await play(game, { until: 'dish', style });
   const gates = {};
-  if (FORKS && style === 'fleet') {
+  for (const { at } of WINS.filter((win) => FORKS && win.style === style && !ACT_ORDER.includes(win.at))) {
     const young = await twinOf(game);
-    await play(young, { style, ...atGoal('shells') });
-    await tryForks(young, style, 'shells');
+    await play(young, { style, ...atGoal(at) });
+    await tryForks(young, style, at);
   }
   for (const act of ACTS) {
     const { timeline, ...gate } = await passGate(game, style);

@@ -91,12 +91,13 @@ test('over a game, by keys alone', async (t) => {
       await nextFrame(page);
       assert.ok(!(await ask(page, 'hud')).onBench, 'the bench gives way, so that the refit is seen');
       await press(page, 'Bench');
-      await page.getByRole('textbox', { name: 'Name' }).press('Enter');
+      await page.getByRole('textbox', { name: 'Name' }).fill(`${HOSTILE_NAME}!`);
+      await type(page, 'Enter');
       await page.getByRole('button', { name: 'Plant it' }).press('Enter');
       await nextFrame(page);
-      assert.equal((await ask(page, 'hud')).tool, `design:${HOSTILE_NAME}`);
+      assert.equal((await ask(page, 'hud')).tool, `design:${HOSTILE_NAME}!`);
       await press(page, 'Book of designs');
-      assert.equal(await page.locator('.design strong').first().innerText(), HOSTILE_NAME);
+      assert.equal(await page.locator('.design strong').first().innerText(), `${HOSTILE_NAME}!`);
     },
   );
 

@@ -39,6 +39,7 @@ export function createWhereabouts(link, actions) {
   const whole = iconButton({ icon: 'fit', name: 'Show it all', tip: 'Fit this water to the screen.' }, () =>
     link.send({ type: 'flyTo', depth: link.hud.depth ?? 0 }, whole),
   );
+  whole.id = 'show-all';
   const size = element('span');
   const rule = element('span', { class: 'rule' });
   const scale = element('div', { class: 'scale-bar' }, size, rule);

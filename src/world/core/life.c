@@ -69,7 +69,7 @@ float life_most_births(const Universe *universe, const Traits *traits) {
         meals += source->taken > 0.2f * offered ? max_float(offered, source->taken) : source->taken;
     }
     float thirds = max_float(traits->of[TRAIT_TRIPLETS], traits->of[TRAIT_RIDER_TRIPLETS]);
-    return meals * (1 + thirds) / (1 - traits->of[TRAIT_LEFTOVERS]);
+    return meals * (1 + max_float(thirds, traits->of[TRAIT_NURSE_TWINS])) / (1 - traits->of[TRAIT_LEFTOVERS]);
 }
 
 int life_divide(Universe *universe, int body, Tick tick) {

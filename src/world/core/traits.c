@@ -10,7 +10,6 @@ const Traits BASE_TRAITS = {{
     [TRAIT_ROOM] = 3,
     [TRAIT_MEALS] = 1,
     [TRAIT_RIDER_THRIFT] = 1,
-    [TRAIT_NURSE_THRIFT] = 1,
     [TRAIT_HAND_REACH] = 6,
     [TRAIT_LANE_SPEED] = 12,
     [TRAIT_LANE_HALF_WIDTH] = 4.5f,

@@ -32,7 +32,7 @@ typedef enum {
     TRAIT_RIDER_THRIFT,    // how many riders one of a spring's meals feeds
     TRAIT_RIDER_TRIPLETS,  // the chance that a rider splits in three
     TRAIT_BELLY_BIRTHS,    // the chance that a Stem divides as a ferry lets it out
-    TRAIT_NURSE_THRIFT,    // how many buds a nurse makes of one
+    TRAIT_NURSE_TWINS,     // the chance that a nurse's bud is two
     TRAIT_HAND_REACH,      // in units
     TRAIT_LANE_SPEED,      // units a second
     TRAIT_LANE_HALF_WIDTH, // in units

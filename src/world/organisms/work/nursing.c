@@ -47,7 +47,7 @@ Course nursing_feed(Shift *shift, Disc food, float *meals, int *eaten) {
     labour->credit = min_float(labour->credit + appetite * SECONDS, 2);
     bool is_hungry = labour->credit >= 1 && labour->store < MOST_STORE;
     if (is_hungry && *meals >= 0) {
-        *meals -= 1 / shift->tick.traits->of[TRAIT_NURSE_THRIFT];
+        *meals -= 1;
         *eaten += 1;
         labour->credit -= 1;
         labour->store += 1;
@@ -58,6 +58,9 @@ Course nursing_feed(Shift *shift, Disc food, float *meals, int *eaten) {
         labour->power -= 1;
         labour->store -= 1;
         bud(shift);
+        float twins = shift->tick.traits->of[TRAIT_NURSE_TWINS];
+        if (twins > 0 && universe_has_room(shift->universe) && random_unit(&shift->universe->random) < twins)
+            bud(shift);
     }
     if (!labour->working) return course;
     bool are_far = mouths < 0.7f * shift->plan->strength[ORGAN_MOUTH];
