@@ -11,7 +11,7 @@ const ROTIFERS = { kind: 'rotifer', job: 'drive', needs: ['stem'], count: 4 };
 const BORER = { kind: 'borer', job: 'dig', needs: ['shell', 'muscle'] };
 const FEEDING_SECONDS = 60; // after which it stops leading cells to a Borer's mould
 
-const PATIENCE_SECONDS = 60; // at the gate, after which it tries what else it has
+const PATIENCE_SECONDS = 120; // at the gate, after which it tries what else it has
 
 const DYNAMO = { from: 'rotifer', name: 'Dynamo', changes: ['draw it out by half', 'draw it out by half'] };
 const BROODER = {

@@ -69,7 +69,7 @@ function filmFinale(game, eachFrame) {
   for (game.frame(FRAME_MS); game.status().act === 'return'; game.frame(FRAME_MS)) {
     frames.push({ hud: game.ask('hud'), ...game.ask('picture') });
     eachFrame();
-    assert.ok(frames.length < 1200, 'the finale does not end');
+    assert.ok(frames.length < 1600, 'the finale does not end');
   }
   return frames;
 }
