@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { bearing, circle, polar } from '../bot/geometry.js';
+import { route } from '../bot/route.js';
 import { actSeconds, longestWait, longestWithoutNews } from '../bot/timeline.js';
 import { play } from '../bot.js';
 import { atGoal } from '../gates.js';
@@ -60,7 +61,10 @@ function buildAsInTheDish(game) {
     const inward = bearing(bloom, MIDDLE);
     const centre = polar(bloom, inward, 18);
     draw(game, circle(centre, 18));
-    draw(game, [polar(centre, inward, 18), MIDDLE]);
+    draw(
+      game,
+      route(game.ask('survey'), [polar(centre, inward, 18)], MIDDLE, { clearance: 14, straight: true }),
+    );
   }
 }
 
