@@ -24,6 +24,10 @@ static inline float hash_unit(u64 hash) { return (float)(u32)(hash >> 40) * 0x1p
 
 static inline u64 random_u64(Random *random) { return hash_u64(random->state += 0x9e3779b97f4a7c15); }
 static inline float random_unit(Random *random) { return hash_unit(random_u64(random)); }
+// A chance of 0 draws nothing, so a rule that is off leaves the stream as it was.
+static inline bool random_chance(Random *random, float chance) {
+    return chance > 0 && random_unit(random) < chance;
+}
 static inline float random_between(Random *random, float low, float high) {
     return lerp(low, high, random_unit(random));
 }

@@ -94,7 +94,7 @@ typedef struct {
     Vec2x4 at = vec2x4_load(bodies->position + first);
     f32x4 x = (at.x - origin.x) * (1 / SQUARE);
     f32x4 y = (at.y - origin.y) * (1 / SQUARE);
-    i32x4 needs_room = (i32x4_load(marks + first) & (MARK_GHOST | MARK_PERMEABLE)) == 0;
+    i32x4 needs_room = (i32x4_load(marks + first) & MARKS_UNTOUCHED) == 0;
     i32x4 counts = (f32x4_min(x, y) >= 2) & (f32x4_max(x, y) < FIELD_ACROSS - 3.0f) & needs_room &
                    (LANE_INDEX + first < bodies->count);
     x = f32x4_select(counts, x, f32x4_splat(2));

@@ -38,8 +38,9 @@ const isStruggling = (player, { goal, seconds }) =>
 
 /** The gate counts what zones make, so that is the side of the fork to fall back on. */
 function swapToBrew(player, { status, style }) {
+  if (style.spokesAlone || !isStruggling(player, status)) return false;
   const brew = player.game.ask('evolutions').evolutions.find(({ key }) => key === 'strong_brew');
-  return !style.spokesAlone && isStruggling(player, status) && brew.state === 'forgone' && player.buy(brew);
+  return brew.state === 'forgone' && player.buy(brew);
 }
 
 function tendCrews(player, { status, survey }, lines) {

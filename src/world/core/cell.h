@@ -81,3 +81,8 @@ constexpr Cell ANY_RIDER = {.lane = UINT8_MAX}, ANY_MEMBER = {.mould = UINT16_MA
     for (int body = cells_next_with(cells, span, marks); body < (span).end; \
          body = cells_next_with(cells, (Span){body + 1, (span).end}, marks))
 // NOLINTEND(bugprone-macro-parentheses)
+
+// Whether an organism has let it out, as a ferry does its cargo, and has not merely shoved it aside.
+static inline bool cell_is_let_out(const Cell *cell) {
+    return (cell->flags & (CELL_ESCAPING | CELL_DISPLACED)) == CELL_ESCAPING;
+}

@@ -107,7 +107,7 @@ static bool finds_room(Universe *universe, int body, Tick tick, Living living) {
 
 static bool bears_a_third(Universe *universe, int mother, const Traits *traits) {
     float chance = universe_cells(universe)[mother].lane ? traits->of[TRAIT_RIDER_TRIPLETS] : 0;
-    return traits->of[TRAIT_TRIPLETS] > 0 || (chance > 0 && random_unit(&universe->random) < chance);
+    return traits->of[TRAIT_TRIPLETS] > 0 || random_chance(&universe->random, chance);
 }
 
 static void give_birth(Universe *universe, int mother, Tick tick) {

@@ -16,7 +16,7 @@ static void take(Universe *universe, int body, Tick tick) {
     if (cell->lane) {
         tally->carried++;
         tally->recent[open_bin(universe)][cell->kind]++;
-    } else if ((cell->flags & (CELL_ESCAPING | CELL_DISPLACED)) == CELL_ESCAPING) { // as a ferry lets it out
+    } else if (cell_is_let_out(cell)) {
         tally->carried++;
         tally->ferried[cell->kind] += 1 / TALLY_FERRIED_SECONDS;
     } else {

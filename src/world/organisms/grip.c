@@ -93,13 +93,14 @@ static void face_route(const Terrain *terrain, Vec2 *route) {
 }
 
 static bool is_a_heap(Arena scratch, const Universe *universe, Vec2 place) {
+    if (universe->rules->organisms.embedded || universe->rules->flocks) return false; // crowded everywhere
     Nearby nearby = nearby_cells(&scratch, universe, (Disc){place, SOURCE_REACH});
     int strays = 0;
     for (int i = 0; i < nearby.count; i++) {
         const Cell *cell = &universe_cells(universe)[nearby.bodies[i]];
         strays += !cell->lane && !cell->mould;
     }
-    return strays >= LEAST_HEAP && !universe->rules->organisms.embedded && !universe->rules->flocks;
+    return strays >= LEAST_HEAP;
 }
 
 // Whether cells wait to be fetched there: at a spring, in a heap, or where a current lets its riders go.

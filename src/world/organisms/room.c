@@ -90,12 +90,8 @@ static void displace(Cell *stray) {
     if (!(stray->flags & CELL_ESCAPING)) stray->flags |= CELL_ESCAPING | CELL_DISPLACED;
 }
 
-// Such a cell is on its way somewhere already, beneath every body. But a sweeper's catch looks the same, and
-// belongs before its mouths.
-static bool is_let_out(const Cell *stray) {
-    return (stray->flags & (CELL_ESCAPING | CELL_DISPLACED)) == CELL_ESCAPING;
-}
-
+// A cell that was let out is on its way somewhere already, beneath every body. But a sweeper's catch looks
+// the same, and belongs before its mouths.
 void room_clear_out(Shift *shift) {
     Universe *universe = shift->universe;
     const Bodies *bodies = &universe->physics.bodies;
@@ -113,7 +109,7 @@ void room_clear_out(Shift *shift) {
             // Two that lie exactly alike go opposite ways.
             Vec2 tie = {other > self ? 0.01f : -0.01f, 0};
             apart = vec2_add(apart, vec2_add(tie, vec2_sub(self->posture.position, other->posture.position)));
-        } else if (self->orders.job == JOB_SWEEP || !is_let_out(cell)) {
+        } else if (self->orders.job == JOB_SWEEP || !cell_is_let_out(cell)) {
             displace(cell);
             bodies->velocity[body] = vec2_along(self->motion.velocity, outward, EXPELLING_SPEED);
         }

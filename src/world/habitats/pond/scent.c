@@ -82,10 +82,8 @@ static void follow(Universe *universe, int body, float speed, u32 weave_ticks) {
         riding_leave(universe, body, 0);
         return;
     }
-    float weave =
-        fabsf((float)((weave_ticks + cell->id % 3 * (WEAVE_TICKS / 3)) % WEAVE_TICKS) / (WEAVE_TICKS / 4.0f) -
-              2) -
-        1;
+    u32 phase_ticks = (weave_ticks + cell->id % 3 * (WEAVE_TICKS / 3)) % WEAVE_TICKS;
+    float weave = fabsf((float)phase_ticks / (WEAVE_TICKS / 4.0f) - 2) - 1;
     float wanted_aside = factory->half_width * (0.55f * weave + 0.1f * ((float)(cell->id % 7) - 3));
     float inward = 1.6f * (vec2_cross(along, from_start) - wanted_aside);
     Vec2 wanted = vec2_along(vec2_scale(along, speed), vec2_perp(along), -inward);

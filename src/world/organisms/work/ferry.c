@@ -85,9 +85,8 @@ static bool load(Shift *shift, FerrySpares *spares) {
 
 static void breed(const Shift *shift, int body) {
     Universe *universe = shift->universe;
-    float chance = shift->tick.traits->of[TRAIT_BELLY_BIRTHS];
-    if (chance > 0 && universe_cells(universe)[body].kind == KIND_STEM && universe_has_room(universe) &&
-        random_unit(&universe->random) < chance)
+    if (universe_cells(universe)[body].kind == KIND_STEM && universe_has_room(universe) &&
+        random_chance(&universe->random, shift->tick.traits->of[TRAIT_BELLY_BIRTHS]))
         life_divide(universe, body, shift->tick);
 }
 

@@ -59,8 +59,7 @@ Course nursing_feed(Shift *shift, Disc food, float *meals, int *eaten) {
         labour->store -= 1;
         bud(shift);
         float twins = shift->tick.traits->of[TRAIT_NURSE_TWINS];
-        if (twins > 0 && universe_has_room(shift->universe) && random_unit(&shift->universe->random) < twins)
-            bud(shift);
+        if (universe_has_room(shift->universe) && random_chance(&shift->universe->random, twins)) bud(shift);
     }
     if (!labour->working) return course;
     bool are_far = mouths < 0.7f * shift->plan->strength[ORGAN_MOUTH];
